@@ -1,0 +1,3 @@
+"""ChessRank Desktop: a game review board for chess players."""
+
+__version__ = "1.0.0"

@@ -1,0 +1,5 @@
+import sys
+
+from chessrank_desktop.cli.main import main
+
+sys.exit(main())

@@ -1,0 +1,9 @@
+"""The errors that a user is meant to read."""
+
+
+class ChessRankError(Exception):
+    """A failure whose message names the cause and, where there is one, the remedy."""
+
+
+class Cancelled(Exception):
+    """The user stopped a long piece of work. A progress callback raises it to unwind that work."""

@@ -1,0 +1,60 @@
+"""What is known about one position."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+import chess
+from chess.engine import Cp, Mate, PovScore
+
+
+class Source(StrEnum):
+    ENGINE = "engine"
+    STORED = "stored"
+    RULES = "rules"
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    """A score and the moves expected to follow. `pv` is empty where a score came without them."""
+
+    score: PovScore
+    pv: tuple[chess.Move, ...] = ()
+
+    @property
+    def move(self) -> chess.Move | None:
+        return self.pv[0] if self.pv else None
+
+
+@dataclass(frozen=True, slots=True)
+class Evaluation:
+    """The best lines of a position, best first. There is always at least one."""
+
+    lines: tuple[Line, ...]
+    depth: int | None = None
+    source: Source | None = Source.ENGINE
+    """None for an evaluation that was made elsewhere."""
+
+    @property
+    def best(self) -> Line:
+        return self.lines[0]
+
+    @property
+    def score(self) -> PovScore:
+        return self.lines[0].score
+
+
+def by_rules(board: chess.Board) -> Evaluation | None:
+    """The evaluation of a position that the rules have decided, whatever came before it."""
+    if not any(board.generate_legal_moves()):
+        return _decided(board, mated=board.is_check())
+    if board.is_insufficient_material() or board.halfmove_clock >= 150:
+        return drawn(board)
+    return None
+
+
+def drawn(board: chess.Board) -> Evaluation:
+    return _decided(board, mated=False)
+
+
+def _decided(board: chess.Board, *, mated: bool) -> Evaluation:
+    return Evaluation((Line(PovScore(Mate(0) if mated else Cp(0), board.turn)),), 0, Source.RULES)

@@ -1,0 +1,67 @@
+"""Reading a FEN into a position that is safe to give to an engine."""
+
+import chess
+
+from chessrank_desktop.base.errors import ChessRankError
+
+
+class PositionError(ChessRankError):
+    """A FEN that cannot be read, or a position that no game can reach."""
+
+
+_FAULTS = {
+    chess.Status.TOO_MANY_KINGS: "a side has more than one king",
+    chess.Status.PAWNS_ON_BACKRANK: "a pawn stands on the first or last rank",
+    chess.Status.TOO_MUCH_MATERIAL: "a side has more pawns or pieces than promotions could give it",
+    chess.Status.OPPOSITE_CHECK: "the side that is not to move is in check",
+    chess.Status.IMPOSSIBLE_CHECK: "no move could have given this check",
+}
+
+
+def read_fen(text: str, *, chess960: bool | None = None) -> chess.Board:
+    """The position, with castling and en passant rights that it cannot have dropped.
+
+    Where `chess960` is None, the castling rights decide.
+    """
+    fen = " ".join(text.split())
+    try:
+        board = chess.Board(fen, chess960=bool(chess960))
+    except ValueError as error:
+        cause = str(error).split(":")[0]
+        raise PositionError(f"“{fen[:100]}” is not a FEN: {cause}.") from error
+    if chess960 is None:
+        board.chess960 = _needs_chess960(board, fen)
+    return checked(board)
+
+
+def checked(board: chess.Board) -> chess.Board:
+    """A copy without impossible rights. Raises `PositionError` naming every fault that remains."""
+    board = board.copy(stack=False)
+    board.castling_rights = board.clean_castling_rights()
+    if board.status() & chess.Status.INVALID_EP_SQUARE:
+        board.ep_square = None
+    status = board.status()
+    faults = [
+        f"{chess.COLOR_NAMES[color].title()} has no king"
+        for color in chess.COLORS
+        if not board.pieces_mask(chess.KING, color)
+    ]
+    faults += [text for flag, text in _FAULTS.items() if status & flag]
+    if status:
+        raise PositionError(f"The position is impossible: {' and '.join(faults) or 'no game can reach it'}.")
+    return board
+
+
+def _needs_chess960(board: chess.Board, fen: str) -> bool:
+    """Stale `KQkq` on an ordinary diagram is common, so those letters count only on matching shuffled back ranks."""
+    shuffled = board.copy(stack=False)
+    shuffled.chess960 = True
+    if not shuffled.has_chess960_castling_rights():
+        return False
+    castling = [*fen.split(), "", ""][2]
+    if set(castling.lower()) & set("abcdefgh"):
+        return True
+    white, black = board.king(chess.WHITE), board.king(chess.BLACK)
+    rights = shuffled.clean_castling_rights()
+    mirrored = white is not None and black == chess.square_mirror(white) and rights == chess.flip_vertical(rights)
+    return mirrored and rights.bit_count() == 4

@@ -1,0 +1,100 @@
+"""A start position and the moves played from it: all that engines and scoring get to see of a game."""
+
+import hashlib
+from collections.abc import Hashable
+from dataclasses import dataclass
+from functools import cached_property
+
+import chess
+
+from chessrank_desktop.base.evaluation import Evaluation, by_rules, drawn
+
+_OPENING_PLIES = 44
+"""The longest named opening has 36 plies; the rest allows for a slower way there."""
+
+
+def position_key(board: chess.Board) -> Hashable:
+    """Equal for two boards that are the same position under the repetition rule. Far quicker than `epd()`."""
+    return (
+        board.pawns,
+        board.knights,
+        board.bishops,
+        board.rooks,
+        board.queens,
+        board.kings,
+        board.occupied_co[chess.WHITE],
+        board.turn,
+        board.clean_castling_rights(),
+        board.ep_square if board.has_legal_en_passant() else None,
+    )
+
+
+@dataclass(frozen=True)
+class MoveList:
+    """Legal moves, null moves included. Position `i` comes before move `i`, so position 0 is the start."""
+
+    moves: tuple[chess.Move, ...] = ()
+    start_fen: str = chess.STARTING_FEN
+    chess960: bool = False
+
+    @cached_property
+    def boards(self) -> tuple[chess.Board, ...]:
+        """Every position, without history. They are shared, between threads too: copy one before pushing a move.
+
+        `Board.san()` and `Board.gives_check()` push a move as well.
+        """
+        board = chess.Board(self.start_fen, chess960=self.chess960)
+        boards = [board.copy(stack=False)]
+        for move in self.moves:
+            board.push(move)
+            boards.append(board.copy(stack=False))
+        return tuple(boards)
+
+    @cached_property
+    def sans(self) -> tuple[str, ...]:
+        board = chess.Board(self.start_fen, chess960=self.chess960)
+        return tuple(board.san_and_push(move) for move in self.moves)
+
+    @cached_property
+    def occurrences(self) -> tuple[int, ...]:
+        """For each position, how often it has stood on the board so far: 1 the first time."""
+        seen: dict[Hashable, int] = {}
+        counts = []
+        for key in map(position_key, self.boards):
+            seen[key] = seen.get(key, 0) + 1
+            counts.append(seen[key])
+        return tuple(counts)
+
+    @cached_property
+    def opening_epds(self) -> dict[int, str]:
+        """By position, the EPDs to look up in opening lists.
+
+        Those lists are for standard chess, and know nothing of history, so a repeated position is left out.
+        """
+        early = () if self.chess960 else self.boards[: _OPENING_PLIES + 1]
+        return {index: board.epd() for index, board in enumerate(early) if self.occurrences[index] == 1}
+
+    @property
+    def uci(self) -> str:
+        return " ".join(move.uci() for move in self.moves)
+
+    @cached_property
+    def digest(self) -> str:
+        """Names these moves in the library."""
+        return hashlib.sha256(f"{self.start_fen} {self.chess960} {self.uci}".encode()).hexdigest()[:32]
+
+    def until(self, position: int) -> "MoveList":
+        """The moves that lead to `position`."""
+        return MoveList(self.moves[:position], self.start_fen, self.chess960)
+
+    def then(self, *moves: chess.Move) -> "MoveList":
+        return MoveList(self.moves + moves, self.start_fen, self.chess960)
+
+    def decided(self, position: int) -> Evaluation | None:
+        """The evaluation of a position that needs no engine.
+
+        A draw that has to be claimed counts only where the moves end: elsewhere the players played on.
+        """
+        board = self.boards[position]
+        claimed = position == len(self.moves) and (self.occurrences[position] >= 3 or board.halfmove_clock >= 100)
+        return by_rules(board) or (drawn(board) if claimed else None)

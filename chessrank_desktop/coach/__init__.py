@@ -1,0 +1,1 @@
+"""Reasons, key moments and puzzles, as values. Pure."""

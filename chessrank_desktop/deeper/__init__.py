@@ -1,0 +1,1 @@
+"""Go deeper: long searches and Syzygy tablebases. Nothing here can change a review."""

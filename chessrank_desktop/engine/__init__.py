@@ -1,0 +1,1 @@
+"""UCI over QProcess, the pool, and finding and installing Stockfish. QtCore only."""

@@ -1,0 +1,73 @@
+"""Turning the engine setting into a command to run."""
+
+import os
+import shlex
+import shutil
+from dataclasses import dataclass
+from pathlib import Path
+
+from chessrank_desktop.base.errors import ChessRankError
+from chessrank_desktop.base.paths import data_dir
+
+REMEDY = "Install Stockfish, or choose an engine in Settings or with --engine."
+
+# Debian keeps games off PATH, and a program started from macOS's Finder does not get Homebrew's.
+_USUAL_FOLDERS = ("/usr/games", "/usr/local/games", "/opt/homebrew/bin", "/usr/local/bin", "/snap/bin")
+
+
+class EngineError(ChessRankError):
+    """The engine could not be found, started or kept running."""
+
+
+class EngineMissing(EngineError):
+    """There is no program to start."""
+
+
+@dataclass(frozen=True)
+class EngineCommand:
+    program: str
+    arguments: tuple[str, ...] = ()
+
+    def __str__(self) -> str:
+        return " ".join((self.program, *self.arguments))
+
+    def fingerprint(self) -> str:
+        """Changes when the command does, or any file that it names: an upgrade in place is a new engine."""
+        parts = []
+        for word in (self.program, *self.arguments):
+            try:
+                stat = Path(word).stat()
+                parts.append(f"{Path(word).resolve()} {stat.st_size} {stat.st_mtime_ns}")
+            except OSError:
+                parts.append(word)
+        return "\n".join(parts)
+
+
+def download_folder() -> Path:
+    """Where a Stockfish that the program downloaded is kept."""
+    return data_dir() / "engine"
+
+
+def locate_engine(setting: str) -> EngineCommand:
+    """The command for `setting`: a path, or a command with arguments. Empty means any Stockfish on this machine."""
+    words = _split(setting.strip()) or ["stockfish"]
+    folders = os.pathsep.join([str(download_folder()), os.environ.get("PATH", os.defpath), *_USUAL_FOLDERS])
+    name = os.path.expanduser(words[0])  # noqa: PTH111 - Path would drop the "./" that tells a file from a command
+    if program := shutil.which(name, path=folders):
+        return EngineCommand(program, tuple(words[1:]))
+    if not setting.strip():
+        raise EngineMissing(f"Stockfish was not found on this computer. {REMEDY}")
+    if os.path.lexists(name):
+        raise EngineError(f"The engine {name} is not a program that can be run. {REMEDY}")
+    raise EngineMissing(f"The engine {name} was not found. {REMEDY}")
+
+
+def _split(setting: str) -> list[str]:
+    if setting and os.path.lexists(setting):
+        return [str(Path(setting).absolute())]  # A path with spaces needs no quotes.
+    try:
+        if os.name == "nt":
+            return [word.strip('"') for word in shlex.split(setting, posix=False)]
+        return shlex.split(setting)
+    except ValueError as error:
+        raise EngineError(f"The engine command “{setting}” has a quote that is never closed.") from error

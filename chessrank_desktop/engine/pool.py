@@ -1,0 +1,163 @@
+"""A pool of single-threaded engines that works through chunks of searches."""
+
+import hashlib
+import os
+from dataclasses import dataclass, field
+from functools import partial
+
+from PySide6.QtCore import QObject, Signal
+
+from chessrank_desktop.base.evaluation import Evaluation
+from chessrank_desktop.engine.locate import REMEDY
+from chessrank_desktop.engine.process import EngineProcess, EngineSetup
+from chessrank_desktop.engine.uci import Search
+
+TRIES = 3
+"""How often a chunk may lose its engine, and how many starts in a row may fail, before the pool gives up."""
+
+_SCHEME = 1
+"""Raise it when anything outside `Chunk.key` changes what a chunk's searches return."""
+
+
+def default_workers() -> int:
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    return min(cores, 16)  # A game has about ten chunks, and each engine takes over 100 MB.
+
+
+@dataclass(frozen=True, eq=False)
+class Chunk:
+    """Searches that one engine runs in order from a cleared hash, so that the results depend on nothing else."""
+
+    searches: tuple[Search, ...]
+    rank: tuple[int, ...] = ()
+    """The lowest goes first."""
+
+    def key(self, engine: str, hash_mb: int) -> str:
+        """A digest of all that shapes the results: the engine, its options and every command that it gets."""
+        words = [str(_SCHEME), engine, str(hash_mb)]
+        for search in self.searches:
+            words += [str(search.game.chess960), str(search.lines), *search.commands()]
+        return hashlib.sha256("\n".join(words).encode()).hexdigest()[:32]
+
+
+@dataclass
+class _Work:
+    chunk: Chunk
+    results: list[Evaluation] = field(default_factory=list)
+    losses: int = 0
+
+
+class EnginePool(QObject):
+    """Engines start when there is work for them. A chunk whose engine dies is searched again from its beginning."""
+
+    identified = Signal(str)
+    """The name of an engine that has just started."""
+    searched = Signal(object, object, object)
+    """A `Chunk`, one `Search` of it, and its `Evaluation`. It comes again if the chunk has to start over."""
+    finished = Signal(object, object)
+    """A `Chunk` and the `Evaluation` of each of its searches."""
+    failed = Signal(object, str)
+    """A `Chunk` that was given up, or None if no engine can be started and all chunks were; and the message."""
+
+    def __init__(self, setup: EngineSetup, workers: int, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self._setup = setup
+        self._size = workers
+        self._engines: dict[EngineProcess, _Work | None] = {}
+        self._queue: list[_Work] = []
+        self._failed_starts = 0
+
+    @property
+    def pids(self) -> list[int]:
+        return [engine.pid for engine in self._engines]
+
+    def warm_up(self) -> None:
+        """Start every engine now, ahead of its work."""
+        self._grow(self._size)
+
+    def submit(self, chunks: list[Chunk]) -> None:
+        self._queue += map(_Work, chunks)
+        self._dispatch()
+
+    def cancel(self, chunks: set[Chunk]) -> None:
+        self._queue = [work for work in self._queue if work.chunk not in chunks]
+        for engine, work in self._engines.items():
+            if work and work.chunk in chunks:
+                self._engines[engine] = None
+                engine.stop()
+
+    def close(self) -> None:
+        self._queue.clear()
+        for engine in list(self._engines):
+            self._drop(engine)
+
+    def _grow(self, size: int) -> None:
+        for _ in range(min(size, self._size) - len(self._engines)):
+            engine = EngineProcess(self._setup, self)
+            self._engines[engine] = None
+            engine.started.connect(self._on_started)
+            engine.found.connect(partial(self._on_found, engine))
+            engine.stopped.connect(self._dispatch)
+            engine.failed.connect(partial(self._on_failed, engine))
+            engine.start()
+            if engine not in self._engines:
+                return  # It failed within start(), and _on_failed has already dealt with the queue.
+
+    def _dispatch(self) -> None:
+        self._queue.sort(key=lambda work: work.chunk.rank)
+        for engine in list(self._engines):
+            if self._queue and engine.idle and self._engines[engine] is None:
+                work = self._engines[engine] = self._queue.pop(0)
+                engine.search(work.chunk.searches[0], fresh=True)
+        if self._queue:
+            self._grow(len(self._queue) + sum(work is not None for work in self._engines.values()))
+
+    def _on_started(self, name: str) -> None:
+        self._failed_starts = 0
+        self.identified.emit(name)
+        self._dispatch()
+
+    def _on_found(self, engine: EngineProcess, search: Search, evaluation: Evaluation) -> None:
+        work = self._engines[engine]
+        assert work is not None
+        work.results.append(evaluation)
+        done = len(work.results) == len(work.chunk.searches)
+        # The engine gets its next search before anyone hears of this one.
+        if done:
+            self._engines[engine] = None
+            self._dispatch()
+        else:
+            engine.search(work.chunk.searches[len(work.results)], fresh=False)
+        self.searched.emit(work.chunk, search, evaluation)
+        if done:
+            self.finished.emit(work.chunk, tuple(work.results))
+
+    def _on_failed(self, engine: EngineProcess, what: str) -> None:
+        work = self._drop(engine)
+        message = f"The engine {self._setup.command} {what}. {REMEDY}"
+        if engine.name is None:
+            self._failed_starts += 1
+            if self._failed_starts >= TRIES:
+                self._stop_starting(message)
+                return
+        elif work and work.losses + 1 >= TRIES:
+            self.failed.emit(work.chunk, message)
+        elif work:
+            self._queue.append(_Work(work.chunk, losses=work.losses + 1))
+        if engine.name is None and not self._queue and not self._engines:
+            self._grow(1)  # Someone is waiting to hear the engine's name.
+        self._dispatch()
+
+    def _stop_starting(self, message: str) -> None:
+        """Carry on with the engines that did start, since memory may be short; without any, give up."""
+        self._failed_starts = 0
+        if running := sum(engine.name is not None for engine in self._engines):
+            self._size = running
+        else:
+            self.close()
+            self.failed.emit(None, message)
+
+    def _drop(self, engine: EngineProcess) -> _Work | None:
+        engine.close()
+        engine.deleteLater()
+        return self._engines.pop(engine)

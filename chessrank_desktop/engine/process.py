@@ -1,0 +1,228 @@
+"""One engine process, behind signals."""
+
+import contextlib
+import os
+import sys
+from dataclasses import dataclass
+
+from PySide6.QtCore import QObject, QProcess, QTimer, Signal
+
+from chessrank_desktop.engine.locate import EngineCommand
+from chessrank_desktop.engine.uci import Search, SearchOutput
+
+_LONGEST_LINE = 1 << 16
+_QUIT_MS = 200
+
+
+@dataclass(frozen=True)
+class Patience:
+    """How long an engine may keep quiet, in milliseconds, before it is taken for dead."""
+
+    start: int = 20_000
+    quiet: int = 4_000
+    """After this much silence in a search, the engine is asked whether it is ready."""
+    answer: int = 8_000
+    """For the answer to that question, and for the `bestmove` that `stop` calls for."""
+    stall: int | None = 90_000
+    """For any news of the search, from an engine that still answers. None: no limit."""
+
+
+@dataclass(frozen=True)
+class EngineSetup:
+    command: EngineCommand
+    threads: int = 1
+    hash_mb: int = 16
+    polite: bool = False
+    """Run at a lower priority than the window."""
+    patience: Patience = Patience()  # noqa: RUF009 - frozen
+
+
+class EngineProcess(QObject):
+    """Runs one search at a time. Every `search()` ends in exactly one of `found`, `stopped` and `failed`.
+
+    After `failed` the process is gone and the object is spent.
+    """
+
+    started = Signal(str)
+    """The engine's name. Searches may begin."""
+    improved = Signal(object)
+    """The `SearchOutput` of the running search has a new line."""
+    found = Signal(object, object)
+    """A `Search` and its `Evaluation`."""
+    stopped = Signal()
+    failed = Signal(str)
+    """What happened, as the rest of a sentence that begins "The engine"."""
+
+    def __init__(self, setup: EngineSetup, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.name: str | None = None
+        self._setup = setup
+        self._announced = str(setup.command)
+        self._offered: set[str] = set()
+        self._options: dict[str, str] = {}
+        self._output: SearchOutput | None = None
+        self._greeted = self._stopping = self._asked = self._closed = False
+        self._unread = b""
+        self._last_words = ""
+        self._watchdog = QTimer(self, singleShot=True)
+        self._watchdog.timeout.connect(self._on_silence)
+        self._stall = QTimer(self, singleShot=True)
+        self._stall.timeout.connect(self._on_stall)
+        self._process = QProcess(self)
+        self._process.started.connect(self._on_launched)
+        self._process.readyReadStandardOutput.connect(self._read)
+        self._process.readyReadStandardError.connect(self._read_errors)
+        self._process.errorOccurred.connect(self._on_error)
+        self._process.finished.connect(self._on_exit)
+
+    @property
+    def pid(self) -> int:
+        return self._process.processId()
+
+    @property
+    def idle(self) -> bool:
+        return self.name is not None and self._output is None and not self._closed
+
+    def start(self) -> None:
+        self._watchdog.start(self._setup.patience.start)
+        self._process.start(self._setup.command.program, list(self._setup.command.arguments))
+
+    def search(self, search: Search, *, fresh: bool) -> None:
+        """Start a search. `fresh` first clears all that the engine remembers."""
+        assert self.idle
+        if search.game.chess960 and "UCI_Chess960" not in self._offered:
+            self._fail("cannot play Chess960")
+            return
+        self._output = SearchOutput(search)
+        self._set("UCI_Chess960", str(search.game.chess960).lower())
+        self._set("MultiPV", str(search.lines))
+        self._send(*(["ucinewgame"] if fresh else []), *search.commands())
+        self._heard_news()
+
+    def stop(self) -> None:
+        """Abandon the running search, if there is one."""
+        if self._output is not None and not self._stopping:
+            self._stopping = True
+            self._send("stop")
+            self._watchdog.start(self._setup.patience.answer)
+
+    def close(self) -> None:
+        """End the process. No signal follows."""
+        self._end(_QUIT_MS)
+
+    def _end(self, grace_ms: int) -> None:
+        if self._closed:
+            return
+        self._closed = True
+        self._watchdog.stop()
+        self._stall.stop()
+        if self._process.state() == QProcess.ProcessState.Running:
+            self._send("stop", "quit")
+            self._process.closeWriteChannel()
+            self._process.waitForFinished(grace_ms)
+        if self._process.state() != QProcess.ProcessState.NotRunning:
+            self._process.kill()
+            self._process.waitForFinished()
+
+    def _fail(self, what: str) -> None:
+        if not self._closed:
+            self._end(0)
+            self.failed.emit(f"{what} (“{self._last_words}”)" if self._last_words else what)
+
+    def _send(self, *commands: str) -> None:
+        self._process.write("".join(f"{command}\n" for command in commands).encode())
+
+    def _set(self, option: str, value: str) -> None:
+        if option in self._offered and self._options.get(option) != value:
+            self._options[option] = value
+            self._send(f"setoption name {option} value {value}")
+
+    def _on_launched(self) -> None:
+        if self._setup.polite and sys.platform != "win32" and self.pid:
+            with contextlib.suppress(OSError):
+                os.setpriority(os.PRIO_PROCESS, self.pid, min(19, os.getpriority(os.PRIO_PROCESS, 0) + 10))
+        self._send("uci")
+
+    def _read(self) -> None:
+        *lines, rest = (self._unread + self._process.readAllStandardOutput().data()).split(b"\n")
+        self._unread = rest[-_LONGEST_LINE:]
+        for line in lines:
+            if not self._closed and (words := line.decode(errors="replace").split()):
+                self._on_line(words)
+
+    def _read_errors(self) -> None:
+        lines = bytes(self._process.readAllStandardError().data()).decode(errors="replace").strip().splitlines()
+        if lines:
+            self._last_words = lines[-1][:200]
+
+    def _on_line(self, words: list[str]) -> None:
+        match words:
+            case ["info", "string", *text]:
+                if "ERROR" in " ".join(text):
+                    self._last_words = " ".join(text)[:200]
+            case ["info", *_] if self._output is not None and not self._stopping:
+                self._heard_news()
+                if self._output.add(words):
+                    self.improved.emit(self._output)
+            case ["bestmove", *_] if self._output is not None:
+                self._finish(self._output)
+            case ["id", "name", *name] if name:
+                self._announced = " ".join(name)[:100]
+            case ["option", "name", option, "type", *_]:
+                self._offered.add(option)
+            case ["uciok"] if not self._greeted:
+                self._greeted = True
+                self._set("Threads", str(self._setup.threads))
+                self._set("Hash", str(self._setup.hash_mb))
+                self._send("isready")
+            case ["readyok"] if self._greeted and self.name is None:
+                self._watchdog.stop()
+                self.name = self._announced
+                self.started.emit(self.name)
+            case ["readyok"] if self._asked and not self._stopping:
+                self._asked = False
+                self._watchdog.start(self._setup.patience.quiet)
+
+    def _heard_news(self) -> None:
+        self._asked = False
+        self._watchdog.start(self._setup.patience.quiet)
+        if self._setup.patience.stall is not None:
+            self._stall.start(self._setup.patience.stall)
+
+    def _finish(self, output: SearchOutput) -> None:
+        stopping = self._stopping
+        self._output, self._stopping, self._asked = None, False, False
+        self._watchdog.stop()
+        self._stall.stop()
+        if stopping:
+            self.stopped.emit()
+        elif evaluation := output.evaluation():
+            self.found.emit(output.search, evaluation)
+        else:
+            self._fail("gave no usable evaluation")
+
+    def _on_silence(self) -> None:
+        if self.name is None:
+            self._fail("does not answer as a UCI chess engine")
+        elif self._asked or self._stopping:
+            self._fail("stopped answering")
+        else:
+            self._asked = True
+            self._send("isready")
+            self._watchdog.start(self._setup.patience.answer)
+
+    def _on_stall(self) -> None:
+        self._fail("never finished its search")
+
+    def _on_error(self, error: QProcess.ProcessError) -> None:
+        if error == QProcess.ProcessError.FailedToStart:
+            self._fail(f"could not be started: {self._process.errorString()}")
+
+    def _on_exit(self, code: int, status: QProcess.ExitStatus) -> None:
+        crashed = status == QProcess.ExitStatus.CrashExit
+        if self.name is not None:
+            self._fail("crashed" if crashed else f"exited with code {code}")
+        elif crashed:
+            self._fail("crashed as it started, so it may be built for another processor")
+        else:
+            self._fail("exited without answering as a UCI chess engine")

@@ -1,0 +1,1 @@
+"""Bytes to games, annotated games back to PGN, and online sources."""

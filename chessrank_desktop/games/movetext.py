@@ -1,0 +1,180 @@
+"""Tokens to a tree of moves, in one language."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+import chess
+
+from chessrank_desktop.games import limits
+from chessrank_desktop.games.game import GameError, Node
+from chessrank_desktop.games.notation import Language, candidates, is_move
+from chessrank_desktop.games.tokens import Kind, Token
+
+_DESCRIPTIVE = re.compile(r"[KQ]?(?:[PRNBKQ]|Kt)-[KQ](?:[RNB]|Kt)?[1-8]")
+_LOOK_AHEAD = 40
+_TRIALS = 2_000
+
+
+@dataclass
+class Reading:
+    line: list[Node] = field(default_factory=list)
+    intro: list[str] = field(default_factory=list)
+    result: str | None = None
+    warnings: list[str] = field(default_factory=list)
+    """Each goes on from "Game 3, "."""
+    stopped: bool = False
+    """The main line ends at a move that could not be read."""
+    moves_read: int = 0
+
+
+class MoveReader:
+    def __init__(self, tokens: Sequence[Token], language: Language, *, lower_case: bool) -> None:
+        self._tokens = tokens
+        self._language = language
+        self._lower_case = lower_case
+        self._at = 0
+        self._trials = _TRIALS
+        self._reading = Reading()
+
+    def read(self, start: chess.Board) -> Reading:
+        """Raises `GameError` past a limit."""
+        self._reading.line = self._line(start.copy(), 0)
+        self._reading.result = next((t.text for t in self._tokens[:-4:-1] if t.kind is Kind.RESULT), None)
+        return self._reading
+
+    def _line(self, board: chess.Board, depth: int) -> list[Node]:
+        line: list[Node] = []
+        before = [] if depth else self._reading.intro
+        while self._at < len(self._tokens):
+            token = self._tokens[self._at]
+            self._at += 1
+            if token.kind is Kind.MOVE:
+                if not self._play(board, token, line, depth):
+                    self._give_up_line(depth)
+                    break
+                line[-1].before, before = (before if depth else []), []
+            elif token.kind in (Kind.COMMENT, Kind.OPEN_COMMENT):
+                self._comment(board, token, line[-1].comments if line else before)
+            elif token.kind is Kind.NAG and line:
+                line[-1].nags.append(int(token.text))
+            elif token.kind is Kind.OPEN:
+                self._variation(board, line, line[-1].comments if line else before, depth + 1)
+            elif token.kind is Kind.CLOSE and depth:
+                break
+            elif token.kind is Kind.CLOSE:
+                self._warn(board, "a “)” closes nothing, and was passed over.")
+        else:
+            if depth:
+                self._warn(board, "a variation is never closed, so the rest of the game was read as part of it.")
+        return line
+
+    def _comment(self, board: chess.Board, token: Token, comments: list[str]) -> None:
+        if len(token.text) > limits.COMMENT_CHARACTERS:
+            raise GameError(f"A comment is over the limit of {limits.COMMENT_CHARACTERS:,} characters.")
+        if token.kind is Kind.OPEN_COMMENT:
+            self._warn(board, "a comment is never closed, so the rest of the game was read as part of it.")
+        elif re.search(r"\d\.+ ?\S+ .*\{", token.text[:2000]) and token.text.count("{") > token.text.count("}"):
+            self._warn(board, "a comment holds moves and another “{”, so its closing brace may be missing.")
+        if token.text:
+            comments.append(token.text)
+
+    def _variation(self, board: chess.Board, line: list[Node], comments: list[str], depth: int) -> None:
+        if depth > limits.VARIATION_DEPTH:
+            raise GameError(f"Variations are nested deeper than the limit of {limits.VARIATION_DEPTH}.")
+        opening = self._at
+        first = next((token for token in self._tokens[opening : opening + 9] if token.kind in _SUBSTANCE), None)
+        if not line or first is None or first.kind is Kind.CLOSE or not is_move(first.text):
+            # Words in parentheses are a remark, not moves.
+            self._give_up_line(depth)
+            words = (token.written or token.text for token in self._tokens[opening : self._at - 1])
+            comments += [remark] if (remark := " ".join(words)) else []
+            if self._tokens[self._at - 1].kind is not Kind.CLOSE:
+                self._warn(board, "a “(” is never closed, so the rest of the game was read as a comment.")
+            return
+        parent = board.copy(stack=1)
+        parent.pop()
+        if variation := self._line(parent, depth):
+            line[-1].variations.append(variation)
+
+    def _play(self, board: chess.Board, token: Token, line: list[Node], depth: int) -> bool:
+        if token.text == "--" and not line and board.turn == chess.BLACK and not depth and self._next_is_legal(board):
+            self._at += 1  # "1. -- e5" only holds White's place, where Black is to move.
+            token = self._tokens[self._at - 1]
+        moves = candidates(board, token.text, self._language, lower_case=self._lower_case)
+        if len(moves) > 1 and len({board.piece_type_at(move.from_square) for move in moves}) > 1:
+            moves = [self._likelier(board, token, moves)]
+        if len(moves) != 1:
+            kept = "The variation ends there." if depth else _kept(len(line))
+            self._warn(board, f"{token.written[:40]} {self._fault(board, token, moves)}. {kept}")
+            return False
+        self._reading.moves_read += 1
+        if len(line) >= limits.PLIES:
+            raise GameError(f"The game is longer than the limit of {limits.PLIES:,} plies.")
+        if self._reading.moves_read > limits.MOVES_WITH_VARIATIONS:
+            raise GameError(f"The game's variations are over the limit of {limits.MOVES_WITH_VARIATIONS:,} moves.")
+        number, color = board.fullmove_number, board.turn
+        line.append(Node(moves[0], board.san_and_push(moves[0]), number, color))
+        return True
+
+    def _next_is_legal(self, board: chess.Board) -> bool:
+        following = self._tokens[self._at : self._at + 1]
+        return any(t.kind is Kind.MOVE and len(candidates(board, t.text, self._language)) == 1 for t in following)
+
+    def _likelier(self, board: chess.Board, token: Token, moves: list[chess.Move]) -> chess.Move:
+        """For "bxc4" among lower-case pieces: the reading after which more of the game is legal."""
+        following = self._following()
+        reach = [self._reach(board, move, following) for move in moves]
+        best = [move for move, count in zip(moves, reach, strict=True) if count == max(reach)]
+        if len(best) > 1:
+            readings = " or ".join(board.san(move) for move in best)
+            self._warn(board, f"{token.written} is ambiguous: it can be {readings}. It was read as the first.")
+        return best[0]
+
+    def _following(self) -> list[str]:
+        texts, depth = [], 0
+        for token in self._tokens[self._at : self._at + 50 * _LOOK_AHEAD]:
+            depth += (token.kind is Kind.OPEN) - (token.kind is Kind.CLOSE)
+            if depth < 0:
+                break
+            texts += [token.text] if token.kind is Kind.MOVE and depth == 0 else []
+        return texts[: 10 * _LOOK_AHEAD]
+
+    def _reach(self, board: chess.Board, move: chess.Move, texts: Sequence[str]) -> int:
+        board = board.copy(stack=False)
+        board.push(move)
+        for count, text in enumerate(texts):
+            self._trials -= 1
+            moves = candidates(board, text, self._language, lower_case=True) if self._trials > 0 else []
+            if len(moves) != 1:
+                return count + max((1 + self._reach(board, each, texts[count + 1 :]) for each in moves), default=0)
+            board.push(moves[0])
+        return len(texts)
+
+    def _fault(self, board: chess.Board, token: Token, moves: list[chess.Move]) -> str:
+        if moves:
+            return f"is ambiguous: it can be {' or '.join(board.san(move) for move in moves)}"
+        if _DESCRIPTIVE.fullmatch(token.text):
+            return "is descriptive notation, which is not supported"
+        if len(candidates(board, f"{token.text}=♕", self._language)) == 1:
+            return "does not say what the pawn becomes"
+        return "is not legal here" if is_move(token.text) else "is not a move"
+
+    def _give_up_line(self, depth: int) -> None:
+        self._reading.stopped |= not depth
+        nested = 0
+        while self._at < len(self._tokens) and (nested >= 0 or not depth):
+            kind = self._tokens[self._at].kind
+            nested += (kind is Kind.OPEN) - (kind is Kind.CLOSE)
+            self._at += 1
+
+    def _warn(self, board: chess.Board, text: str) -> None:
+        self._reading.warnings.append(f"move {board.fullmove_number}: {text}")
+
+
+_SUBSTANCE = (Kind.MOVE, Kind.CLOSE)
+
+
+def _kept(plies: int) -> str:
+    moves = (plies + 1) // 2
+    return "No move was kept." if not moves else f"The first {f'{moves} moves were' if moves > 1 else 'move was'} kept."

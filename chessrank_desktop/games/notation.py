@@ -1,0 +1,149 @@
+"""One written move to a move on the board, in any spelling and language."""
+
+import functools
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+
+import chess
+
+_ORDER = (chess.KING, chess.QUEEN, chess.ROOK, chess.BISHOP, chess.KNIGHT, chess.PAWN)
+_FIGURINES = dict(zip("♔♕♖♗♘♙", _ORDER, strict=True)) | dict(zip("♚♛♜♝♞♟", _ORDER, strict=True))
+_CASTLING = re.compile(r"[Oo0Оо](?:-?[Oo0Оо])(-?[Oo0Оо])?")
+_MOVE = re.compile(
+    r"(?P<piece>[^\W\d_]{1,2}?|[♔-♟])??(?P<file>[a-h])?(?P<rank>[1-8])?(?P<link>[-xX:×х*]?)(?P<to>[a-h][1-8])"
+    r":?(?:[=/(]?(?P<promotion>[^\W\d_]|[♔-♟])\)?)?:?"
+)
+_SHORT_CAPTURE = re.compile(r"([a-h])[x:]?([a-h])(?:=?([^\W\d_]))?")
+# Typed on a Russian keyboard, these files look the same as the Latin ones.
+_CYRILLIC_FILES = str.maketrans("асе", "ace")
+
+
+@dataclass(frozen=True, eq=False)
+class Language:
+    name: str
+    pieces: Mapping[str, chess.PieceType]
+
+
+def _language(name: str, letters: str) -> Language:
+    """`letters` are those of king, queen, rook, bishop, knight and pawn. A slash separates other spellings."""
+    words = zip(letters.split(), _ORDER, strict=False)
+    return Language(name, {spelling: piece for word, piece in words for spelling in word.split("/")} | _FIGURINES)
+
+
+ENGLISH = _language("English", "K Q R B N/Kt P")
+LANGUAGES = (
+    ENGLISH,
+    _language("German", "K D T L S"),
+    _language("French", "R D T F C"),
+    _language("Spanish or Italian", "R D T A C"),
+    _language("Dutch", "K D T L P"),
+    _language("Portuguese", "R D T B C"),
+    _language("Russian", "Кр/Kp/Кp/Kр Ф Л С/C К/K"),
+    _language("Ukrainian", "Кр Ф Т С К"),
+    _language("Polish", "K H W G S"),
+    _language("Czech or Slovak", "K D V S J"),
+    _language("Hungarian", "K V B F H"),
+    _language("Romanian", "R D T N C"),
+    _language("Finnish", "K D T L R"),
+    _language("Croatian or Serbian", "K D T L S"),
+    _language("Turkish", "Ş/S V K F A"),
+    _language("Icelandic", "K D H B R"),
+    _language("Estonian", "K L V O R"),
+    _language("Greek", "Ρ Β Π Α Ι"),
+    _language("Bulgarian", "Ц Д Т О К"),
+)
+
+
+@dataclass(frozen=True, slots=True)
+class _Spelling:
+    letter: str | None
+    origins: chess.Bitboard
+    targets: chess.Bitboard
+    promotion: str | None
+    capture: bool
+
+
+def candidates(board: chess.Board, text: str, language: Language, *, lower_case: bool = False) -> list[chess.Move]:
+    """The legal moves that `text` can mean. With `lower_case`, a leading "b" may be a bishop as well as a pawn."""
+    if text in ("--", "0000"):
+        return [] if board.is_check() else [chess.Move.null()]
+    if castling := _CASTLING.fullmatch(text):
+        return [move for move in board.generate_castling_moves() if board.is_queenside_castling(move) == bool(castling[1])]
+    found: list[chess.Move] = []
+    for spelling in _spellings(text):
+        if not found or lower_case:
+            found += [move for move in _matches(board, spelling, language) if move not in found]
+    return found
+
+
+def is_move(text: str) -> bool:
+    """Whether the text has the shape of a move, legal or not."""
+    return text in ("--", "0000") or bool(_CASTLING.fullmatch(text) or _spellings(text))
+
+
+def piece_letters(texts: Iterable[str]) -> set[str]:
+    """The letters that can only stand for pieces."""
+    readings = (spellings[0] for text in texts if (spellings := _spellings(text)))
+    return {letter for reading in readings for letter in (reading.letter, reading.promotion) if letter}
+
+
+@functools.lru_cache(maxsize=1 << 14)
+def _spellings(text: str) -> tuple[_Spelling, ...]:
+    """The usual reading first."""
+    if len(text) > 12:
+        return ()
+    if not text.isascii():
+        text = text[0].translate(_CYRILLIC_FILES) + text[1:].translate(_CYRILLIC_FILES)
+    forms = [text]
+    if text[0] in chess.FILE_NAMES and len(text) > 2:
+        forms.append(text[0].upper() + text[1:])
+    elif text.isupper():  # Typed in capitals: NF3, EXD5, E2E4.
+        forms = [text[0] + text[1:].lower(), text.lower()]
+    spellings = [_spelling(found) for form in forms if (found := _MOVE.fullmatch(form))]
+    if short := _SHORT_CAPTURE.fullmatch(text):
+        origins, targets = (chess.BB_FILES[chess.FILE_NAMES.index(file)] for file in short.group(1, 2))
+        spellings += [_Spelling(None, origins, targets, short[3], True)] if origins != targets else []
+    return tuple(spellings)
+
+
+def _spelling(found: re.Match[str]) -> _Spelling:
+    origins = chess.BB_ALL
+    if found["file"]:
+        origins &= chess.BB_FILES[chess.FILE_NAMES.index(found["file"])]
+    if found["rank"]:
+        origins &= chess.BB_RANKS[int(found["rank"]) - 1]
+    target = chess.BB_SQUARES[chess.parse_square(found["to"])]
+    return _Spelling(found["piece"], origins, target, found["promotion"], found["link"] not in ("", "-"))
+
+
+def _matches(board: chess.Board, spelling: _Spelling, language: Language) -> list[chess.Move]:
+    promotion = language.pieces.get(spelling.promotion.upper()) if spelling.promotion else None
+    origins, coordinates = spelling.origins, spelling.origins.bit_count() == 1
+    if spelling.letter:
+        piece = language.pieces.get(spelling.letter.capitalize())
+        origins &= board.pieces_mask(piece, board.turn) if piece else 0
+    elif not coordinates:
+        # A bare square is a pawn's step, never its capture.
+        file = chess.BB_FILES[chess.square_file(chess.lsb(spelling.targets))]
+        origins &= board.pawns & (file if origins == chess.BB_ALL and not spelling.capture else chess.BB_ALL)
+    if spelling.promotion and not promotion:
+        # Coordinates carry the English letter in any language.
+        promotion = ENGLISH.pieces.get(spelling.promotion.upper()) if coordinates else None
+        origins = origins if promotion else 0
+    moves = [move for move in board.generate_legal_moves(origins, spelling.targets) if move.promotion == promotion]
+    if origins & board.kings and (coordinates or not moves):
+        return [move for move in moves if not board.is_castling(move)] or _castling(board, spelling, coordinates)
+    return [move for move in moves if not (origins & board.kings and board.is_castling(move))]
+
+
+def _castling(board: chess.Board, spelling: _Spelling, coordinates: bool) -> list[chess.Move]:
+    """Castling as the king's move, e1g1 or e1h1. A bare "Kg1" is more likely a slip of the pen."""
+    found = []
+    for move in board.generate_castling_moves() if coordinates else ():
+        rank = chess.square_rank(move.from_square)
+        king, rook = (6, 7) if board.is_kingside_castling(move) else (2, 0)
+        squares = [move.to_square, chess.square(king, rank), *([] if board.chess960 else [chess.square(rook, rank)])]
+        if chess.lsb(spelling.targets) in squares and spelling.origins & chess.BB_SQUARES[move.from_square]:
+            found.append(move)
+    return found

@@ -1,0 +1,77 @@
+"""One game's text to a `Game`."""
+
+import chess
+
+from chessrank_desktop.base.moves import MoveList
+from chessrank_desktop.games.game import Game, GameError
+from chessrank_desktop.games.movetext import MoveReader, Reading
+from chessrank_desktop.games.notation import ENGLISH, LANGUAGES, Language, piece_letters
+from chessrank_desktop.games.split import RawGame
+from chessrank_desktop.games.tags import start_position
+from chessrank_desktop.games.tokens import Kind, Token, standard_result, tokenize
+
+_MOST_WARNINGS = 20
+
+
+def parse_game(raw: RawGame) -> Game:
+    """Raises `GameError`, which names the game, if nothing of it can be reviewed."""
+    tags, moves_start = raw.head()
+    try:
+        start = start_position(tags)
+        reading = _best_reading(list(tokenize(raw.text, moves_start)), start)
+    except GameError as error:
+        raise GameError(f"Game {raw.number}: {error}") from error
+    warnings = [f"Game {raw.number}, {warning}" for warning in reading.warnings]
+    if reading.stopped and not reading.line:
+        raise GameError(warnings[-1])
+    if len(warnings) > _MOST_WARNINGS:
+        more = f"Game {raw.number} has {len(warnings) - _MOST_WARNINGS} more faults."
+        warnings[_MOST_WARNINGS - 1 : -1] = [more]
+    tagged = standard_result(tags.get("Result", ""))
+    if tagged and reading.result and "*" not in (tagged, reading.result) and tagged != reading.result:
+        warnings.append(f"Game {raw.number}: its Result tag says {tagged}, but its moves end in {reading.result}.")
+    result = next((found for found in (tagged, reading.result) if found and found != "*"), "*")
+    moves = MoveList(tuple(node.move for node in reading.line), start.fen(), start.chess960)
+    return Game(raw.number, tags, moves, tuple(reading.line), tuple(reading.intro), result, tuple(warnings), raw.text)
+
+
+def _best_reading(tokens: list[Token], start: chess.Board) -> Reading:
+    """The language in which most of the game is legal. Among equals, the first; and if they differ, a warning."""
+    letters = piece_letters(token.text for token in tokens if token.kind is Kind.MOVE)
+    lower_case = any(letter.islower() for letter in letters - set("qrbn" if _only_promotions(tokens) else ""))
+    used = {letter.capitalize() for letter in letters}
+    readings: list[tuple[Language, Reading]] = []
+    meanings = set()
+    for language in sorted(LANGUAGES, key=lambda language: len(used - set(language.pieces))):
+        meaning = tuple(language.pieces.get(letter) for letter in sorted(used))
+        if meaning not in meanings:
+            meanings.add(meaning)
+            reading = MoveReader(tokens, language, lower_case=lower_case).read(start)
+            if reading.stopped and not lower_case and not used:
+                retried = MoveReader(tokens, language, lower_case=True).read(start)
+                reading = reading if retried.stopped else retried
+            if language is ENGLISH and not reading.stopped and used <= set(language.pieces):
+                return reading  # The standard's own language is never in doubt.
+            readings.append((language, reading))
+    language, best = max(readings, key=lambda pair: (len(pair[1].line), pair[1].moves_read))
+    if readings[0][0] is ENGLISH and best.stopped and used <= set(ENGLISH.pieces):
+        return readings[0][1]  # A slip in an English game is no reason to read its R as a king.
+    _note_rival(language, best, readings)
+    return best
+
+
+def _only_promotions(tokens: list[Token]) -> bool:
+    """Whether lower-case letters stand only at the end of moves, as in e7e8q."""
+    return not any(token.kind is Kind.MOVE and token.text[0] in "kqrn" for token in tokens)
+
+
+def _note_rival(language: Language, best: Reading, readings: list[tuple[Language, Reading]]) -> None:
+    for rival, reading in readings:
+        if len(reading.line) == len(best.line):
+            for ours, theirs in zip(best.line, reading.line, strict=True):
+                if ours.move != theirs.move:
+                    best.warnings.append(
+                        f"move {ours.number}: the piece letters are ambiguous. They were read as {language.name}, "
+                        f"giving {ours.san}; in {rival.name} the move is {theirs.san}."
+                    )
+                    return

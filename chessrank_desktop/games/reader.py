@@ -1,0 +1,69 @@
+"""Files and pasted text to games."""
+
+import io
+import sys
+from collections.abc import Callable, Iterable, Iterator
+from pathlib import Path
+from typing import IO
+
+from chessrank_desktop.games.decode import text_blocks
+from chessrank_desktop.games.game import Game, GameError
+from chessrank_desktop.games.parse import parse_game
+from chessrank_desktop.games.split import RawGame, split_games
+from chessrank_desktop.games.unpack import members
+
+Warn = Callable[[str], None]
+
+
+def scan_file(path: Path, warn: Warn) -> Iterator[RawGame]:
+    """Each game's text, as soon as it is found. "-" is standard input. Raises `GameError` if there is none."""
+    try:
+        if str(path) == "-":
+            yield from _scan(sys.stdin.buffer, warn)
+        else:
+            with path.open("rb") as file:
+                yield from _scan(file, warn)
+    except OSError as error:
+        raise GameError(f"Cannot read {path}: {error.strerror or error}.") from error
+
+
+def scan_bytes(data: bytes, warn: Warn) -> Iterator[RawGame]:
+    return _scan(io.BytesIO(data), warn)
+
+
+def scan_text(text: str, warn: Warn) -> Iterator[RawGame]:
+    return scan_bytes(text.encode("utf-8", "replace"), warn)
+
+
+def _scan(file: IO[bytes], warn: Warn) -> Iterator[RawGame]:
+    notes: list[str] = []
+    count = 0
+    for blocks in members(file, notes):
+        for raw in split_games(text_blocks(blocks), notes, count + 1):
+            count += 1
+            yield raw
+    if not count:
+        raise GameError(" ".join([*notes[:3], "There are no games in this file or text: it is not PGN."]))
+    for note in notes:
+        warn(note)
+
+
+def read_games(raws: Iterable[RawGame], warn: Warn) -> Iterator[Game]:
+    """A game that cannot be read costs no other. Raises `GameError` if none of them has a move."""
+    faults: list[str] = []
+    held: list[Game] = []
+    playable = False
+    for raw in raws:
+        try:
+            held.append(parse_game(raw))
+            faults += held[-1].warnings
+            playable |= bool(held[-1].moves.moves)
+        except GameError as error:
+            faults.append(str(error))
+        if playable:
+            for fault in faults:
+                warn(fault)
+            yield from held
+            faults, held = [], []
+    if not playable:
+        raise GameError(" ".join(faults[:3]) or "There are no games with moves to review.")

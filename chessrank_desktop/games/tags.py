@@ -1,0 +1,88 @@
+"""What the tags of a game mean."""
+
+import datetime
+import re
+from collections.abc import Mapping
+from enum import StrEnum
+from typing import NamedTuple
+
+import chess
+
+from chessrank_desktop.base.fen import PositionError, read_fen
+from chessrank_desktop.games.game import GameError
+
+Tags = Mapping[str, str]
+
+_STANDARD = {"", "standard", "chess", "normal", "classical", "classic", "orthodox", "fromposition", "setup", "odds"}
+_STANDARD |= {"oddschess", "standardchess", "setupposition", "thematic", "rapid", "blitz", "bullet"}
+_CHESS960 = re.compile(r"960|fis?c?h?er+andom|freestyle|^frc$|^wildfr$|9lx")
+_DATE = re.compile(r"(\d{4})\D(\d\d?|\?\?)\D(\d\d?|\?\?)|(\d\d?)\.(\d\d?)\.(\d{4})")
+_CONTROL = re.compile(r"(?:(\d{1,3})/)?(\d{1,8})(?:\s*\+\s*(\d{1,5}(?:\.\d+)?))?(?::.*)?")
+_DAY = 86_400
+
+
+class Pace(StrEnum):
+    BULLET = "bullet"
+    BLITZ = "blitz"
+    RAPID = "rapid"
+    CLASSICAL = "classical"
+    DAILY = "daily"
+    UNKNOWN = "unknown"
+
+
+class TimeControl(NamedTuple):
+    """The first period, in seconds."""
+
+    initial: float
+    increment: float
+
+
+def start_position(tags: Tags) -> chess.Board:
+    """Raises `GameError` for another game than chess or Chess960, and for an impossible position."""
+    name = tags.get("Variant", "")
+    variant = re.sub(r"[\W_]", "", name.casefold())
+    chess960 = bool(_CHESS960.search(variant)) and not re.search("crazy|atomic|anti|check|hill", variant)
+    if not chess960 and variant not in _STANDARD:
+        raise GameError(f"The variant {name} is not supported, only standard chess and Chess960.")
+    fen = tags.get("FEN", "").strip()
+    try:
+        return read_fen(fen, chess960=chess960 or None) if fen.strip("?-") else chess.Board(chess960=chess960)
+    except PositionError as error:
+        raise GameError(str(error)) from error
+
+
+def date(tags: Tags) -> datetime.date | None:
+    """An unknown month or day counts as the first."""
+    for name in ("Date", "UTCDate", "EndDate"):
+        if found := _DATE.match(tags.get(name, "").strip()):
+            parts = found.group(1, 2, 3) if found[1] else found.group(6, 5, 4)
+            try:
+                return datetime.date(*(1 if part == "??" else int(part) for part in parts))
+            except ValueError:
+                continue
+    return None
+
+
+def time_control(tags: Tags) -> TimeControl | None:
+    found = _CONTROL.fullmatch(tags.get("TimeControl", "").strip())
+    return TimeControl(float(found[2]), float(found[3] or 0)) if found else None
+
+
+def pace(tags: Tags) -> Pace:
+    """By the time that forty moves may take, with the limits that Lichess uses."""
+    control = time_control(tags)
+    if control is None:
+        return Pace.DAILY if "correspondence" in tags.get("Event", "").casefold() else Pace.UNKNOWN
+    seconds = control.initial + 40 * control.increment
+    limits = ((180, Pace.BULLET), (480, Pace.BLITZ), (1500, Pace.RAPID), (_DAY, Pace.CLASSICAL))
+    return next((name for limit, name in limits if seconds < limit), Pace.DAILY)
+
+
+def played_on_chesscom(tags: Tags) -> bool:
+    return "chess.com" in f"{tags.get('Site', '')} {tags.get('Link', '')}".casefold()
+
+
+def searchable(tags: Tags) -> str:
+    """The text in which a list of games is searched."""
+    names = ("White", "Black", "Event", "Site", "Date", "Result", "ECO", "Opening")
+    return " ".join(tags[name] for name in names if name in tags).casefold()

@@ -1,0 +1,110 @@
+"""The words of a game's move text."""
+
+import re
+from collections.abc import Iterator
+from enum import Enum, auto
+from typing import NamedTuple
+
+DASHES = "-–—−‑‐‒―"
+_HALF = "(?:1/2|½|0[.,]5|1⁄2)"
+_BETWEEN = rf"[ ]?[{DASHES}:][ ]?"
+RESULT = (
+    rf"(?<![^\s)}}+\#!?.\udc80-\udcff])(?:1{_BETWEEN}0|0{_BETWEEN}1|{_HALF}{_BETWEEN}{_HALF}|1/2|½|\*)(?![^\s)({{\[.;<])"
+)
+
+_NAGS = {"!": 1, "?": 2, "!!": 3, "??": 4, "!?": 5, "?!": 6, "‼": 3, "⁇": 4, "⁉": 5, "⁈": 6, "□": 7, "=": 10, "∞": 13}
+_NAGS |= {"~": 13, "+=": 14, "+/=": 14, "⩲": 14, "=+": 15, "=/+": 15, "⩱": 15, "+/-": 16, "±": 16, "-/+": 17, "∓": 17}
+_NAGS |= {"+-": 18, "+--": 20, "-+": 19, "--+": 21, "⨀": 22, "⊙": 22, "⟳": 32, "↑": 36, "→": 40, "=/∞": 44, "=∞": 44}
+_NAGS |= {"⇆": 132, "⊕": 138, "∆": 140, "Δ": 140, "⌓": 142, "N": 146, "TN": 146, "(=)": 10, "!!!": 3, "???": 4}
+_FILLER = {"e.p.", "e.p", "ep", "ep.", "(e.p.)", "(ep)", "+", "++", "#", "ch", "ch.", "mate", "check", "checkmate"}
+_FILLER |= {"e.p.+", "i.p.", "a.p.", "(D)", "D"}
+_ENDINGS = {"resigns", "resigned", "draw", "drawn", "stalemate", "white", "black", "wins", "won"}
+_PLAIN = str.maketrans(dict.fromkeys(DASHES, "-") | {"\ufe0e": None, "\ufe0f": None})
+
+_TOKEN = re.compile(
+    rf"""(?P<space>(?:[\s,]|^%.*|\[%[^\]]*\]|\[\#\])+)
+      | (?P<comment>\{{)
+      | ;(?P<remark>.*)
+      | (?P<result>{RESULT})
+      | (?P<aside>\((?:=|e\.?p\.?|D)\)|e\.\ p\.)
+      | (?P<open>\() | (?P<close>\))
+      | \$(?P<nag>\d{{1,3}})
+      | (?P<number>\d+(?:\s?[.…]+|(?=\s|$)|(?=[^\W\d_]|[♔-♟])(?<!0))|[.…]+)
+      | (?P<word>(?:[^\s,(){{;$.…]|\.(?=p)|(?<=e\.p)\.|(?<=[a-h][18])\([^\W\d]\)|(?<=[a-h][18])\([♔-♟]\))+|.)
+    """,
+    re.VERBOSE | re.MULTILINE,
+)
+_SIGNS = "|".join(re.escape(sign) for sign in sorted(_NAGS, key=len, reverse=True) if not sign.isalpha())
+_SUFFIX = re.compile(rf"(?:e\.?p\.?|ch|mate|[#†‡]|{_SIGNS}|\+|[!?])+$")
+_SIGN = re.compile(_SIGNS)
+
+
+class Kind(Enum):
+    MOVE = auto()
+    NUMBER = auto()
+    NAG = auto()
+    COMMENT = auto()
+    OPEN_COMMENT = auto()
+    """One whose closing brace never comes."""
+    OPEN = auto()
+    CLOSE = auto()
+    RESULT = auto()
+
+
+class Token(NamedTuple):
+    kind: Kind
+    text: str
+    """A move without its signs, a NAG's number, a comment's words, or a result in its standard spelling."""
+    written: str = ""
+
+
+def standard_result(text: str) -> str | None:
+    if not re.fullmatch(RESULT, text.strip()):
+        return None
+    digits = re.sub(r"[^\d½*]", "", text)
+    return {"10": "1-0", "01": "0-1", "*": "*"}.get(digits, "1/2-1/2")
+
+
+def tokenize(text: str, at: int = 0) -> Iterator[Token]:
+    while found := _TOKEN.match(text, at):
+        at, kind = found.end(), found.lastgroup
+        if kind == "word":
+            yield from _word(found[0])
+        elif kind == "number":
+            yield Token(Kind.NUMBER, found[0])
+        elif kind == "comment":
+            end = _closing_brace(text, at)
+            words = " ".join(text[at : end if end >= 0 else None].split())
+            yield Token(Kind.COMMENT if end >= 0 else Kind.OPEN_COMMENT, words)
+            at = end + 1 if end >= 0 else len(text)
+        elif kind == "remark":
+            yield Token(Kind.COMMENT, found[kind].strip())
+        elif kind == "nag":
+            yield Token(Kind.NAG, found[kind])
+        elif kind == "result":
+            yield Token(Kind.RESULT, standard_result(found[0]) or "*")
+        elif kind in ("open", "close"):
+            yield Token(Kind.OPEN if kind == "open" else Kind.CLOSE, found[0])
+
+
+def _closing_brace(text: str, at: int) -> int:
+    """Comments do not nest, but people nest them: a second brace that closes nothing else belongs to this one."""
+    end = text.find("}", at)
+    inner = text.count("{", at, end) if end >= 0 else 0
+    while inner and (later := text.find("}", end + 1)) >= 0 and text.find("{", end, later) < 0:
+        end, inner = later, inner - 1
+    return end
+
+
+def _word(written: str) -> Iterator[Token]:
+    word = written.translate(_PLAIN)
+    if word in _NAGS:
+        yield Token(Kind.NAG, str(_NAGS[word]))
+    elif written in ("—", "–") or word in ("--", "Z0", "null", "pass", "@@@@", "<>"):
+        yield Token(Kind.MOVE, "--", written)
+    elif word not in _FILLER and word.casefold() not in _ENDINGS:
+        suffix = _SUFFIX.search(word[-12:])
+        signs = suffix[0] if suffix else ""
+        if move := word.removesuffix(signs):
+            yield Token(Kind.MOVE, move, written)
+        yield from (Token(Kind.NAG, str(_NAGS[sign])) for sign in _SIGN.findall(signs))

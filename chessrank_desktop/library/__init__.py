@@ -1,0 +1,1 @@
+"""SQLite: games, what the engine said about them, and practice history."""

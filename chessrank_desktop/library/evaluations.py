@@ -1,0 +1,38 @@
+"""What the engine said, a chunk at a time."""
+
+from collections.abc import Sequence
+
+from chessrank_desktop.base.evaluation import Evaluation
+from chessrank_desktop.base.line_text import format_line, parse_line
+from chessrank_desktop.base.moves import MoveList
+from chessrank_desktop.library.database import Database
+
+
+class SavedChunks:
+    """All that is saved for one game. A chunk is a row of text for each search: the depth, a tab and the line."""
+
+    def __init__(self, database: Database, game: MoveList) -> None:
+        self._database = database
+        self._digest = game.digest
+        self._texts = dict(database.read("SELECT key, evaluations FROM chunks WHERE moves_digest = ?", self._digest))
+
+    def get(self, key: str) -> tuple[Evaluation, ...] | None:
+        try:
+            rows = (row.split("\t") for row in self._texts[key].split("\n"))
+            return tuple(Evaluation((parse_line(line),), int(depth)) for depth, line in rows)
+        except (KeyError, ValueError):
+            return None
+
+    def put(self, key: str, evaluations: Sequence[Evaluation]) -> None:
+        text = "\n".join(f"{evaluation.depth}\t{format_line(evaluation.best)}" for evaluation in evaluations)
+        self._database.transact(("INSERT OR REPLACE INTO chunks VALUES (?, ?, ?)", (self._digest, key, text)))
+
+
+def engine_name(database: Database, fingerprint: str) -> str | None:
+    """The name that this command gave when it last ran, so that a saved review opens without starting it."""
+    rows = database.read("SELECT name FROM engines WHERE fingerprint = ?", fingerprint)
+    return rows[0][0] if rows else None
+
+
+def remember_engine(database: Database, fingerprint: str, name: str) -> None:
+    database.transact(("INSERT OR REPLACE INTO engines VALUES (?, ?)", (fingerprint, name)))

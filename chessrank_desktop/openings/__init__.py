@@ -1,0 +1,1 @@
+"""Opening names and stored evaluations."""

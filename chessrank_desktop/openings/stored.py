@@ -1,0 +1,116 @@
+"""Stored evaluations of opening positions, and the file that holds them.
+
+The file is UTF-8 text. After the header, each row is one position, its fields separated by tabs:
+the EPD, the depth, the engine, and up to four lines as `base.line_text` writes them.
+"""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+import chess
+
+from chessrank_desktop.base.atomic import write_atomically
+from chessrank_desktop.base.errors import ChessRankError
+from chessrank_desktop.base.evaluation import Evaluation, Source
+from chessrank_desktop.base.line_text import format_line, parse_line
+from chessrank_desktop.base.paths import data_dir, resource
+
+HEADER = "# ChessRank stored openings, format 1"
+MAX_LINES = 4
+MAX_PLIES = 10
+"""Of each line: enough to show an idea, and it keeps 10,000 positions under 3 MB."""
+
+
+@dataclass(frozen=True)
+class Entry:
+    epd: str
+    engine: str
+    evaluation: Evaluation
+
+    def row(self) -> str:
+        lines = (" ".join(format_line(line).split()[: MAX_PLIES + 1]) for line in self.evaluation.lines[:MAX_LINES])
+        return "\t".join([self.epd, str(self.evaluation.depth), self.engine, *lines])
+
+
+class StoredOpenings:
+    """The deepest entry for each position. Rows stay text until they are asked for, which keeps loading quick."""
+
+    def __init__(self, rows: Iterable[str] = ()) -> None:
+        self._rows: dict[str, tuple[int, str]] = {}
+        for row in rows:
+            self.add_row(row)
+
+    @classmethod
+    def read(cls, path: Path) -> "StoredOpenings":
+        try:
+            header, *rows = path.read_text(encoding="utf-8").splitlines() or [""]
+            if header != HEADER:
+                raise ValueError("it is not in a format that this release knows")
+            return cls(rows)
+        except (OSError, ValueError) as error:
+            raise ChessRankError(f"The stored openings in {path} cannot be read: {error}.") from error
+
+    def write(self, path: Path) -> None:
+        write_atomically(path, "\n".join([HEADER, *sorted(self.rows()), ""]))
+
+    def __len__(self) -> int:
+        return len(self._rows)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._rows)
+
+    def rows(self) -> Iterator[str]:
+        return (row for _, row in self._rows.values())
+
+    def add_row(self, row: str) -> bool:
+        """Keep the row if it is deeper than what is stored. Raises ValueError if it is no row."""
+        epd, depth, _engine, _lines = row.split("\t", 3)
+        deeper = int(depth) > self.depth(epd)
+        if deeper:
+            self._rows[epd] = (int(depth), row)
+        return deeper
+
+    def depth(self, epd: str) -> int:
+        """0 for a position that is not stored."""
+        return self._rows.get(epd, (0, ""))[0]
+
+    def get(self, epd: str, board: chess.Board) -> Evaluation | None:
+        """None also for a damaged row: the position is then searched like any other."""
+        depth, row = self._rows.get(epd, (0, ""))
+        try:
+            lines = tuple(map(parse_line, row.split("\t")[3:]))
+        except ValueError:
+            return None
+        sound = lines and all(line.move and board.is_legal(line.move) for line in lines)
+        return Evaluation(lines, depth, Source.STORED) if sound else None
+
+    def by_depth(self) -> Counter[int]:
+        return Counter(depth for depth, _ in self._rows.values())
+
+    def by_lines(self) -> Counter[int]:
+        return Counter(row.count("\t") - 2 for row in self.rows())
+
+    def by_engine(self) -> Counter[str]:
+        return Counter(row.split("\t", 3)[2] for row in self.rows())
+
+
+def shipped_path() -> Path:
+    return resource("openings", "evaluations.tsv")
+
+
+def imported_path() -> Path:
+    return data_dir() / "opening-evaluations.tsv"
+
+
+def load_stored() -> tuple[StoredOpenings, list[str]]:
+    """The shipped evaluations with the user's imported ones laid over them, and a warning if those are unreadable."""
+    stored = StoredOpenings.read(shipped_path())
+    try:
+        if imported_path().is_file():
+            for row in StoredOpenings.read(imported_path()).rows():
+                stored.add_row(row)
+    except (ChessRankError, OSError) as error:
+        return stored, [f"{error} The shipped ones are used instead."]
+    return stored, []

@@ -1,0 +1,1 @@
+"""What leaves the program: JSON, annotated PGN, HTML and CSV."""

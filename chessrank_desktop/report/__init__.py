@@ -1,0 +1,1 @@
+"""Many reviews in, findings out. Pure."""

@@ -1,0 +1,1 @@
+"""The one path from a game to its review: stored openings, library, engine, scoring."""

@@ -1,0 +1,55 @@
+"""What is asked of the reviewer, and what it has found so far."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import IntEnum
+
+from chessrank_desktop.base.evaluation import Evaluation
+from chessrank_desktop.base.moves import MoveList
+
+
+class Priority(IntEnum):
+    TRIED_MOVE = 0
+    GAME = 1
+    BATCH = 2
+
+
+class Stage(IntEnum):
+    """What is still being searched for."""
+
+    ACCURACY = 0
+    LABELS = 1
+    SECOND_LINES = 2
+    DONE = 3
+
+
+@dataclass(frozen=True, eq=False)
+class Request:
+    """Every result carries the request that it answers, and requests are told apart by identity."""
+
+    game: MoveList
+    lines: int = 2
+    priority: Priority = Priority.GAME
+    first: int = 0
+    """Earlier positions are not searched."""
+    given: Mapping[int, Evaluation] = field(default_factory=dict)
+    """Evaluations to use as they are, by position."""
+    saved_only: bool = False
+    """Search nothing, and fail if the library does not hold it all."""
+
+    @property
+    def side_line(self) -> bool:
+        """A line being tried out: it is not saved, and its last move does not end a game."""
+        return self.priority is Priority.TRIED_MOVE
+
+
+@dataclass(frozen=True)
+class Analysis:
+    request: Request
+    engine: str
+    positions: tuple[Evaluation | None, ...]
+    """None where nothing is known yet."""
+    stage: Stage
+    done: int
+    total: int
+    """Searches, as far as can be told in advance."""

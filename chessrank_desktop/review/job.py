@@ -1,0 +1,84 @@
+"""One game's way through the two passes."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from chessrank_desktop.base.evaluation import Evaluation
+from chessrank_desktop.engine.pool import Chunk
+from chessrank_desktop.engine.uci import Search
+from chessrank_desktop.library.evaluations import SavedChunks
+from chessrank_desktop.openings.stored import StoredOpenings
+from chessrank_desktop.review import plan
+from chessrank_desktop.review.analysis import Analysis, Request, Stage
+
+
+@dataclass(frozen=True)
+class Method:
+    """All that decides a game's evaluations, other than the game."""
+
+    engine: str
+    depth: int
+    hash_mb: int
+    stored: StoredOpenings
+
+
+class Job:
+    """Hands out the chunks that the library cannot answer, and puts their results together."""
+
+    def __init__(self, request: Request, turn: int, method: Method, saved: SavedChunks | None) -> None:
+        self.request = request
+        self.pending: dict[Chunk, tuple[Stage, range]] = {}
+        self._turn = turn
+        self._method = method
+        self._saved = saved
+        self._positions = plan.known_positions(request.game, method.stored, method.depth)
+        for index, evaluation in request.given.items():
+            self._positions[index] = evaluation
+        self._total = self._positions[request.first :].count(None) * request.lines
+        self._done: set[tuple[int, bool]] = set()
+
+    def begin(self) -> list[Chunk]:
+        game, depth = self.request.game, self._method.depth
+        chunks = []
+        for block in plan.blocks(game, self.request.first):
+            chunks += self._take_up(plan.first_pass(game, block, self._positions, depth), Stage.ACCURACY, block)
+        return chunks
+
+    def record(self, search: Search, evaluation: Evaluation) -> None:
+        first = self._positions[search.position]
+        if search.only and first:
+            evaluation = plan.with_second_line(first, evaluation.best)
+        self._positions[search.position] = evaluation
+        self._done.add((search.position, bool(search.only)))
+
+    def complete(self, chunk: Chunk, evaluations: Sequence[Evaluation]) -> list[Chunk]:
+        """Save a chunk whose searches are all recorded. Returns the chunks that were waiting for it."""
+        stage, block = self.pending.pop(chunk)
+        if self._saved:
+            self._saved.put(self._key(chunk), evaluations)
+        return self._after(stage, block)
+
+    def analysis(self) -> Analysis:
+        stage = min((stage for stage, _ in self.pending.values()), default=Stage.DONE)
+        done = self._total if stage is Stage.DONE else min(len(self._done), self._total)
+        return Analysis(self.request, self._method.engine, tuple(self._positions), stage, done, self._total)
+
+    def _key(self, chunk: Chunk) -> str:
+        return chunk.key(self._method.engine, self._method.hash_mb)
+
+    def _take_up(self, searches: plan.Searches, stage: Stage, block: range) -> list[Chunk]:
+        if searches:
+            chunk = Chunk(searches, (self.request.priority, self._turn, stage, block.start))
+            evaluations = self._saved.get(self._key(chunk)) if self._saved else None
+            if evaluations is None or len(evaluations) != len(searches):
+                self.pending[chunk] = (stage, block)
+                return [chunk]
+            for search, evaluation in zip(searches, evaluations, strict=True):
+                self.record(search, evaluation)
+        return self._after(stage, block)
+
+    def _after(self, stage: Stage, block: range) -> list[Chunk]:
+        if stage is not Stage.ACCURACY or self.request.lines == 1:
+            return []
+        deciding, others = plan.second_pass(self.request.game, block, self._positions, self._method.depth)
+        return self._take_up(deciding, Stage.LABELS, block) + self._take_up(others, Stage.SECOND_LINES, block)

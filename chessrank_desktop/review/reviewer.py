@@ -1,0 +1,191 @@
+"""Takes requests for games, and answers them from stored openings, the library and the engines."""
+
+import itertools
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from PySide6.QtCore import QObject, Signal
+
+from chessrank_desktop.base.evaluation import Evaluation
+from chessrank_desktop.base.settings import REVIEW_DEPTH
+from chessrank_desktop.engine.locate import EngineError, locate_engine
+from chessrank_desktop.engine.pool import Chunk, EnginePool, default_workers
+from chessrank_desktop.engine.process import EngineSetup, Patience
+from chessrank_desktop.engine.uci import Search
+from chessrank_desktop.library.database import Database
+from chessrank_desktop.library.evaluations import SavedChunks, engine_name, remember_engine
+from chessrank_desktop.openings.stored import StoredOpenings, load_stored
+from chessrank_desktop.review.analysis import Request
+from chessrank_desktop.review.job import Job, Method
+
+HASH_MB = 16
+_LONG_SEARCH_DEPTH = 20
+"""From here on a healthy engine can think for minutes without news."""
+
+
+class NotSaved(EngineError):
+    """A request for saved results alone would need a search."""
+
+
+@dataclass(frozen=True)
+class ReviewOptions:
+    engine: str = ""
+    depth: int = REVIEW_DEPTH
+    workers: int = 0
+    polite: bool = False
+    patience: Patience | None = None
+
+
+class Reviewer(QObject):
+    """Each request ends in `finished` or `failed`, unless it is cancelled. Either may come within `submit()`.
+
+    Without a `database` nothing is read or saved. Without `stored`, the usual stored openings are loaded.
+    """
+
+    progressed = Signal(object)
+    """An `Analysis` that is not complete."""
+    finished = Signal(object)
+    """A complete `Analysis`."""
+    failed = Signal(object, object)
+    """A `Request` and its `EngineError`."""
+    warned = Signal(str)
+
+    def __init__(
+        self,
+        options: ReviewOptions,
+        database: Database | None,
+        stored: StoredOpenings | None = None,
+        parent: QObject | None = None,
+    ) -> None:
+        super().__init__(parent)
+        self.options = options
+        self.database = database
+        self.engine: str | None = None
+        """The engine's name, once it is known."""
+        self._given_stored = stored
+        self._pool: EnginePool | None = None
+        self._fingerprint = ""
+        self._jobs: dict[Request, Job | None] = {}
+        self._turns = itertools.count()
+
+    @property
+    def workers(self) -> int:
+        return self.options.workers or default_workers()
+
+    @property
+    def pids(self) -> list[int]:
+        return self._pool.pids if self._pool else []
+
+    @cached_property
+    def stored(self) -> StoredOpenings:
+        if self._given_stored is not None:
+            return self._given_stored
+        stored, warnings = load_stored()
+        for warning in warnings:
+            self.warned.emit(warning)
+        return stored
+
+    def prepare(self) -> None:
+        """Find the engine, and start it unless the library may make that needless. Raises `EngineError`."""
+        if self._pool is None:
+            command = locate_engine(self.options.engine)
+            patience = Patience(stall=None) if self.options.depth >= _LONG_SEARCH_DEPTH else Patience()
+            setup = EngineSetup(command, 1, HASH_MB, self.options.polite, self.options.patience or patience)
+            self._pool = EnginePool(setup, self.workers, self)
+            self._pool.identified.connect(self._on_identified)
+            self._pool.searched.connect(self._on_searched)
+            self._pool.finished.connect(self._on_chunk)
+            self._pool.failed.connect(self._on_failed)
+            self._fingerprint = command.fingerprint()
+            self.engine = engine_name(self.database, self._fingerprint) if self.database else None
+        if self.engine is None:
+            self._pool.warm_up()
+
+    def submit(self, request: Request) -> None:
+        self._jobs[request] = None
+        try:
+            self.prepare()
+        except EngineError as error:
+            self._fail(request, error)
+        if self.engine is not None and request in self._jobs:
+            self._begin(request, self.engine)
+
+    def cancel(self, request: Request) -> None:
+        job = self._jobs.pop(request, None)
+        if job and self._pool:
+            self._pool.cancel(set(job.pending))
+
+    def reconfigure(self, options: ReviewOptions) -> None:
+        """Start every open request again with other options, and with the stored openings as they are now."""
+        requests = list(self._jobs)
+        self.close()
+        self.options = options
+        self.__dict__.pop("stored", None)
+        for request in requests:
+            self.submit(request)
+
+    def close(self) -> None:
+        """Drop all requests and end the engines. The next request starts them again."""
+        self._jobs.clear()
+        self.engine = None
+        if self._pool:
+            self._pool.close()
+            self._pool.deleteLater()
+            self._pool = None
+
+    def _begin(self, request: Request, engine: str) -> None:
+        saved = SavedChunks(self.database, request.game) if self.database and not request.side_line else None
+        job = Job(request, next(self._turns), Method(engine, self.options.depth, HASH_MB, self.stored), saved)
+        self._jobs[request] = job
+        chunks = job.begin()
+        if chunks and request.saved_only:
+            self._fail(request, NotSaved("This game has not been reviewed with the present engine and depth."))
+        else:
+            self._advance(job, chunks)
+
+    def _advance(self, job: Job, chunks: list[Chunk]) -> None:
+        if chunks and self._pool:
+            self._pool.submit(chunks)
+        if job.request not in self._jobs:
+            return
+        if job.pending:
+            self.progressed.emit(job.analysis())
+        else:
+            del self._jobs[job.request]
+            self.finished.emit(job.analysis())
+
+    def _fail(self, request: Request, error: EngineError) -> None:
+        if request in self._jobs:
+            self.cancel(request)
+            self.failed.emit(request, error)
+
+    def _owner(self, chunk: Chunk) -> Job | None:
+        return next((job for job in self._jobs.values() if job and chunk in job.pending), None)
+
+    def _on_identified(self, name: str) -> None:
+        if name == self.engine:
+            return
+        # Either the name was unknown, or a script now starts another engine: the two must not be mixed.
+        self.engine = name
+        if self.database:
+            remember_engine(self.database, self._fingerprint, name)
+        for request, job in list(self._jobs.items()):
+            if job and self._pool:
+                self._pool.cancel(set(job.pending))
+            if request in self._jobs:
+                self._begin(request, name)
+
+    def _on_searched(self, chunk: Chunk, search: Search, evaluation: Evaluation) -> None:
+        if job := self._owner(chunk):
+            job.record(search, evaluation)
+            self.progressed.emit(job.analysis())
+
+    def _on_chunk(self, chunk: Chunk, evaluations: Sequence[Evaluation]) -> None:
+        if job := self._owner(chunk):
+            self._advance(job, job.complete(chunk, evaluations))
+
+    def _on_failed(self, chunk: Chunk | None, message: str) -> None:
+        owner = chunk and self._owner(chunk)
+        for request in [owner.request] if owner else [] if chunk else list(self._jobs):
+            self._fail(request, EngineError(message))

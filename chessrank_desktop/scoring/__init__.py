@@ -1,0 +1,1 @@
+"""Moves and evaluations in, a review out. Pure: no Qt, no files, no engine."""

@@ -1,0 +1,74 @@
+"""The shape of resources/scoring.json. Every threshold is in points of our Win%, from the mover's view."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from chessrank_desktop.scoring.accuracy import AccuracyCurve
+from chessrank_desktop.scoring.rating import RatingModel
+from chessrank_desktop.scoring.win import WinCurve
+
+
+@dataclass(frozen=True)
+class Bands:
+    """The least loss that earns each label."""
+
+    good: float
+    inaccuracy: float
+    mistake: float
+    blunder: float
+
+
+@dataclass(frozen=True)
+class GreatRule:
+    gap: float
+    """How much worse the second line must be."""
+    lost: float
+    """Below this even after the best move, the game is decided."""
+    won: float
+    """Above this even after the second-best move, the game is decided."""
+
+
+@dataclass(frozen=True)
+class BrilliantRule:
+    loss: float
+    """The most that the sacrifice may lose against the engine's first choice."""
+    worse: float
+    """Below this after the sacrifice, the mover is worse."""
+    won: float
+    """Above this without the sacrifice, the mover was winning easily."""
+
+
+@dataclass(frozen=True)
+class MissRule:
+    winning: float
+    """From here up a position is winning."""
+    chance: float
+    """From here up an advantage that the opponent has just handed over is worth the name."""
+    lost: float
+    """Below this after the move, the game is lost."""
+    mate: int
+    """The longest mate, in moves, that counts as missed although the position stays won."""
+
+
+@dataclass(frozen=True)
+class Constants:
+    win: WinCurve
+    accuracy: AccuracyCurve
+    bands: Bands
+    great: GreatRule
+    brilliant: BrilliantRule
+    miss: MissRule
+    rating: RatingModel
+
+    @classmethod
+    def from_json(cls, data: Mapping[str, Any]) -> "Constants":
+        return cls(
+            WinCurve(**data["win"]),
+            AccuracyCurve(**data["accuracy"]),
+            Bands(**data["bands"]),
+            GreatRule(**data["great"]),
+            BrilliantRule(**data["brilliant"]),
+            MissRule(**data["miss"]),
+            RatingModel.from_json(data["rating"]),
+        )

@@ -1,0 +1,81 @@
+"""What each move did to its player's chances, with the search's own errors taken out."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import chess
+from chess.engine import Mate, PovScore, Score
+
+from chessrank_desktop.base.evaluation import Evaluation, Source
+from chessrank_desktop.base.moves import MoveList
+from chessrank_desktop.scoring.win import WinCurve, mates
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """Scores and Win% are from the mover's view."""
+
+    board: chess.Board
+    move: chess.Move
+    before: Score
+    after: Score
+    win_before: float
+    win_after: float
+    first_choice: bool
+    forced: bool
+    second: Score | None
+    """The score of the second line, where there is one."""
+
+    @property
+    def loss(self) -> float:
+        """A rise is search error, and so is a fall after the best move, or the only one."""
+        return 0.0 if self.first_choice or self.forced else max(0.0, self.win_before - self.win_after)
+
+
+def steady_scores(game: MoveList, positions: Sequence[Evaluation | None]) -> list[PovScore | None]:
+    """The scores, with a mate kept in view along best moves."""
+    scores = [evaluation and evaluation.score for evaluation in positions]
+    followed = [index for index, move in enumerate(game.moves) if _first_choice(positions[index], move)]
+    for index in reversed(followed):
+        before, after, color = scores[index], scores[index + 1], game.boards[index].turn
+        if before and after and not before.is_mate() and (moves := after.pov(color).mate()) is not None:
+            scores[index] = PovScore(Mate(moves + 1 if mates(after.pov(color)) else moves), color)
+    for index in followed:
+        # One step forwards too: the side that is being mated has nothing left to lose.
+        evaluation, after, color = positions[index], scores[index + 1], game.boards[index].turn
+        moves = evaluation.score.pov(color).mate() if evaluation else None
+        if moves and moves > 1 and after and not after.is_mate() and not game.decided(index + 1):
+            scores[index + 1] = PovScore(Mate(moves - 1), color)
+    return scores
+
+
+def outcomes(
+    game: MoveList, positions: Sequence[Evaluation | None], scores: Sequence[PovScore | None], curve: WinCurve
+) -> list[Outcome | None]:
+    """None for a null move, and for a move with a side that is not evaluated yet."""
+    found: list[Outcome | None] = []
+    for index, move in enumerate(game.moves):
+        evaluation, start, end = positions[index], scores[index], scores[index + 1]
+        if not (move and evaluation and start and end):
+            found.append(None)
+            continue
+        if evaluation.source is Source.STORED and not (end.is_mate() or game.decided(index + 1)):
+            # A stored search and ours differ in depth, so their difference is not the move's doing.
+            start, end = next(((evaluation.score, x.score) for x in evaluation.lines if x.move == move), (start, end))
+        board = game.boards[index]
+        before, after = start.pov(board.turn), end.pov(board.turn)
+        second = evaluation.lines[1].score.pov(board.turn) if len(evaluation.lines) > 1 else None
+        first_choice = _first_choice(evaluation, move)
+        wins = curve.percent(before), curve.percent(after)
+        found.append(Outcome(board, move, before, after, *wins, first_choice, _only_move(board), second))
+    return found
+
+
+def _first_choice(evaluation: Evaluation | None, move: chess.Move) -> bool:
+    return bool(move) and evaluation is not None and evaluation.best.move == move
+
+
+def _only_move(board: chess.Board) -> bool:
+    moves = board.generate_legal_moves()
+    next(moves, None)
+    return next(moves, None) is None

@@ -1,0 +1,100 @@
+"""A rating estimate from a side's play alone."""
+
+import math
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any, NamedTuple
+
+from chessrank_desktop.scoring.style import Style
+
+_ROUNDING = 50
+_Z_80 = 1.2816
+
+
+class Scale(StrEnum):
+    LICHESS = "lichess"
+    CHESSCOM = "chesscom"
+
+
+class Rating(NamedTuple):
+    """`low` to `high` is an 80% range."""
+
+    estimate: int
+    low: int
+    high: int
+
+
+class Term(NamedTuple):
+    """A statistic counts only within the range that the fit saw."""
+
+    weight: float
+    least: float
+    most: float
+
+
+@dataclass(frozen=True)
+class ScaleFit:
+    """From the model's figure to one site's ratings."""
+
+    intercept: float
+    slope: float
+    below: float
+    above: float
+    """One true rating in ten lies further below the estimate than `below`, and one further above than `above`."""
+    minimum: int
+    mean: float
+    spread: float
+    """The mean and standard deviation of the players' ratings in the fit."""
+    explained: float
+    """The share of their variance that one game explains."""
+
+    def rating(self, estimate: float, below: float, above: float) -> Rating:
+        values = (estimate, estimate - below, estimate + above)
+        return Rating(*(max(self.minimum, round(value / _ROUNDING) * _ROUNDING) for value in values))
+
+
+@dataclass(frozen=True)
+class RatingModel:
+    intercept: float
+    terms: Mapping[str, Term]
+    scales: Mapping[Scale, ScaleFit]
+    search_shift: float
+    """Added where the scores come from our own search."""
+    least_moves: int
+    habit: float
+    """The share of the error, in variance, that is the player's own style and so never averages out."""
+
+    @classmethod
+    def from_json(cls, data: Mapping[str, Any]) -> "RatingModel":
+        terms = {name: Term(*term) for name, term in data["terms"].items()}
+        scales = {Scale(name): ScaleFit(**fit) for name, fit in data["scales"].items()}
+        return cls(**{**data, "terms": terms, "scales": scales})
+
+    def figure(self, style: Style, searched: float) -> float:
+        terms = (term.weight * max(term.least, min(term.most, style[name])) for name, term in self.terms.items())
+        return self.intercept + sum(terms) + searched * self.search_shift
+
+    def estimate(self, style: Style, moves: int, searched: float) -> dict[Scale, Rating] | None:
+        """None for a game that is too short to say."""
+        if moves < self.least_moves:
+            return None
+        figure = self.figure(style, searched)
+        return {
+            scale: fit.rating(fit.intercept + fit.slope * figure, fit.below, fit.above)
+            for scale, fit in self.scales.items()
+        }
+
+    def pooled(self, estimates: Sequence[int], scale: Scale) -> Rating | None:
+        """One player's rating from the estimates of several games.
+
+        Each of those leans towards the average player, since one game says little. More games undo that lean and
+        narrow the range, but only as far as `habit` allows.
+        """
+        if not estimates:
+            return None
+        fit = self.scales[scale]
+        noise = (1 - fit.explained) / fit.explained * (self.habit + (1 - self.habit) / len(estimates))
+        lean = (sum(estimates) / len(estimates) - fit.mean) / fit.explained
+        margin = _Z_80 * fit.spread * math.sqrt(noise / (1 + noise))
+        return fit.rating(fit.mean + lean / (1 + noise), margin, margin)

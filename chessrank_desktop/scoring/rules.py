@@ -1,0 +1,82 @@
+"""The judge: which label a move gets. Reviews, side lines and puzzles all ask it."""
+
+from chessrank_desktop.scoring.constants import Bands, Constants
+from chessrank_desktop.scoring.exchange import exchange, victim
+from chessrank_desktop.scoring.label import Label
+from chessrank_desktop.scoring.outcome import Outcome
+from chessrank_desktop.scoring.sacrifice import offer
+from chessrank_desktop.scoring.win import mates
+
+
+def label(move: Outcome, previous: Outcome | None, constants: Constants, *, in_book: bool) -> Label:
+    """The first label that fits. `previous` is the opponent's move just before."""
+    if move.forced:
+        return Label.FORCED
+    if in_book and move.loss < constants.bands.mistake:  # A named trap is not theory.
+        return Label.BOOK
+    if is_brilliant(move, constants):
+        return Label.BRILLIANT
+    if is_great(move, previous, constants):
+        return Label.GREAT
+    if move.first_choice:
+        return Label.BEST
+    if is_miss(move, previous, constants):
+        return Label.MISS
+    return band(move.loss, constants.bands)
+
+
+def band(loss: float, bands: Bands) -> Label:
+    if loss >= bands.blunder:
+        return Label.BLUNDER
+    if loss >= bands.mistake:
+        return Label.MISTAKE
+    if loss >= bands.inaccuracy:
+        return Label.INACCURACY
+    return Label.GOOD if loss >= bands.good else Label.EXCELLENT
+
+
+def is_brilliant(move: Outcome, constants: Constants) -> bool:
+    """A sacrifice that the engine justifies, and that the win did not make needless."""
+    rule = constants.brilliant
+    if move.loss > rule.loss or move.win_after < rule.worse:
+        return False
+    without = move.second if move.first_choice else move.before
+    if without is not None and constants.win.percent(without) > rule.won:
+        return False
+    return offer(move.board, move.move) is not None
+
+
+def is_great(move: Outcome, previous: Outcome | None, constants: Constants) -> bool:
+    """The best move where the second line is much worse, unless anyone would have played it."""
+    if not move.first_choice or move.second is None:
+        return False
+    rule, second = constants.great, constants.win.percent(move.second)
+    if move.win_before - second < rule.gap or move.win_before < rule.lost or second > rule.won:
+        return False
+    return not _obvious(move, previous)
+
+
+def _obvious(move: Outcome, previous: Outcome | None) -> bool:
+    """A mate in one, a recapture, or taking what stands free."""
+    if move.after.mate() == 0:
+        return True
+    if not victim(move.board, move.move):
+        return False
+    recapture = previous and previous.move.to_square == move.move.to_square and victim(previous.board, previous.move)
+    return bool(recapture) or exchange(move.board, move.move) > 0
+
+
+def is_miss(move: Outcome, previous: Outcome | None, constants: Constants) -> bool:
+    """A win or a forced mate let go, without the game being lost."""
+    rule = constants.miss
+    if move.win_after < rule.lost or mates(move.after):  # A slower mate is no error.
+        return False
+    if mates(move.before) and ((move.before.mate() or 0) <= rule.mate or move.win_after < rule.winning):
+        return True
+    if move.loss < constants.bands.mistake:
+        return False
+    if move.win_before >= rule.winning > move.win_after:
+        return True
+    # The opponent has just erred, and the move hands that back, but little more.
+    gift = previous.loss if previous else 0.0
+    return move.win_before >= rule.chance and gift >= constants.bands.mistake and move.loss <= gift + constants.bands.inaccuracy

@@ -1,0 +1,1 @@
+"""Work over many games: running the Report and scheduling practice."""

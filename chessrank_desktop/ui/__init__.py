@@ -1,0 +1,1 @@
+"""Widgets. They show and ask, and decide nothing about chess."""

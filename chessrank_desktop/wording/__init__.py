@@ -1,0 +1,1 @@
+"""The one layer that turns values into sentences."""

@@ -1,0 +1,1 @@
+"""What builds resources/ and what benchmarks. Not shipped."""

@@ -1,0 +1,1 @@
+"""Fitting the scoring constants to published reviews."""
