@@ -12,8 +12,9 @@ from chessrank_desktop.games.notation import Language, candidates, is_move
 from chessrank_desktop.games.tokens import Kind, Token
 
 _DESCRIPTIVE = re.compile(r"[KQ]?(?:[PRNBKQ]|Kt)-[KQ](?:[RNB]|Kt)?[1-8]")
-_LOOK_AHEAD = 40
-_TRIALS = 2_000
+_LOOK_AHEAD = 300
+_TRIALS = 5_000
+"""How many moves ahead, and how many in all, are tried to settle what a lower-case "b" means."""
 
 
 @dataclass
@@ -34,6 +35,8 @@ class MoveReader:
         self._language = language
         self._lower_case = lower_case
         self._at = 0
+        self._offset: int | None = None
+        self._unplaced: list[str] = []
         self._trials = _TRIALS
         self._reading = Reading()
 
@@ -49,9 +52,16 @@ class MoveReader:
         while self._at < len(self._tokens):
             token = self._tokens[self._at]
             self._at += 1
-            if token.kind is Kind.MOVE:
+            if token.kind is Kind.NUMBER and not depth:
+                self._check_number(board, token)
+            elif token.kind is Kind.MOVE and (remark := self._remark(board)):
+                self._warn(board, f"“{remark[:40]}” is not a move, and was kept as a comment.")
+                (line[-1].comments if line else before).append(remark)
+            elif token.kind is Kind.MOVE:
                 if not self._play(board, token, line, depth):
-                    self._give_up_line(depth)
+                    self._at -= 1
+                    rest = self._give_up_line(depth)
+                    (line[-1].comments if line else self._unplaced).append(f"Not read as moves: {rest}")
                     break
                 line[-1].before, before = (before if depth else []), []
             elif token.kind in (Kind.COMMENT, Kind.OPEN_COMMENT):
@@ -69,6 +79,33 @@ class MoveReader:
                 self._warn(board, "a variation is never closed, so the rest of the game was read as part of it.")
         return line
 
+    def _check_number(self, board: chess.Board, token: Token) -> None:
+        """A game may be numbered from anywhere, but a jump means that moves are missing or repeated."""
+        if digits := token.text.rstrip(".… \n\t\xa0"):
+            offset = int(digits) - board.fullmove_number
+            if self._offset is not None and offset != self._offset and self._next_is_legal(board):
+                self._warn(board, f"the next move is numbered {int(digits)}, so moves may be missing or repeated.")
+            self._offset = offset
+
+    def _remark(self, board: chess.Board) -> str | None:
+        """Words without braces. They are passed over only if the number behind them shows that no move is lost."""
+        start = end = self._at - 1
+        if is_move(self._tokens[start].text) or _DESCRIPTIVE.fullmatch(self._tokens[start].text):
+            return None
+        while end < len(self._tokens):
+            token = self._tokens[end]
+            if token.kind is Kind.MOVE and re.search(r"[a-h][1-8]|[Oo0]-[Oo0]", token.text):
+                return None
+            if token.kind is Kind.NUMBER and (number := re.fullmatch(r"(\d+)\s?([.…]+)", token.text)):
+                if (int(number[1]) - (self._offset or 0), number[2] == ".") != (board.fullmove_number, board.turn):
+                    return None
+                self._at = end
+                return _as_text(self._tokens[start:end])
+            if token.kind in (Kind.OPEN, Kind.CLOSE):
+                return None
+            end += 1
+        return None
+
     def _comment(self, board: chess.Board, token: Token, comments: list[str]) -> None:
         if len(token.text) > limits.COMMENT_CHARACTERS:
             raise GameError(f"A comment is over the limit of {limits.COMMENT_CHARACTERS:,} characters.")
@@ -82,13 +119,10 @@ class MoveReader:
     def _variation(self, board: chess.Board, line: list[Node], comments: list[str], depth: int) -> None:
         if depth > limits.VARIATION_DEPTH:
             raise GameError(f"Variations are nested deeper than the limit of {limits.VARIATION_DEPTH}.")
-        opening = self._at
-        first = next((token for token in self._tokens[opening : opening + 9] if token.kind in _SUBSTANCE), None)
+        first = next((token for token in self._tokens[self._at : self._at + 9] if token.kind in _SUBSTANCE), None)
         if not line or first is None or first.kind is Kind.CLOSE or not is_move(first.text):
             # Words in parentheses are a remark, not moves.
-            self._give_up_line(depth)
-            words = (token.written or token.text for token in self._tokens[opening : self._at - 1])
-            comments += [remark] if (remark := " ".join(words)) else []
+            comments += [remark] if (remark := self._give_up_line(depth)) else []
             if self._tokens[self._at - 1].kind is not Kind.CLOSE:
                 self._warn(board, "a “(” is never closed, so the rest of the game was read as a comment.")
             return
@@ -96,6 +130,8 @@ class MoveReader:
         parent.pop()
         if variation := self._line(parent, depth):
             line[-1].variations.append(variation)
+        comments += self._unplaced
+        self._unplaced.clear()
 
     def _play(self, board: chess.Board, token: Token, line: list[Node], depth: int) -> bool:
         if token.text == "--" and not line and board.turn == chess.BLACK and not depth and self._next_is_legal(board):
@@ -133,12 +169,12 @@ class MoveReader:
 
     def _following(self) -> list[str]:
         texts, depth = [], 0
-        for token in self._tokens[self._at : self._at + 50 * _LOOK_AHEAD]:
+        for token in self._tokens[self._at : self._at + 5 * _LOOK_AHEAD]:
             depth += (token.kind is Kind.OPEN) - (token.kind is Kind.CLOSE)
             if depth < 0:
                 break
             texts += [token.text] if token.kind is Kind.MOVE and depth == 0 else []
-        return texts[: 10 * _LOOK_AHEAD]
+        return texts[:_LOOK_AHEAD]
 
     def _reach(self, board: chess.Board, move: chess.Move, texts: Sequence[str]) -> int:
         board = board.copy(stack=False)
@@ -160,19 +196,26 @@ class MoveReader:
             return "does not say what the pawn becomes"
         return "is not legal here" if is_move(token.text) else "is not a move"
 
-    def _give_up_line(self, depth: int) -> None:
+    def _give_up_line(self, depth: int) -> str:
+        """Pass over the rest of the line, and return it as text."""
         self._reading.stopped |= not depth
-        nested = 0
+        start, nested = self._at, 0
         while self._at < len(self._tokens) and (nested >= 0 or not depth):
             kind = self._tokens[self._at].kind
             nested += (kind is Kind.OPEN) - (kind is Kind.CLOSE)
             self._at += 1
+        rest = self._tokens[start : self._at - (depth > 0 and nested < 0)]
+        return _as_text(rest)[: limits.COMMENT_CHARACTERS // 2]
 
     def _warn(self, board: chess.Board, text: str) -> None:
         self._reading.warnings.append(f"move {board.fullmove_number}: {text}")
 
 
 _SUBSTANCE = (Kind.MOVE, Kind.CLOSE)
+
+
+def _as_text(tokens: Sequence[Token]) -> str:
+    return " ".join(token.written or token.text for token in tokens if token.kind not in (Kind.NAG, Kind.RESULT))
 
 
 def _kept(plies: int) -> str:

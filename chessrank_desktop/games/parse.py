@@ -56,6 +56,8 @@ def _best_reading(tokens: list[Token], start: chess.Board) -> Reading:
     language, best = max(readings, key=lambda pair: (len(pair[1].line), pair[1].moves_read))
     if readings[0][0] is ENGLISH and best.stopped and used <= set(ENGLISH.pieces):
         return readings[0][1]  # A slip in an English game is no reason to read its R as a king.
+    if language is not ENGLISH and used and used <= set(ENGLISH.pieces):
+        best.warnings.append(f"its piece letters are not legal as English, and were read as {language.name}.")
     _note_rival(language, best, readings)
     return best
 

@@ -2,7 +2,7 @@
 
 import io
 import sys
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import IO
 
@@ -25,6 +25,18 @@ def scan_file(path: Path, warn: Warn) -> Iterator[RawGame]:
                 yield from _scan(file, warn)
     except OSError as error:
         raise GameError(f"Cannot read {path}: {error.strerror or error}.") from error
+
+
+def scan_files(paths: Sequence[Path], warn: Warn) -> Iterator[RawGame]:
+    """The games of several files, numbered straight through. An error names its file."""
+    count = 0
+    for path in paths:
+        try:
+            for raw in scan_file(path, warn):
+                count += 1
+                yield RawGame(count, raw.text)
+        except GameError as error:
+            raise GameError(str(error) if str(path) in str(error) else f"{path}: {error}") from error
 
 
 def scan_bytes(data: bytes, warn: Warn) -> Iterator[RawGame]:

@@ -34,7 +34,11 @@ _UNTAGGED_START = re.compile(rf"{_FIRST_MOVE}|^{_SPACE}*(?:[a-h]2?-?[a-h]?[34]|[
 _ROSTER_LINE = re.compile(rf"\n{_SPACE}*\[(?:Event|Site|Date|White|Black|FEN)\s*[{_QUOTES}].*\]\s*\[")
 _ANY_TAG_LINE = re.compile(rf"\n{_SPACE}*{_TAG_START}")
 # The look-ahead lets the search skip quickly over ordinary moves.
-_LANDMARK = re.compile(rf"(?=[{{;%\[()*½]|[01][-–—−‑‐:/., ])(?:[{{;()]|^%|{_TAG.pattern}|(?P<result>{RESULT}))", re.X | re.M)
+_LANDMARK = re.compile(rf"(?=[{{;%\[()*½]|[01][-–—−‑‐:/., ])"
+    rf"(?:[{{;()]|^%|{_TAG.pattern}|(?P<result>{RESULT})|^(?P<restart>{_FIRST_MOVE}))",
+    re.VERBOSE | re.MULTILINE,
+)
+_SQUARE = re.compile("[a-h][1-8]")
 _NUMBERED_MOVE = re.compile(r"\s*(?:\(|\d+\s?\.+\s*\S{0,4}[a-h][1-8]|\d+\s?\.+\s*[O0o]-)")
 _MARKUP = re.compile(r"</?(?:br|p|div|pre|span|body|html|code|textarea|td|tr)\b[^<>]*>", re.IGNORECASE)
 _LOOK_AHEAD = 1 << 18
@@ -153,9 +157,10 @@ def _untagged_game(text: str, at: int, limit: int, *, before_tags: bool) -> tupl
 
 
 def _moves_end(text: str, at: int) -> int:
-    """After the result and any comment right behind it, or else before the next tag."""
-    depth = 0
+    """After the result and any comment right behind it, or else before the next tag or the next move 1."""
+    depth, moved = 0, False
     while mark := _LANDMARK.search(text, at):
+        moved = moved or bool(_SQUARE.search(text, at, mark.start()))
         at, sign = mark.end(), mark[0]
         if sign == "{":
             at, _ = comment_end(text, mark.start())
@@ -163,6 +168,10 @@ def _moves_end(text: str, at: int) -> int:
             at = end if (end := text.find("\n", at)) >= 0 else len(text)
         elif sign in "()":
             depth = max(0, depth + (1 if sign == "(" else -1))
+        elif mark["restart"]:
+            if moved and depth == 0:
+                return mark.start()
+            moved = True
         elif not mark["result"]:
             return mark.start()
         elif depth == 0:

@@ -4,9 +4,11 @@ The file is UTF-8 text. After the header, each row is one position, its fields s
 the EPD, the depth, the engine, and up to four lines as `base.line_text` writes them.
 """
 
+import hashlib
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 import chess
@@ -63,6 +65,11 @@ class StoredOpenings:
 
     def rows(self) -> Iterator[str]:
         return (row for _, row in self._rows.values())
+
+    @cached_property
+    def digest(self) -> str:
+        """Of the rows as they are when it is first asked for."""
+        return hashlib.sha256("".join(self.rows()).encode()).hexdigest()[:16]
 
     def add_row(self, row: str) -> bool:
         """Keep the row if it is deeper than what is stored. Raises ValueError if it is no row."""

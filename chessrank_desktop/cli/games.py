@@ -1,0 +1,28 @@
+"""chessrank games"""
+
+import argparse
+
+from chessrank_desktop.cli.console import say, say_json, warn
+from chessrank_desktop.games.game import Game
+from chessrank_desktop.games.reader import read_games, scan_file
+from chessrank_desktop.output.review_json import game_json
+from chessrank_desktop.wording import terms
+
+
+def run(options: argparse.Namespace) -> None:
+    warnings: list[str] = []
+
+    def note(warning: str) -> None:
+        warnings.append(warning)
+        warn(warning)
+
+    games = read_games(scan_file(options.file, note), note)
+    if options.json:
+        say_json({"games": [game_json(game) for game in games], "warnings": warnings})
+    else:
+        for game in games:
+            say(f"{heading(game)}, {terms.counted((len(game.nodes) + 1) // 2, 'move')}")
+
+
+def heading(game: Game) -> str:
+    return f"{game.number}. {game.player(True)} – {game.player(False)}, {game.result}"

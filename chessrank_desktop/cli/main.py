@@ -1,0 +1,30 @@
+"""The entry point. A command's module is imported only when it runs, so that each starts quickly."""
+
+import importlib
+import io
+import os
+import signal
+import sys
+from collections.abc import Sequence
+
+from chessrank_desktop.base.errors import ChessRankError
+from chessrank_desktop.cli.arguments import parse_arguments
+from chessrank_desktop.cli.console import warn
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    options = parse_arguments(sys.argv[1:] if argv is None else argv)
+    try:
+        importlib.import_module(f"chessrank_desktop.cli.{options.module}").run(options)
+    except ChessRankError as error:
+        warn(str(error))
+        return 1
+    except KeyboardInterrupt:
+        return 128 + signal.SIGINT
+    except BrokenPipeError:
+        # Python would complain again when it flushes at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    return 0

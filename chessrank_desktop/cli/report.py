@@ -1,0 +1,91 @@
+"""chessrank report"""
+
+import argparse
+
+from chessrank_desktop.base.atomic import write_atomically
+from chessrank_desktop.base.errors import ChessRankError
+from chessrank_desktop.base.settings import Settings
+from chessrank_desktop.cli.console import say, say_json, status, user_settings, warn
+from chessrank_desktop.cli.fetch import fetched
+from chessrank_desktop.cli.reviewing import open_reviewer
+from chessrank_desktop.games.reader import scan_files, scan_text
+from chessrank_desktop.games.split import RawGame
+from chessrank_desktop.games.tags import Pace
+from chessrank_desktop.library.games import saved_games
+from chessrank_desktop.output.report_data import report_csv, report_json
+from chessrank_desktop.output.report_html import report_html
+from chessrank_desktop.output.text import report_text
+from chessrank_desktop.report.report import Report, chosen_scale
+from chessrank_desktop.report.selection import Exclusion, Selection, frequent_players
+from chessrank_desktop.review.blocking import wait_until
+from chessrank_desktop.review.reviewer import Reviewer
+from chessrank_desktop.study.batch import Batch
+from chessrank_desktop.wording.report import progress_text, skip_text
+
+
+def run(options: argparse.Namespace) -> None:
+    settings = user_settings()
+    with open_reviewer(options, settings) as reviewer:
+        games = _games(options, settings, reviewer)
+        batch = Batch(reviewer, games, _selection(options, games))
+        ends: list[ChessRankError | None] = []
+        batch.progressed.connect(lambda progress: status(progress_text(*progress)))
+        batch.finished.connect(lambda: ends.append(None))
+        batch.failed.connect(ends.append)
+        batch.resume()
+        wait_until(lambda: bool(ends))
+        if ends[0]:
+            raise ends[0]
+        report = batch.report(chosen_scale(settings.rating_scale))
+    if not report.entries:
+        raise ChessRankError(_why_empty(report, games))
+    for entry in report.entries:
+        for warning in entry.summary.warnings:
+            warn(warning)
+    if options.json:
+        say_json(report_json(report))
+    else:
+        say(report_text(report, settings.familiar_names))
+    if options.html:
+        write_atomically(options.html, report_html(report, settings.familiar_names))
+    if options.csv:
+        write_atomically(options.csv, report_csv(report))
+
+
+def _games(options: argparse.Namespace, settings: Settings, reviewer: Reviewer) -> list[RawGame]:
+    games = list(scan_files(options.files, warn)) if options.files else []
+    if options.library:
+        if reviewer.database is None:
+            raise ChessRankError("--library and --no-cache cannot go together.")
+        games += saved_games(reviewer.database)
+    if options.site:
+        if not options.player:
+            raise ChessRankError("--site needs --player, the user name on that site.")
+        text, error = fetched(options.player[0], options, settings)
+        if error:
+            warn(str(error))
+        games += scan_text(text, warn)
+    return games
+
+
+def _selection(options: argparse.Namespace, games: list[RawGame]) -> Selection:
+    names = options.player or _players(games)[:1]
+    if not names:
+        raise ChessRankError("The games name no player." if games else "The library has no games yet.")
+    if not options.player:
+        warn(f"Reporting on {names[0]}, the most frequent name. Choose another with --player.")
+    color = options.color == "white" if options.color else None
+    paces = frozenset(map(Pace, options.time_control or ()))
+    return Selection(tuple(names), color, options.since, options.until, paces)
+
+
+def _players(games: list[RawGame]) -> list[str]:
+    return frequent_players(raw.head()[0] for raw in games)
+
+
+def _why_empty(report: Report, games: list[RawGame]) -> str:
+    played = [skip for skip in report.skipped if skip.reason is not Exclusion.NOT_PLAYING]
+    if played:
+        return f"No game of {report.player} can be counted. Game {played[0].order}: {skip_text(played[0])}"
+    names = "; ".join(_players(games)[:5]) or "none"
+    return f"{report.player} plays in none of these games. The most frequent names are: {names}."

@@ -1,0 +1,71 @@
+"""chessrank review"""
+
+import argparse
+from collections import deque
+from collections.abc import Iterator
+
+from chessrank_desktop.base.atomic import write_atomically
+from chessrank_desktop.base.errors import ChessRankError
+from chessrank_desktop.cli.console import say, say_json, status, user_settings, warn
+from chessrank_desktop.cli.games import heading
+from chessrank_desktop.cli.reviewing import open_reviewer
+from chessrank_desktop.games.game import Game, GameError
+from chessrank_desktop.games.reader import Warn, read_games, scan_file
+from chessrank_desktop.games.split import RawGame
+from chessrank_desktop.library.games import add_game
+from chessrank_desktop.output.annotated import annotated_pgn
+from chessrank_desktop.output.review_json import review_json
+from chessrank_desktop.output.text import review_text
+from chessrank_desktop.review.analysis import Analysis, Request
+from chessrank_desktop.review.blocking import review_in_order
+from chessrank_desktop.review.verdicts import review_of
+
+
+def run(options: argparse.Namespace) -> None:
+    settings = user_settings()
+    faults: list[str] = []
+    exported: list[str] = []
+    under_way: deque[tuple[Game, Request]] = deque()
+
+    def note(fault: str) -> None:
+        faults.append(fault)
+        warn(fault)
+
+    def requests() -> Iterator[Request]:
+        for game in read_games(_chosen(options, note), note):
+            under_way.append((game, Request(game.moves, options.lines)))
+            yield under_way[-1][1]
+
+    def show_progress(analysis: Analysis) -> None:
+        game, request = under_way[0]
+        if analysis.request is request:
+            status(f"Game {game.number}: {analysis.done} of {analysis.total} searches")
+
+    with open_reviewer(options, settings) as reviewer:
+        reviewer.progressed.connect(show_progress)
+        for analysis in review_in_order(reviewer, requests()):
+            game, review = under_way.popleft()[0], review_of(analysis)
+            if reviewer.database and game.nodes:
+                add_game(reviewer.database, game)
+            if options.pgn:
+                exported.append(annotated_pgn(game, review, analysis.engine, settings.familiar_names))
+            if options.json:
+                about = {"number": game.number, "tags": dict(game.tags), "result": game.result}
+                say_json(review_json(review, analysis.engine) | about)
+            else:
+                say(f"{heading(game)}\n{review_text(review, settings.familiar_names)}\n")
+    if options.pgn:
+        if (faults or options.game) and options.pgn.exists() and options.file.exists() and options.pgn.samefile(options.file):
+            raise ChessRankError(f"{options.pgn} was not replaced, since it holds more than was reviewed.")
+        write_atomically(options.pgn, "\n".join(exported))
+
+
+def _chosen(options: argparse.Namespace, note: Warn) -> Iterator[RawGame]:
+    count = 0
+    for count, raw in enumerate(scan_file(options.file, note), 1):
+        if options.game in (None, count):
+            yield raw
+        if options.game == count:
+            return
+    if options.game:
+        raise GameError(f"There is no game {options.game}: the file has {count}.")

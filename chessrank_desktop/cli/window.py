@@ -1,0 +1,73 @@
+"""chessrank [FILE]"""
+
+import argparse
+import ctypes
+import os
+import sys
+
+from chessrank_desktop.base.errors import ChessRankError
+
+# Each system library with its Debian package. Qt aborts without one, and an abort cannot be caught.
+_ALWAYS = {
+    "libEGL.so.1": "libegl1",
+    "libGL.so.1": "libgl1",
+    "libxkbcommon.so.0": "libxkbcommon0",
+    "libfontconfig.so.1": "libfontconfig1",
+    "libglib-2.0.so.0": "libglib2.0-0",
+    "libdbus-1.so.3": "libdbus-1-3",
+}
+_X11 = {
+    "libX11-xcb.so.1": "libx11-xcb1",
+    "libxkbcommon-x11.so.0": "libxkbcommon-x11-0",
+    "libxcb-cursor.so.0": "libxcb-cursor0",
+    "libxcb-icccm.so.4": "libxcb-icccm4",
+    "libxcb-image.so.0": "libxcb-image0",
+    "libxcb-keysyms.so.1": "libxcb-keysyms1",
+    "libxcb-randr.so.0": "libxcb-randr0",
+    "libxcb-render-util.so.0": "libxcb-render-util0",
+    "libxcb-shape.so.0": "libxcb-shape0",
+    "libxcb-xkb.so.1": "libxcb-xkb1",
+}
+_WITHOUT_DISPLAY = "Without one, `chessrank review FILE` reviews games on the command line; see `chessrank --help`."
+
+
+def run(options: argparse.Namespace) -> None:
+    if sys.platform == "linux":
+        _check_system()
+    from chessrank_desktop.ui.app import launch
+
+    flags = {"engine": options.engine, "depth": options.depth, "workers": options.workers}
+    launch(options.file, {name: value for name, value in flags.items() if value})
+
+
+def _check_system() -> None:
+    platform = os.environ.get("QT_QPA_PLATFORM") or ("wayland" if os.environ.get("WAYLAND_DISPLAY") else "xcb")
+    x11 = platform.startswith("xcb")
+    if x11 and not os.environ.get("DISPLAY"):
+        raise ChessRankError(f"The window needs a display, and DISPLAY is not set. {_WITHOUT_DISPLAY}")
+    if missing := missing_libraries(_ALWAYS | _X11 if x11 else _ALWAYS):
+        raise ChessRankError(
+            f"The window needs these system libraries: {', '.join(missing)}.\n"
+            f"On Debian or Ubuntu: sudo apt install {' '.join(missing.values())}\n"
+            "In a checkout, `sh packaging/run.sh` installs them on other systems too."
+        )
+    if x11 and not _display_answers():
+        raise ChessRankError(f"The display {os.environ['DISPLAY']} does not answer. {_WITHOUT_DISPLAY}")
+
+
+def missing_libraries(wanted: dict[str, str]) -> dict[str, str]:
+    missing = {}
+    for library, package in wanted.items():
+        try:
+            ctypes.CDLL(library)
+        except OSError:
+            missing[library] = package
+    return missing
+
+
+def _display_answers() -> bool:
+    xcb = ctypes.CDLL("libxcb.so.1")
+    xcb.xcb_connect.restype = ctypes.c_void_p
+    connection = ctypes.c_void_p(xcb.xcb_connect(None, None))
+    # It stays open: an X server whose last client leaves resets itself, and refuses Qt meanwhile.
+    return not xcb.xcb_connection_has_error(connection)

@@ -1,0 +1,147 @@
+"""Finding the reason for a verdict in the engine's lines."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import chess
+from chess.engine import Score
+
+from chessrank_desktop.base.evaluation import Evaluation, Line
+from chessrank_desktop.coach.material import PlayedLine
+from chessrank_desktop.coach.motif import find_motif
+from chessrank_desktop.coach.reason import Kind, Proof, Reason
+from chessrank_desktop.scoring.exchange import victim
+from chessrank_desktop.scoring.label import ERRORS, Label
+from chessrank_desktop.scoring.review import Review, Verdict
+from chessrank_desktop.scoring.sacrifice import offer
+from chessrank_desktop.scoring.win import mates
+
+_SHOWN_PLIES = 8
+_DECIDED = 500
+"""Centipawns beyond which a lost piece hardly moves the winning chances, and so earns no label."""
+
+
+def explain(review: Review, ply: int) -> Reason | None:
+    """None for a move that needs no reason, and where the evaluations came without lines."""
+    verdict, before, after = review.verdicts[ply], review.positions[ply], review.positions[ply + 1]
+    if not (verdict and before and after and before.best.pv):
+        return None
+    if verdict.merit in ERRORS:
+        return _error(review, verdict, before, after)
+    if verdict.merit is Label.BRILLIANT:
+        return _sacrifice(verdict, after)
+    if verdict.merit is Label.GREAT:
+        return _only_move(verdict, before)
+    if verdict.merit in (Label.EXCELLENT, Label.GOOD) and abs(_centipawns(verdict.outcome.before)) >= _DECIDED:
+        # The label stands, but a queen dropped in a decided game deserves a remark.
+        loss, size = _material_lost(verdict, before, after)
+        if loss.gain and size >= 3 and loss.gain.plies <= 4 and not mates(verdict.outcome.after):
+            return Reason(Kind.ALLOWS, verdict, loss, before.best.move)
+    return None
+
+
+def _error(review: Review, verdict: Verdict, before: Evaluation, after: Evaluation) -> Reason:
+    board, move, better = verdict.outcome.board, verdict.outcome.move, before.best.move
+    color = verdict.color
+    refutation = _refutation(move, after)
+    if mates(after.score.pov(not color)):
+        return Reason(Kind.ALLOWS, verdict, _mate(board, refutation, not color), better)
+    if review.game.decided(verdict.ply + 1):
+        return Reason(Kind.DRAWS, verdict, Proof((move,)), better)
+    lost, lost_size = _material_lost(verdict, before, after)
+    if mates(before.score.pov(color)) and (verdict.merit is Label.MISS or lost_size < 3):
+        return Reason(Kind.MISSES, verdict, _mate(board, before.best.pv, color), better)
+    missed = _material(board, before.best.pv, color)
+    missed_size = min(missed.gain.net, missed.gain.net - PlayedLine(board, refutation, color).net) if missed.gain else 0
+    drop = _centipawns(verdict.outcome.before) - _centipawns(verdict.outcome.after)
+    sizes = {Kind.ALLOWS: lost_size, Kind.MISSES: missed_size + (0.5 if verdict.merit is Label.MISS else 0)}
+    for kind in sorted(sizes, key=lambda kind: -sizes[kind]):
+        if _accounts_for(int(sizes[kind]), drop):
+            proof = lost if kind is Kind.ALLOWS else missed
+            if kind is Kind.MISSES and _recaptures(review, verdict.ply, better):
+                if move.to_square == proof.moves[0].to_square:
+                    continue
+                return Reason(Kind.NO_RECAPTURE, verdict, proof, better)
+            return Reason(kind, verdict, proof, better)
+    if repetition := _repetition(review, verdict, refutation):
+        return Reason(Kind.DRAWS, verdict, Proof(repetition), better)
+    return Reason(Kind.WORSE, verdict, Proof(before.best.pv[:_SHOWN_PLIES]), better)
+
+
+def _material_lost(verdict: Verdict, before: Evaluation, after: Evaluation) -> tuple[Proof, int]:
+    """What the opponent wins, and how many pawns of that the best move would have saved."""
+    board, move, color = verdict.outcome.board, verdict.outcome.move, verdict.color
+    refutation = _refutation(move, after)
+    best = PlayedLine(board, before.best.pv, color).net
+    proof = _material(board, refutation, not color)
+    return proof, min(proof.gain.net, proof.gain.net + best) if proof.gain else 0
+
+
+def _accounts_for(pawns: int, drop: int) -> bool:
+    """A pawn does not explain a collapse, and a piece that the engine hardly misses was given for something."""
+    return pawns > 0 and (pawns > 1 or drop <= 350) and drop >= 35 * pawns
+
+
+def _recaptures(review: Review, ply: int, move: chess.Move | None) -> bool:
+    if not ply or not move:
+        return False
+    previous = review.game.moves[ply - 1]
+    return previous.to_square == move.to_square and bool(victim(review.game.boards[ply - 1], previous))
+
+
+def _repetition(review: Review, verdict: Verdict, refutation: Sequence[chess.Move]) -> tuple[chess.Move, ...]:
+    """The line up to where it repeats a position, if the engine calls it dead level for that."""
+    if verdict.outcome.after.score() not in (-1, 0, 1):
+        return ()
+    moves = PlayedLine(verdict.outcome.board, refutation, verdict.color).moves
+    counts = review.game.until(verdict.ply).then(*moves).occurrences[verdict.ply + 1 :]
+    return next((tuple(moves[: index + 1]) for index, count in enumerate(counts) if count > 1), ())
+
+
+def _only_move(verdict: Verdict, before: Evaluation) -> Reason:
+    board, color = verdict.outcome.board, verdict.color
+    second = before.lines[1]
+    own, against = _achievement(board, before.best, color), _achievement(board, second, not color)
+    # Material that both lines win, or both lose, is not what tells them apart.
+    margin = PlayedLine(board, before.best.pv, color).net - PlayedLine(board, second.pv, color).net
+    if own.gain and margin < min(2, own.gain.net):
+        own = Proof(before.best.pv[:_SHOWN_PLIES])
+    telling = against.mates or (against.gain is not None and margin >= min(2, against.gain.net))
+    return Reason(Kind.ONLY_MOVE, verdict, own, second.move, against if telling else None)
+
+
+def _sacrifice(verdict: Verdict, after: Evaluation) -> Reason:
+    board, move = verdict.outcome.board, verdict.outcome.move
+    proof = _achievement(board, Line(after.score, _refutation(move, after)), verdict.color)
+    return Reason(Kind.SACRIFICE, verdict, proof, offer=offer(board, move))
+
+
+def _refutation(move: chess.Move, after: Evaluation) -> tuple[chess.Move, ...]:
+    return (move, *after.best.pv)
+
+
+def _achievement(board: chess.Board, line: Line, winner: chess.Color) -> Proof:
+    return _mate(board, line.pv, winner) if mates(line.score.pov(winner)) else _material(board, line.pv, winner)
+
+
+def _mate(board: chess.Board, moves: Sequence[chess.Move], winner: chess.Color) -> Proof:
+    board = board.copy(stack=False)
+    count = 0
+    for move in moves:
+        if not board.is_legal(move):
+            break
+        count += board.turn == winner
+        board.push(move)
+    return Proof(tuple(board.move_stack), mates=True, mate_in=count if board.is_checkmate() else None)
+
+
+def _material(board: chess.Board, moves: Sequence[chess.Move], winner: chess.Color) -> Proof:
+    line = PlayedLine(board, moves, winner)
+    proof = Proof(tuple(line.moves[:_SHOWN_PLIES]))
+    if gain := line.gain():
+        return replace(proof, moves=tuple(line.moves[: gain.plies]), gain=gain, motif=find_motif(line, gain))
+    return proof
+
+
+def _centipawns(score: Score) -> int:
+    return score.score(mate_score=3000)

@@ -1,0 +1,41 @@
+"""Downloading Syzygy tables."""
+
+from pathlib import Path
+
+import chess.syzygy
+
+from chessrank_desktop.base import web
+from chessrank_desktop.base.progress import Progress
+from chessrank_desktop.base.services import Service
+
+SIZES = {4: "4 MB", 5: "1 GB"}
+"""By the most pieces, what there is to download."""
+
+
+def download_tables(pieces: int, folder: Path, progress: Progress) -> int:
+    """Fetch what `folder` lacks, smallest endings first, and return how many files that was. `progress` is in bytes."""
+    base = Service.SYZYGY_FILES.url
+    checksums, sizes = (_listing(f"{base}/{name}", progress) for name in ("sha256", "bytes.tsv"))
+    endings = sorted(chess.syzygy.tablenames(piece_count=pieces), key=len)
+    files = {f"{name}.{suffix}": kind for name in endings for suffix, kind in (("rtbw", "wdl"), ("rtbz", "dtz"))}
+    if unlisted := [name for name in files if name not in checksums or not sizes.get(name, "").isdecimal()]:
+        raise web.WebError(f"The server lists no checksum or size for {unlisted[0]}, so nothing was downloaded.")
+    total = sum(int(sizes[name]) for name in files)
+    done = fetched = 0
+
+    def tick(within: int, _size: int | None) -> None:
+        progress(done + within, total)
+
+    for name, kind in files.items():
+        tick(0, None)
+        if not (folder / name).is_file() or web.file_sha256(folder / name) != checksums[name]:
+            web.download(f"{base}/3-4-5-{kind}/{name}", folder / name, checksums[name], int(sizes[name]), tick)
+            fetched += 1
+        done += int(sizes[name])
+    return fetched
+
+
+def _listing(url: str, progress: Progress) -> dict[str, str]:
+    """Rows of a value and a file's name."""
+    rows = map(str.split, web.fetch(url, lambda *_: progress(0, None)).decode(errors="replace").splitlines())
+    return {row[1].rpartition("/")[2]: row[0] for row in rows if len(row) == 2}

@@ -1,0 +1,42 @@
+"""The tablebase's view of a position and of the move that led to it."""
+
+import contextlib
+from dataclasses import dataclass
+
+import chess
+
+from chessrank_desktop.base.moves import MoveList
+from chessrank_desktop.base.progress import Progress
+from chessrank_desktop.deeper.online import ask_lichess
+from chessrank_desktop.deeper.syzygy import probe
+from chessrank_desktop.deeper.table import TableAnswer, TableError
+
+
+@dataclass(frozen=True)
+class Lookup:
+    answer: TableAnswer | None = None
+    fault: TableError | None = None
+    previous: TableAnswer | None = None
+    """For the position before `move`."""
+    move: chess.Move | None = None
+
+
+def look_up(line: MoveList, folders: str, online: bool, progress: Progress) -> Lookup:
+    """For the position at the end of `line`. The service is asked only for what the disk cannot answer."""
+
+    def answer(board: chess.Board) -> TableAnswer | None:
+        try:
+            return probe(board, folders)
+        except TableError:
+            if online and (found := ask_lichess(board, progress)):
+                return found
+            raise
+
+    try:
+        now = answer(line.boards[-1])
+    except TableError as error:
+        return Lookup(fault=error)
+    if now and line.moves and line.moves[-1]:
+        with contextlib.suppress(TableError):
+            return Lookup(now, None, answer(line.boards[-2]), line.moves[-1])
+    return Lookup(now)

@@ -1,0 +1,87 @@
+"""Probing Syzygy tables on disk, true to the fifty-move counter. It reads files, so it runs in a worker thread."""
+
+import os
+import struct
+import traceback
+from pathlib import Path
+
+import chess
+import chess.syzygy
+
+from chessrank_desktop.base.paths import data_dir
+from chessrank_desktop.deeper.table import (
+    Result,
+    TableAnswer,
+    TableError,
+    TableMissing,
+    TableMove,
+    best_first,
+    has_table,
+)
+
+_FIFTY_MOVES = 100
+# A damaged table fails wherever its bytes stop making sense.
+_DAMAGE = (OSError, ValueError, IndexError, struct.error, AssertionError, ArithmeticError, RecursionError, MemoryError)
+
+
+def download_folder() -> Path:
+    return data_dir() / "syzygy"
+
+
+def probe(board: chess.Board, folders: str) -> TableAnswer | None:
+    """None where no table can apply. `folders` are separated as in PATH; downloaded tables count too."""
+    if not has_table(board):
+        return None
+    board = board.copy(stack=False)
+    with chess.syzygy.Tablebase() as tables:
+        _add_folders(tables, folders)
+        try:
+            outcome, dtz = _probe_one(tables, board)
+            moves = []
+            for move in board.legal_moves:
+                board.push(move)
+                theirs, their_dtz = _probe_one(tables, board)
+                board.pop()
+                moves.append(TableMove(move, theirs.opposite, -their_dtz))
+        except chess.syzygy.MissingTableError as error:
+            *_, kind, _, key = error.args[0].split()
+            name = f"{chess.syzygy.normalize_tablename(key)}.{'rtbw' if kind == 'wdl' else 'rtbz'}"
+            pieces = board.root().occupied.bit_count()
+            raise TableMissing(f"The Syzygy table {name} is missing.", pieces) from error
+        except _DAMAGE as error:
+            raise TableError(f"The Syzygy table {_table_in(error)} is damaged. Download it again.") from error
+    borderline = outcome.points != 0 and abs(dtz) > 1 and abs(dtz) + board.halfmove_clock == _FIFTY_MOVES
+    return TableAnswer(board, outcome, dtz, best_first(board, moves), borderline)
+
+
+def _add_folders(tables: chess.syzygy.Tablebase, folders: str) -> None:
+    downloads = [download_folder()] if download_folder().is_dir() else []
+    for folder in [*(Path(name).expanduser() for name in folders.split(os.pathsep) if name), *downloads]:
+        try:
+            # Collections are often kept as 3-4-5-wdl and 3-4-5-dtz side by side.
+            for each in [folder, *(child for child in folder.iterdir() if child.is_dir() and os.access(child, os.R_OK))]:
+                tables.add_directory(each)
+        except OSError as error:
+            raise TableError(f"The Syzygy folder {folder} cannot be read: {error.strerror or error}.") from error
+
+
+def _probe_one(tables: chess.syzygy.Tablebase, board: chess.Board) -> tuple[Result, int]:
+    if board.is_checkmate():
+        return Result.LOSS, 0
+    if board.is_stalemate() or board.is_insufficient_material():
+        return Result.DRAW, 0
+    wdl = tables.probe_wdl(board)
+    if wdl == 0:
+        return Result.DRAW, 0
+    dtz = tables.probe_dtz(board)
+    # The tables assume a counter of zero.
+    in_time = abs(wdl) == 2 and abs(dtz) + board.halfmove_clock <= _FIFTY_MOVES
+    outcome = Result.WIN if in_time else Result.CURSED_WIN
+    return outcome if wdl > 0 else outcome.opposite, dtz
+
+
+def _table_in(error: Exception) -> str:
+    """A probe reads the tables of later captures too. The innermost one on the stack is the one that failed."""
+    readers = (frame.f_locals.get("self") for frame, _ in traceback.walk_tb(error.__traceback__))
+    paths = [path for reader in readers if (path := getattr(reader, "path", None))]
+    return Path(paths[-1]).name if paths else "for this ending"

@@ -1,0 +1,121 @@
+"""Downloading the official Stockfish release for this system."""
+
+import contextlib
+import platform
+import shutil
+import sys
+import tarfile
+import zipfile
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path, PurePosixPath
+from typing import IO
+
+import chess
+from PySide6.QtCore import QEventLoop
+
+from chessrank_desktop.base import web
+from chessrank_desktop.base.moves import MoveList
+from chessrank_desktop.base.progress import Progress
+from chessrank_desktop.base.services import Service
+from chessrank_desktop.engine.locate import EngineCommand, EngineError, download_folder
+from chessrank_desktop.engine.process import EngineProcess, EngineSetup
+from chessrank_desktop.engine.uci import Search
+
+_TAG = "sf_19"
+
+
+@dataclass(frozen=True)
+class Asset:
+    name: str
+    size: int
+    sha256: str
+
+    @property
+    def program(self) -> str:
+        windows = self.name.endswith(".zip")
+        return self.name.removesuffix(".zip").removesuffix(".tar.gz") + (".exe" if windows else "")
+
+
+_RELEASE = """
+linux-x86-64-universal.tar.gz  81388977 9defc0d4e55d49c65a6d042f3e571a39fcea499ade6dbe741b53b8c65e03611f
+linux-arm64-universal.tar.gz   80181250 fe26cfd1d9db4c8af3d21e24d9ff34cacb31c1f940085a7583da11796f2bac01
+linux-riscv64-universal.tar.gz 80241608 d4b4d118c003bc669a939d9fb208e3ef6b367730fd79a70dbc278b18475df3d1
+macos-universal.tar.gz         82323876 a1f0e3bcc5a6927a11fe6fc8e54a779754645f3c2bae2cf13420fd1957adaa77
+windows-x86-64-universal.zip   81431614 3c8bf1f9ea66a09350a40df4f632288285ac206d99f33ab5842c408fc30b48a7
+windows-arm64-universal.zip    80190536 8372ad3f0d7276deb2c70f801f541ec7db463219fc6d9c7592864e542aa4f401
+"""
+_PROCESSORS = {"x86_64": "x86-64", "amd64": "x86-64", "aarch64": "arm64", "arm64": "arm64", "riscv64": "riscv64"}
+
+
+def asset_for(system: str, machine: str) -> Asset | None:
+    """By `sys.platform` and `platform.machine()`."""
+    processor = _PROCESSORS.get(machine.lower())
+    prefix = {"darwin": "macos-", "win32": f"windows-{processor}-", "linux": f"linux-{processor}-"}.get(system)
+    for name, size, sha256 in map(str.split, _RELEASE.strip().splitlines()):
+        if prefix and name.startswith(prefix):
+            return Asset(f"stockfish-{name}", int(size), sha256)
+    return None
+
+
+def this_asset() -> Asset:
+    if asset := asset_for(sys.platform, platform.machine()):
+        return asset
+    raise EngineError(f"There is no official Stockfish for {sys.platform} on {platform.machine()}. Choose a file instead.")
+
+
+def install_stockfish(asset: Asset, progress: Progress) -> Path:
+    """The program is put where `locate_engine` looks first, and only once it has passed a test search."""
+    folder = download_folder()
+    archive, trial = folder / asset.name, folder / f"trial-{asset.program}"
+    target = folder / f"stockfish{'.exe' if asset.program.endswith('.exe') else ''}"
+    web.download(f"{Service.STOCKFISH.url}/{_TAG}/{asset.name}", archive, asset.sha256, asset.size, progress)
+    try:
+        with _program_in(archive, asset.program) as packed, trial.open("wb") as file:
+            shutil.copyfileobj(packed, file)
+        trial.chmod(0o755)
+        _test_search(EngineCommand(str(trial)))
+        trial.replace(target)
+    except (OSError, tarfile.TarError, zipfile.BadZipFile) as error:
+        raise EngineError(f"Cannot unpack {asset.name}: {error}.") from error
+    finally:
+        trial.unlink(missing_ok=True)
+        archive.unlink(missing_ok=True)
+    return target
+
+
+@contextlib.contextmanager
+def _program_in(archive: Path, program: str) -> Iterator[IO[bytes]]:
+    """Only this one file's bytes are taken, so no path or link in the archive can write anywhere."""
+    if archive.suffix == ".zip":
+        with zipfile.ZipFile(archive) as zipped:
+            for name in zipped.namelist():
+                if PurePosixPath(name).name == program:
+                    with zipped.open(name) as file:
+                        yield file
+                    return
+    else:
+        with tarfile.open(archive) as tarred:
+            for member in tarred:
+                if member.isfile() and PurePosixPath(member.name).name == program:
+                    if packed := tarred.extractfile(member):
+                        yield packed
+                        return
+    raise EngineError(f"{archive.name} does not hold {program}.")
+
+
+def _test_search(command: EngineCommand) -> None:
+    """It runs an event loop of its own, in the caller's worker thread."""
+    loop = QEventLoop()
+    engine = EngineProcess(EngineSetup(command))
+    faults: list[str] = []
+    engine.started.connect(lambda _: engine.search(Search(MoveList((), chess.STARTING_FEN), 0, 6), fresh=True))
+    engine.found.connect(loop.quit)
+    engine.failed.connect(faults.append)
+    engine.failed.connect(loop.quit)
+    engine.start()
+    if not faults:
+        loop.exec()
+    engine.close()
+    if faults:
+        raise EngineError(f"The downloaded Stockfish {faults[0]}.")

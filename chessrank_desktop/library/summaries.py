@@ -1,0 +1,15 @@
+"""A cache of what is derived from a game's review. Any row may be dropped at any time."""
+
+from chessrank_desktop.games.game import text_digest
+from chessrank_desktop.library.database import Database
+
+
+def cached_summary(database: Database, pgn: str, rules: str) -> str | None:
+    rows = database.read("SELECT summary FROM summaries WHERE pgn_digest = ? AND rules = ?", text_digest(pgn), rules)
+    return rows[0][0] if rows else None
+
+
+def cache_summary(database: Database, pgn: str, game_id: int, rules: str, summary: str) -> None:
+    """Nothing is written for a game that has been deleted meanwhile."""
+    save = "INSERT OR REPLACE INTO summaries SELECT ?, id, ?, ? FROM games WHERE id = ?"
+    database.transact((save, (text_digest(pgn), rules, summary, game_id)))

@@ -1,0 +1,116 @@
+"""Taking deeper evaluations of our opening positions from Lichess's evaluation dump."""
+
+import itertools
+import json
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import chess
+from chess.engine import Cp, Mate, PovScore
+
+from chessrank_desktop.base import web
+from chessrank_desktop.base.errors import ChessRankError
+from chessrank_desktop.base.evaluation import Evaluation, Line
+from chessrank_desktop.base.progress import Progress
+from chessrank_desktop.base.zstd import ZstdError, zstd_blocks
+from chessrank_desktop.openings.names import load_book
+from chessrank_desktop.openings.stored import MAX_PLIES, Entry, StoredOpenings, shipped_path
+
+SOURCE = "Lichess evaluation database"
+
+_PLACEMENT = re.compile(rb'"fen": ?"([^ "]+)')
+_BLOCK = 1 << 20
+
+
+@dataclass
+class ImportResult:
+    lines: int = 0
+    deepened: int = 0
+    unreadable: int = 0
+    """Lines about our positions that made no sense."""
+
+
+def import_dump(source: str, target: Path, progress: Progress) -> ImportResult:
+    """Read the file or URL to its end, and only then replace `target`. `progress` counts bytes of the source."""
+    kept = StoredOpenings.read(target) if target.exists() else StoredOpenings()
+    shipped = StoredOpenings.read(shipped_path())
+    wanted = {*load_book(), *shipped, *kept}
+    placements = {epd.split()[0].encode() for epd in wanted}
+    result = ImportResult()
+    deepened: set[str] = set()
+    recognised = False
+    try:
+        for lines in web.lines(_unpacked(_blocks(source, progress))):
+            result.lines += len(lines)
+            recognised = recognised or any(map(_PLACEMENT.search, lines))
+            # Parsing JSON is far too slow for every line, and all but one in 30,000 are about other positions.
+            for line in [line for line in lines if (found := _PLACEMENT.search(line)) and found[1] in placements]:
+                try:
+                    entry = _deepest(json.loads(line))
+                except (ValueError, KeyError, TypeError, AttributeError):
+                    result.unreadable += 1
+                    continue
+                deeper = entry.epd in wanted and (entry.evaluation.depth or 0) > shipped.depth(entry.epd)
+                if deeper and kept.add_row(entry.row()):
+                    deepened.add(entry.epd)
+    except (ZstdError, web.ConnectionCut) as error:
+        cause = str(error).rstrip(".")
+        raise ChessRankError(f"The dump is cut off or damaged: {cause}. The stored openings are unchanged.") from error
+    if not recognised:
+        raise ChessRankError(f"{source} is not Lichess's evaluation dump: it holds no positions.")
+    result.deepened = len(deepened)
+    if deepened:
+        kept.write(target)
+    return result
+
+
+def _blocks(source: str, progress: Progress) -> Iterator[bytes]:
+    if re.match("https?://", source, re.IGNORECASE):
+        yield from web.stream(source, progress, resume=True)
+        return
+    try:
+        with Path(source).open("rb") as file:
+            size, done = Path(source).stat().st_size, 0
+            while block := file.read(_BLOCK):
+                done += len(block)
+                progress(done, size or None)
+                yield block
+    except OSError as error:
+        raise ChessRankError(f"Cannot read {source}: {error.strerror or error}.") from error
+
+
+def _unpacked(blocks: Iterator[bytes]) -> Iterator[bytes]:
+    first = next(filter(None, blocks), b"")
+    whole = itertools.chain([first], blocks)
+    return whole if first.lstrip(b"\xef\xbb\xbf \r\n").startswith(b"{") else zstd_blocks(whole)
+
+
+def _deepest(record: dict[str, Any]) -> Entry:
+    """The deepest search; of two as deep, the one with more lines."""
+    board = chess.Board(" ".join(record["fen"].split()[:4]) + " 0 1")
+    search = max(record["evals"], key=lambda search: (search["depth"], len(search["pvs"])))
+    lines = {line.move: line for line in (_line(board, pv) for pv in search["pvs"])}
+    if not lines:
+        raise ValueError("no lines")
+    ordered = sorted(lines.values(), key=lambda line: line.score.pov(board.turn), reverse=True)
+    return Entry(board.epd(), SOURCE, Evaluation(tuple(ordered), int(search["depth"])))
+
+
+def _line(start: chess.Board, pv: dict[str, Any]) -> Line:
+    """Playing the moves turns the dump's king-takes-rook castling into ours, and leaves a rook's e1h1 alone."""
+    board = start.copy(stack=False)
+    for word in pv["line"].split()[:MAX_PLIES]:
+        try:
+            move = board.parse_uci(word)
+        except ValueError:
+            break
+        if not move:
+            break
+        board.push(move)
+    if not board.move_stack:
+        raise ValueError("no legal move")
+    score = Cp(int(pv["cp"])) if "cp" in pv else Mate(int(pv["mate"]))
+    return Line(PovScore(score, chess.WHITE), tuple(board.move_stack))

@@ -1,0 +1,101 @@
+"""The JSON of `games`, `review`, `score` and `deeper`. Released fields never change."""
+
+from typing import TYPE_CHECKING, Any
+
+import chess
+
+from chessrank_desktop.base.evaluation import Evaluation, Line
+from chessrank_desktop.coach.moments import key_moments
+from chessrank_desktop.games.game import Game
+from chessrank_desktop.scoring.label import Label
+from chessrank_desktop.scoring.review import Review, Side
+from chessrank_desktop.wording.reasons import reason_text
+from chessrank_desktop.wording.terms import rounded
+
+if TYPE_CHECKING:
+    from chessrank_desktop.deeper.table import TableAnswer
+
+Json = dict[str, Any]
+FORMAT = 1
+
+
+def game_json(game: Game) -> Json:
+    moves = game.moves
+    head = {"number": game.number, "tags": dict(game.tags), "start_fen": moves.start_fen, "chess960": moves.chess960}
+    return head | {"moves": moves.uci, "result": game.result}
+
+
+def line_json(line: Line) -> Json:
+    white = line.score.white()
+    score: Json = {"mate": white.mate()} if white.is_mate() else {"cp": white.score()}
+    return score | ({"pv": " ".join(move.uci() for move in line.pv)} if line.pv else {})
+
+
+def review_json(review: Review, engine: str | None) -> Json:
+    """The review must be complete."""
+    assert review.sides is not None
+    game, division = review.game, {"middle": review.division.middle, "end": review.division.end}
+    return {
+        "format": FORMAT,
+        "moves": game.uci,
+        "start_fen": game.start_fen,
+        "chess960": game.chess960,
+        "engine": engine,
+        "lines": review.lines,
+        "positions": [evaluation and _position(evaluation) for evaluation in review.positions],
+        "opening": review.opening and review.opening._asdict(),
+        "division": {phase: ply for phase, ply in division.items() if ply is not None},
+        "plies": [_ply(review, ply) for ply in range(len(game.moves))],
+        "key_moments": [
+            {"ply": moment.ply, "last_ply": moment.last_ply, "points": round(moment.points, 1)}
+            for moment in key_moments(review)
+        ],
+        "white": _side(review.sides[chess.WHITE]),
+        "black": _side(review.sides[chess.BLACK]),
+    }
+
+
+def _position(evaluation: Evaluation) -> Json:
+    known = {name: value for name, value in (("source", evaluation.source), ("depth", evaluation.depth)) if value is not None}
+    return known | {"lines": [line_json(line) for line in evaluation.lines]}
+
+
+def _ply(review: Review, ply: int) -> Json:
+    verdict = review.verdicts[ply]
+    return {
+        "uci": review.game.moves[ply].uci(),
+        "san": review.game.sans[ply],
+        "label": verdict and verdict.label,
+        "win_before": verdict and round(verdict.outcome.win_before, 1),
+        "win_after": verdict and round(verdict.outcome.win_after, 1),
+        "loss": verdict and round(verdict.loss, 1),
+        "accuracy": verdict and rounded(verdict.accuracy),
+        "lichess_judgement": verdict and verdict.lichess_judgement,
+        "reason": reason_text(review, ply),
+    }
+
+
+def _side(side: Side) -> Json:
+    return {
+        "accuracy": rounded(side.accuracy),
+        "phases": {phase: rounded(accuracy) for phase, accuracy in side.phases.items()},
+        "lichess_accuracy": side.lichess.accuracy,
+        "acpl": side.lichess.acpl,
+        "rating": side.rating and {scale: rating._asdict() for scale, rating in side.rating.items()},
+        "counts": {label: side.counts[label] for label in Label},
+    }
+
+
+def deeper_json(board: chess.Board, evaluation: Evaluation, table: "TableAnswer | None") -> Json:
+    return {
+        "fen": board.fen(),
+        "depth": evaluation.depth,
+        "lines": [{"pv": ""} | line_json(line) if not line.pv else line_json(line) for line in evaluation.lines],
+        "tablebase": table
+        and {
+            "outcome": table.outcome,
+            "dtz": table.dtz,
+            "borderline": table.borderline,
+            "moves": [{"uci": entry.move.uci(), "outcome": entry.outcome, "dtz": entry.dtz} for entry in table.moves],
+        },
+    }

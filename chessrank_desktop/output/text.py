@@ -1,0 +1,46 @@
+"""Reviews and Reports as plain text."""
+
+import chess
+
+from chessrank_desktop.coach.moments import key_moments
+from chessrank_desktop.report.charts import Subject
+from chessrank_desktop.report.report import Report
+from chessrank_desktop.scoring.label import ERRORS, PRAISED, Label
+from chessrank_desktop.scoring.review import Review
+from chessrank_desktop.wording import report as words
+from chessrank_desktop.wording import terms
+from chessrank_desktop.wording.reasons import reason_text, slide_text
+
+
+def review_text(review: Review, familiar: bool) -> str:
+    """The review must be complete."""
+    assert review.sides is not None
+    lines = [" ".join(review.opening)] if review.opening else []
+    for color in (chess.WHITE, chess.BLACK):
+        side = review.sides[color]
+        ratings = [f"{terms.SCALES[scale]} {r.estimate} ({r.low} to {r.high})" for scale, r in (side.rating or {}).items()]
+        counts = [f"{terms.label_name(label, familiar)} {side.counts[label]}" for label in Label if side.counts[label]]
+        rating = f"; rating estimate {', '.join(ratings)}" if ratings else ""
+        lines += [f"{terms.side(color)}: accuracy {terms.figure(side.accuracy)}{rating}", f"  {', '.join(counts)}"]
+    for verdict in review.verdicts:
+        if verdict and verdict.merit in ERRORS + PRAISED:
+            name = terms.label_name(verdict.label, familiar) if verdict.label else ""
+            move = terms.numbered(verdict.outcome.board, verdict.outcome.move)
+            lines.append(f"{move:<13}{name:<13}{reason_text(review, verdict.ply) or ''}")
+    lines += [slide_text(review, moment) for moment in key_moments(review) if moment.last_ply]
+    return "\n".join(lines)
+
+
+def report_text(report: Report, familiar: bool) -> str:
+    games = terms.counted(len(report.entries), "game")
+    lines = [f"{report.player}: {games}, {words.record_text(report)}"]
+    lines += [f"Accuracy {terms.figure(report.accuracy)}", words.rating_text(report), "", "What costs most"]
+    findings = [f"  {words.key_text(finding.subject)}. {words.finding_text(finding)}" for finding in report.findings]
+    lines += findings or [f"  {words.no_findings(report)}"]
+    for chart in (chart for chart in report.charts if chart.subject is not Subject.OVER_TIME):
+        lines += ["", words.CHARTS[chart.subject].title]
+        for bar in chart.bars:
+            name, value = words.bar_name(chart, bar, familiar), words.bar_value(chart, bar)
+            lines.append(f"  {name:<44}{value:>6}  {words.bar_sample(chart, bar)}")
+    skipped = [f"  {skip.order}. {skip.white} – {skip.black}: {words.skip_text(skip)}" for skip in report.skipped]
+    return "\n".join(lines + (["", "Skipped", *skipped] if skipped else []))

@@ -1,0 +1,137 @@
+"""The Report's figures. Each one knows the games or the positions behind it."""
+
+import datetime
+import math
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+
+import chess
+
+from chessrank_desktop.coach.reason import Cause
+from chessrank_desktop.games.tags import Pace
+from chessrank_desktop.report.entry import Entry, Spot
+from chessrank_desktop.report.stats import mean
+from chessrank_desktop.report.summary import CLOCK_BANDS
+from chessrank_desktop.scoring.division import Phase
+from chessrank_desktop.scoring.label import ERRORS, SERIOUS_ERRORS
+
+_MOST_POINTS = 24
+_MOST_ROWS = 8
+
+
+class Subject(StrEnum):
+    OVER_TIME = "accuracy_over_time"
+    PHASE = "accuracy_by_phase"
+    COLOR = "accuracy_by_color"
+    PACE = "accuracy_by_time_control"
+    OPENING = "accuracy_by_opening"
+    LABELS = "errors_by_label"
+    CAUSES = "errors_by_reason"
+    CONVERSION = "conversion"
+    CLOCK = "errors_by_time_left"
+    REPEATED = "repeated_mistakes"
+
+
+@dataclass(frozen=True)
+class Bar:
+    key: Hashable
+    value: float
+    sample: int
+    """Games; for the clock, moves."""
+    spots: tuple[Spot, ...]
+
+
+@dataclass(frozen=True)
+class Chart:
+    subject: Subject
+    bars: tuple[Bar, ...]
+
+
+def charts(entries: Sequence[Entry], winning: float) -> list[Chart]:
+    """Those that have anything to show. From a Win% of `winning` up, a position counts as won."""
+    errors = [Spot(entry, error) for entry in entries for error in entry.own.errors]
+    openings = _grouped(entries, lambda entry: entry.summary.opening and (entry.color, entry.summary.opening))
+    most_played = sorted((key for key in openings if key), key=lambda key: (-len(openings[key]), str(key)))
+    bars = {
+        Subject.OVER_TIME: _over_time(entries),
+        Subject.PHASE: [bar for phase in Phase for bar in _phase(entries, phase)],
+        Subject.COLOR: _accuracy(_grouped(entries, lambda entry: entry.color), (chess.WHITE, chess.BLACK)),
+        Subject.PACE: _accuracy(_grouped(entries, lambda entry: entry.pace), Pace),
+        Subject.OPENING: _accuracy(openings, most_played[:_MOST_ROWS]),
+        Subject.CONVERSION: _conversion(entries, winning),
+        Subject.LABELS: _per_game(errors, lambda spot: spot.error and spot.error.label, ERRORS, len(entries)),
+        Subject.CAUSES: _per_game(errors, lambda spot: spot.error and spot.error.cause, Cause, len(entries)),
+        Subject.CLOCK: _by_clock(entries, errors),
+        Subject.REPEATED: _repeated(errors),
+    }
+    return [Chart(subject, tuple(found)) for subject, found in bars.items() if found and entries]
+
+
+def _grouped(items: Iterable[Entry], key: Callable[[Entry], Hashable]) -> dict[Hashable, list[Entry]]:
+    groups: dict[Hashable, list[Entry]] = defaultdict(list)
+    for item in items:
+        groups[key(item)].append(item)
+    return groups
+
+
+def _accuracy(groups: dict[Hashable, list[Entry]], keys: Iterable[Hashable]) -> list[Bar]:
+    return [_mean_accuracy(key, groups[key]) for key in keys if key in groups]
+
+
+def _mean_accuracy(key: Hashable, games: Sequence[Entry]) -> Bar:
+    return Bar(key, mean([entry.own.accuracy or 0 for entry in games]), len(games), tuple(map(Spot, games)))
+
+
+def _over_time(entries: Sequence[Entry]) -> list[Bar]:
+    """Runs of games of equal length, keyed by the last one's date, or by its number where it has none."""
+    ordered = sorted(entries, key=lambda entry: (entry.date or datetime.date.min, entry.order))
+    size = max(1, math.ceil(len(ordered) / _MOST_POINTS))
+    runs = [ordered[start : start + size] for start in range(0, len(ordered), size)]
+    return [_mean_accuracy(run[-1].date or run[-1].order, run) for run in runs] if len(runs) > 1 else []
+
+
+def _phase(entries: Sequence[Entry], phase: Phase) -> list[Bar]:
+    values = {entry: value for entry in entries if (value := entry.own.phase_accuracy[phase]) is not None}
+    return [Bar(phase, mean(list(values.values())), len(values), tuple(map(Spot, values)))] if values else []
+
+
+def _per_game(errors: list[Spot], key: Callable[[Spot], Hashable], keys: Iterable[Hashable], games: int) -> list[Bar]:
+    found = {wanted: tuple(spot for spot in errors if key(spot) is wanted) for wanted in keys}
+    return [Bar(wanted, len(spots) / games, games, spots) for wanted, spots in found.items()] if errors else []
+
+
+def _conversion(entries: Sequence[Entry], winning: float) -> list[Bar]:
+    """The key is whether the player was the one who was winning."""
+    finished = [entry for entry in entries if entry.points is not None]
+    ahead = [Spot(entry, ply=entry.own.peak_ply) for entry in finished if entry.own.peak >= winning]
+    behind = [Spot(entry, ply=entry.theirs.peak_ply) for entry in finished if entry.theirs.peak >= winning]
+    return [
+        Bar(key, 100 * mean([(spot.entry.points or 0) >= enough for spot in spots]), len(spots), tuple(spots))
+        for key, spots, enough in ((True, ahead, 1), (False, behind, 0.5))
+        if spots
+    ]
+
+
+def _by_clock(entries: Sequence[Entry], errors: list[Spot]) -> list[Bar]:
+    bars = []
+    for band in range(len(CLOCK_BANDS)):
+        if moves := sum(entry.own.clock_moves[band] for entry in entries):
+            spots = tuple(s for s in errors if s.error and s.error.clock_band == band and s.error.label in SERIOUS_ERRORS)
+            bars.append(Bar(band, 100 * len(spots) / moves, moves, spots))
+    return bars
+
+
+def _repeated(errors: list[Spot]) -> list[Bar]:
+    """Keyed by the moves that were played there, and the opening."""
+    by_position: dict[str, dict[Entry, Spot]] = defaultdict(dict)
+    for spot in errors:
+        if spot.error:
+            by_position[spot.error.epd].setdefault(spot.entry, spot)
+    repeats = sorted((tuple(games.values()) for games in by_position.values() if len(games) > 1), key=len, reverse=True)
+    return [
+        Bar((tuple(sorted({s.error.move for s in spots if s.error})), spots[0].entry.summary.opening), n, n, spots)
+        for spots in repeats[:_MOST_ROWS]
+        if (n := len(spots))
+    ]

@@ -1,0 +1,52 @@
+"""Summaries of reviewed games, kept in the library until anything that shaped them changes."""
+
+import functools
+import sys
+from pathlib import Path
+
+from chessrank_desktop import __version__
+from chessrank_desktop.games.game import Game, text_digest
+from chessrank_desktop.games.split import RawGame
+from chessrank_desktop.library.games import add_game, identity
+from chessrank_desktop.library.summaries import cache_summary, cached_summary
+from chessrank_desktop.openings.names import INDEX
+from chessrank_desktop.report.summary import Summary, summarise
+from chessrank_desktop.review.analysis import Analysis
+from chessrank_desktop.review.reviewer import Reviewer
+from chessrank_desktop.review.verdicts import CONSTANTS_FILE, review_of
+
+_DERIVING_PACKAGES = ("base", "games", "scoring", "review", "coach", "report")
+
+
+@functools.cache
+def _program_stamp() -> str:
+    """Changes with the code and the constants, also between releases. A bundle has no source, only itself."""
+    package = Path(__file__).parent.parent
+    sources = [file for name in _DERIVING_PACKAGES for file in sorted((package / name).glob("*.py"))]
+    stats = (file.stat() for file in [*(sources or [Path(sys.executable)]), CONSTANTS_FILE, INDEX])
+    return text_digest(" ".join([__version__, *(f"{stat.st_size}:{stat.st_mtime_ns}" for stat in stats)]))
+
+
+class Summaries:
+    def __init__(self, reviewer: Reviewer) -> None:
+        self._reviewer = reviewer
+
+    def find(self, raw: RawGame) -> Summary | None:
+        database, engine = self._reviewer.database, self._reviewer.engine
+        text = cached_summary(database, raw.text, self._rules(engine)) if database and engine else None
+        try:
+            return Summary.from_json(text) if text else None
+        except (ValueError, TypeError):
+            return None
+
+    def make(self, game: Game, analysis: Analysis) -> Summary:
+        """Also puts the game in the library."""
+        summary = summarise(game, review_of(analysis), identity(game))
+        database = self._reviewer.database
+        # A warning names the game by its place in one file, which the same text need not have in another.
+        if database and (game_id := add_game(database, game)) and not game.warnings:
+            cache_summary(database, game.text, game_id, self._rules(analysis.engine), summary.to_json())
+        return summary
+
+    def _rules(self, engine: str) -> str:
+        return f"{_program_stamp()} {self._reviewer.stored.digest} {self._reviewer.options.depth} {engine}"

@@ -1,0 +1,58 @@
+"""What a deeper search and the tablebase have to say."""
+
+from gettext import gettext as _
+
+import chess
+
+from chessrank_desktop.deeper.table import Result, TableAnswer
+from chessrank_desktop.scoring.label import Label
+from chessrank_desktop.wording import terms
+
+_MOST_MOVES_NAMED = 3
+RESULTS = {
+    Result.WIN: _("Win"),
+    Result.CURSED_WIN: _("Draw by the fifty-move rule"),
+    Result.DRAW: _("Draw"),
+    Result.BLESSED_LOSS: _("Saved by the fifty-move rule"),
+    Result.LOSS: _("Loss"),
+}
+_ENDS = {1: _("a win"), 0: _("a draw"), -1: _("a loss")}
+
+
+def second_opinion(depth: int, was: Label | None, now: Label, familiar: bool) -> str:
+    if was is now:
+        text = _("At depth {depth} the verdict holds: this is {now}.")
+    else:
+        text = _("At depth {depth} this is {now}, not {was}.") if was else _("At depth {depth} this is {now}.")
+    return text.format(depth=depth, now=terms.label_phrase(now, familiar), was=was and terms.label_phrase(was, familiar))
+
+
+def table_verdict(answer: TableAnswer) -> str:
+    better = terms.side(answer.board.turn == (answer.outcome in (Result.WIN, Result.CURSED_WIN)))
+    if not answer.moves:
+        return _("Checkmate.") if answer.outcome is Result.LOSS else _("Stalemate.")
+    if answer.outcome is Result.DRAW:
+        return _("The position is a draw.")
+    text = _("{side} wins") if answer.outcome.points else _("{side} would win, but the fifty-move rule makes it a draw")
+    distance = f" (DTZ {abs(answer.dtz)})" if answer.dtz else ""
+    hedge = _(" It is so close to the fifty-move limit that the result may be a draw.") if answer.borderline else ""
+    return f"{text.format(side=better)}{distance}.{hedge}"
+
+
+def move_verdict(before: TableAnswer, move: chess.Move) -> str | None:
+    """What the move did to the result, from the table's answer for the position before it."""
+    after = next((entry.outcome.points for entry in before.moves if entry.move == move), None)
+    points = before.outcome.points
+    if after is None or points < 0:
+        return None
+    if after >= points:
+        return _("This move keeps the win.") if points else _("This move holds the draw.")
+    good = [terms.san(before.board, entry.move) for entry in before.moves if entry.outcome.points == points]
+    if len(good) == 1:
+        way = _("only {0} wins") if points else _("only {0} draws")
+    elif len(good) <= _MOST_MOVES_NAMED:
+        way = _("only {0} win") if points else _("only {0} draw")
+    else:
+        way = _("{1} moves win, such as {0}") if points else _("{1} moves draw, such as {0}")
+    named = terms.listed(good if len(good) <= _MOST_MOVES_NAMED else good[:1])
+    return _("This turned {0} into {1}; {2}.").format(_ENDS[points], _ENDS[after], way.format(named, len(good)))

@@ -1,0 +1,137 @@
+"""Names for labels, pieces, scores and moves."""
+
+from collections.abc import Sequence
+from gettext import gettext as _
+from itertools import groupby
+
+import chess
+from chess.engine import PovScore
+
+from chessrank_desktop.scoring.division import Phase
+from chessrank_desktop.scoring.label import Label
+from chessrank_desktop.scoring.rating import Scale
+from chessrank_desktop.scoring.win import mates
+
+_TABLEBASE_WIN = 8000
+"""Engines with tablebases of their own report a win as a score beyond this."""
+
+# Our name, the familiar one, and what it means.
+_LABELS = {
+    Label.BRILLIANT: (_("Masterstroke"), _("Brilliant"), _("A sacrifice that the engine justifies.")),
+    Label.GREAT: (_("Key move"), _("Great"), _("The best move, where the next best is much worse.")),
+    Label.BEST: (_("Top move"), _("Best"), _("The engine's first choice.")),
+    Label.EXCELLENT: (_("Strong"), _("Excellent"), _("Almost as good as the engine's first choice.")),
+    Label.GOOD: (_("Solid"), _("Good"), _("Not the best, but it gives little away.")),
+    Label.BOOK: (_("Theory"), _("Book"), _("A move from a named opening.")),
+    Label.FORCED: (_("Forced"), _("Forced"), _("The only legal move.")),
+    Label.INACCURACY: (_("Slip"), _("Inaccuracy"), _("It gives away some of the winning chances.")),
+    Label.MISTAKE: (_("Error"), _("Mistake"), _("It gives away a good part of the winning chances.")),
+    Label.MISS: (_("Missed win"), _("Miss"), _("A winning chance or a forced mate let go, without losing.")),
+    Label.BLUNDER: (_("Howler"), _("Blunder"), _("It throws away a large part of the winning chances.")),
+}
+_PIECES = {
+    chess.PAWN: (_("pawn"), _("a pawn"), _("{count} pawns")),
+    chess.KNIGHT: (_("knight"), _("a knight"), _("{count} knights")),
+    chess.BISHOP: (_("bishop"), _("a bishop"), _("{count} bishops")),
+    chess.ROOK: (_("rook"), _("a rook"), _("{count} rooks")),
+    chess.QUEEN: (_("queen"), _("the queen"), _("{count} queens")),
+    chess.KING: (_("king"), _("the king"), _("{count} kings")),
+}
+_COUNTS = {2: _("two"), 3: _("three"), 4: _("four")}
+PHASES = {Phase.OPENING: _("Opening"), Phase.MIDDLEGAME: _("Middlegame"), Phase.ENDGAME: _("Endgame")}
+SCALES = {Scale.LICHESS: "Lichess", Scale.CHESSCOM: "chess.com"}
+
+
+def label_name(label: Label, familiar: bool = False) -> str:
+    return _LABELS[label][familiar]
+
+
+def label_meaning(label: Label) -> str:
+    return _LABELS[label][2]
+
+
+def label_phrase(label: Label, familiar: bool = False) -> str:
+    """The name as it follows "is": "a Slip", but "Solid"."""
+    name = label_name(label, familiar)
+    adjective = label in (Label.EXCELLENT, Label.GOOD, Label.BOOK, Label.FORCED)
+    if adjective or (familiar and label in (Label.BRILLIANT, Label.GREAT, Label.BEST)):
+        return name
+    return f"the {name}" if label is Label.BEST else f"{'an' if name[0] in 'AEIOU' else 'a'} {name}"
+
+
+def side(color: chess.Color) -> str:
+    return _("White") if color else _("Black")
+
+
+def piece_name(piece: chess.PieceType) -> str:
+    return _PIECES[piece][0]
+
+
+def listed(items: Sequence[str]) -> str:
+    return _("{0} and {1}").format(", ".join(items[:-1]), items[-1]) if len(items) > 1 else "".join(items)
+
+
+def pieces(men: Sequence[chess.PieceType]) -> str:
+    """As in "a rook and two pawns". Like pieces stand together in `men`."""
+    groups = [(piece, len(list(same))) for piece, same in groupby(men)]
+    return listed([_PIECES[piece][min(n, 2)].format(count=_COUNTS.get(n, n)) for piece, n in groups])
+
+
+def counted(count: int, singular: str, plural: str = "") -> str:
+    return f"{count:,} {singular if count == 1 else plural or singular + 's'}"
+
+
+def score_text(score: PovScore) -> str:
+    """From White's view: +0.31, −M4, or the result of a checkmate."""
+    white = score.white()
+    moves, centipawns = white.mate(), white.score(mate_score=0)
+    if moves == 0:
+        return "1–0" if mates(white) else "0–1"
+    if moves is not None:
+        return f"{'' if moves > 0 else '−'}M{abs(moves)}"
+    if abs(centipawns) >= _TABLEBASE_WIN:
+        return _("+TB") if centipawns > 0 else _("−TB")
+    return f"{centipawns / 100:+.2f}".replace("-", "−") if centipawns else "0.00"
+
+
+def san(board: chess.Board, move: chess.Move) -> str:
+    return board.copy(stack=False).san(move)
+
+
+def move_number(number: int, color: chess.Color) -> str:
+    return f"{number}." if color else f"{number}..."
+
+
+def numbered(board: chess.Board, move: chess.Move) -> str:
+    """As in 18...Nxe4."""
+    return move_number(board.fullmove_number, board.turn) + san(board, move)
+
+
+def line_words(board: chess.Board, moves: Sequence[chess.Move]) -> list[str]:
+    """One word for each move, numbered where a reader expects it."""
+    board = board.copy(stack=False)
+    words: list[str] = []
+    for move in moves:
+        number = move_number(board.fullmove_number, board.turn) if board.turn or not words else ""
+        words.append(number + board.san_and_push(move))
+    return words
+
+
+def clock_text(seconds: float) -> str:
+    minutes, rest = divmod(int(seconds), 60)
+    return f"{minutes // 60}:{minutes % 60:02}:{rest:02}" if minutes >= 60 else f"{minutes}:{rest:02}"
+
+
+def duration(seconds: float) -> str:
+    if seconds < 90:
+        return _("under a second") if seconds < 1 else counted(round(seconds), _("second"))
+    return counted(round(seconds / 60), _("minute")) if seconds < 5400 else counted(round(seconds / 3600), _("hour"))
+
+
+def rounded(value: float | None) -> float | None:
+    """To one decimal, where 100 stays reserved for play without any loss."""
+    return None if value is None else min(round(value, 1), 99.9) if value < 100 else 100.0
+
+
+def figure(value: float | None) -> str:
+    return "–" if value is None else f"{rounded(value):.1f}"
