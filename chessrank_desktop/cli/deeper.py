@@ -13,7 +13,7 @@ from chessrank_desktop.deeper.search import DEPTH, LINES, Answer, DeepSearcher, 
 from chessrank_desktop.output.review_json import deeper_json
 from chessrank_desktop.review.blocking import application, wait_until
 from chessrank_desktop.wording import terms
-from chessrank_desktop.wording.deeper import RESULTS, table_verdict
+from chessrank_desktop.wording.deeper import move_result, table_verdict
 
 
 def run(options: argparse.Namespace) -> None:
@@ -35,7 +35,7 @@ def run(options: argparse.Namespace) -> None:
     if lookup.answer:
         say(f"\nTablebase: {table_verdict(lookup.answer)}")
         for entry in lookup.answer.moves:
-            say(f"{terms.san(board, entry.move):>7}  {RESULTS[entry.outcome]}{f', DTZ {abs(entry.dtz)}' if entry.dtz else ''}")
+            say(f"{terms.san(board, entry.move):>7}  {move_result(entry)}")
 
 
 def _search(question: Question, engine: str, threads: int) -> Evaluation:

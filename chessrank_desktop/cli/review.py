@@ -55,7 +55,12 @@ def run(options: argparse.Namespace) -> None:
             else:
                 say(f"{heading(game)}\n{review_text(review, settings.familiar_names)}\n")
     if options.pgn:
-        if (faults or options.game) and options.pgn.exists() and options.file.exists() and options.pgn.samefile(options.file):
+        if (
+            (faults or options.game)
+            and options.pgn.exists()
+            and options.file.exists()
+            and options.pgn.samefile(options.file)
+        ):
             raise ChessRankError(f"{options.pgn} was not replaced, since it holds more than was reviewed.")
         write_atomically(options.pgn, "\n".join(exported))
 

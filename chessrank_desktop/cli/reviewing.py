@@ -16,7 +16,11 @@ from chessrank_desktop.review.reviewer import Reviewer, ReviewOptions
 def open_reviewer(options: argparse.Namespace, settings: Settings) -> Iterator[Reviewer]:
     application()
     database = None if options.no_cache else Database(library_path(), warn)
-    chosen = options.engine or settings.engine_command, options.depth or settings.depth, options.workers or settings.workers
+    chosen = (
+        options.engine or settings.engine_command,
+        options.depth or settings.depth,
+        options.workers or settings.workers,
+    )
     reviewer = Reviewer(ReviewOptions(*chosen), database)
     reviewer.warned.connect(warn)
     try:

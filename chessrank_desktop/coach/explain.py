@@ -13,7 +13,6 @@ from chessrank_desktop.coach.reason import Kind, Proof, Reason
 from chessrank_desktop.scoring.exchange import victim
 from chessrank_desktop.scoring.label import ERRORS, Label
 from chessrank_desktop.scoring.review import Review, Verdict
-from chessrank_desktop.scoring.sacrifice import offer
 from chessrank_desktop.scoring.win import mates
 
 _SHOWN_PLIES = 8
@@ -38,6 +37,13 @@ def explain(review: Review, ply: int) -> Reason | None:
         if loss.gain and size >= 3 and loss.gain.plies <= 4 and not mates(verdict.outcome.after):
             return Reason(Kind.ALLOWS, verdict, loss, before.best.move)
     return None
+
+
+def better_move(review: Review, verdict: Verdict) -> chess.Move | None:
+    """The engine's first choice, where the move that was played fell short of it."""
+    evaluation = review.positions[verdict.ply]
+    short = verdict.merit in (*ERRORS, Label.GOOD, Label.EXCELLENT) and verdict.outcome.after.mate() != 0
+    return evaluation.best.move if evaluation and short else None
 
 
 def _error(review: Review, verdict: Verdict, before: Evaluation, after: Evaluation) -> Reason:
@@ -101,7 +107,7 @@ def _repetition(review: Review, verdict: Verdict, refutation: Sequence[chess.Mov
 def _only_move(verdict: Verdict, before: Evaluation) -> Reason:
     board, color = verdict.outcome.board, verdict.color
     second = before.lines[1]
-    own, against = _achievement(board, before.best, color), _achievement(board, second, not color)
+    own, against = achievement(board, before.best, color), achievement(board, second, not color)
     # Material that both lines win, or both lose, is not what tells them apart.
     margin = PlayedLine(board, before.best.pv, color).net - PlayedLine(board, second.pv, color).net
     if own.gain and margin < min(2, own.gain.net):
@@ -112,15 +118,16 @@ def _only_move(verdict: Verdict, before: Evaluation) -> Reason:
 
 def _sacrifice(verdict: Verdict, after: Evaluation) -> Reason:
     board, move = verdict.outcome.board, verdict.outcome.move
-    proof = _achievement(board, Line(after.score, _refutation(move, after)), verdict.color)
-    return Reason(Kind.SACRIFICE, verdict, proof, offer=offer(board, move))
+    proof = achievement(board, Line(after.score, _refutation(move, after)), verdict.color)
+    return Reason(Kind.SACRIFICE, verdict, proof, offer=verdict.outcome.offer)
 
 
 def _refutation(move: chess.Move, after: Evaluation) -> tuple[chess.Move, ...]:
     return (move, *after.best.pv)
 
 
-def _achievement(board: chess.Board, line: Line, winner: chess.Color) -> Proof:
+def achievement(board: chess.Board, line: Line, winner: chess.Color) -> Proof:
+    """What `line` does for `winner`."""
     return _mate(board, line.pv, winner) if mates(line.score.pov(winner)) else _material(board, line.pv, winner)
 
 

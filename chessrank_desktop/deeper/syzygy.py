@@ -59,7 +59,10 @@ def _add_folders(tables: chess.syzygy.Tablebase, folders: str) -> None:
     for folder in [*(Path(name).expanduser() for name in folders.split(os.pathsep) if name), *downloads]:
         try:
             # Collections are often kept as 3-4-5-wdl and 3-4-5-dtz side by side.
-            for each in [folder, *(child for child in folder.iterdir() if child.is_dir() and os.access(child, os.R_OK))]:
+            for each in [
+                folder,
+                *(child for child in folder.iterdir() if child.is_dir() and os.access(child, os.R_OK)),
+            ]:
                 tables.add_directory(each)
         except OSError as error:
             raise TableError(f"The Syzygy folder {folder} cannot be read: {error.strerror or error}.") from error

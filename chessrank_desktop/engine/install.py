@@ -61,7 +61,9 @@ def asset_for(system: str, machine: str) -> Asset | None:
 def this_asset() -> Asset:
     if asset := asset_for(sys.platform, platform.machine()):
         return asset
-    raise EngineError(f"There is no official Stockfish for {sys.platform} on {platform.machine()}. Choose a file instead.")
+    raise EngineError(
+        f"There is no official Stockfish for {sys.platform} on {platform.machine()}. Choose a file instead."
+    )
 
 
 def install_stockfish(asset: Asset, progress: Progress) -> Path:

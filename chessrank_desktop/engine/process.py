@@ -34,7 +34,7 @@ class EngineSetup:
     hash_mb: int = 16
     polite: bool = False
     """Run at a lower priority than the window."""
-    patience: Patience = Patience()  # noqa: RUF009 - frozen
+    patience: Patience = Patience()
 
 
 class EngineProcess(QObject):

@@ -69,7 +69,9 @@ def candidates(board: chess.Board, text: str, language: Language, *, lower_case:
     if text in ("--", "0000"):
         return [] if board.is_check() else [chess.Move.null()]
     if castling := _CASTLING.fullmatch(text):
-        return [move for move in board.generate_castling_moves() if board.is_queenside_castling(move) == bool(castling[1])]
+        return [
+            move for move in board.generate_castling_moves() if board.is_queenside_castling(move) == bool(castling[1])
+        ]
     found: list[chess.Move] = []
     for spelling in _spellings(text):
         if not found or lower_case:

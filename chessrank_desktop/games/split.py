@@ -30,11 +30,14 @@ _TAG = re.compile(
 )
 _BETWEEN_TAGS = re.compile(r"(?:\s+|^%.*|;.*)*+", re.MULTILINE)
 _FIRST_MOVE = r"(?<![\w.,:/-])1\s?\.?\s*(?:[a-h]2?-?[34]|[a-h]2[a-h][34]|[^\W\d][a-h]?1?-?[acfh]3|[♘♞♙♟]|P-[KQ])"
-_UNTAGGED_START = re.compile(rf"{_FIRST_MOVE}|^{_SPACE}*(?:[a-h]2?-?[a-h]?[34]|[^\W\d][a-h]?1?[acfh]3)\s+\w{{1,3}}-?\w?[56]\b", re.M)
+_UNTAGGED_START = re.compile(
+    rf"{_FIRST_MOVE}|^{_SPACE}*(?:[a-h]2?-?[a-h]?[34]|[^\W\d][a-h]?1?[acfh]3)\s+\w{{1,3}}-?\w?[56]\b", re.M
+)
 _ROSTER_LINE = re.compile(rf"\n{_SPACE}*\[(?:Event|Site|Date|White|Black|FEN)\s*[{_QUOTES}].*\]\s*\[")
 _ANY_TAG_LINE = re.compile(rf"\n{_SPACE}*{_TAG_START}")
 # The look-ahead lets the search skip quickly over ordinary moves.
-_LANDMARK = re.compile(rf"(?=[{{;%\[()*½]|[01][-–—−‑‐:/., ])"
+_LANDMARK = re.compile(
+    rf"(?=[{{;%\[()*½]|[01][-–—−‑‐:/., ])"
     rf"(?:[{{;()]|^%|{_TAG.pattern}|(?P<result>{RESULT})|^(?P<restart>{_FIRST_MOVE}))",
     re.VERBOSE | re.MULTILINE,
 )
@@ -108,7 +111,9 @@ def split_games(blocks: Iterable[str], notes: list[str], first_number: int = 1) 
             wanted = max(_LOOK_AHEAD, len(text) - at + 1)
             continue
         if number > first_number and _NUMBERED_MOVE.match(text, at, start):
-            notes.append(f"Game {number - 1}: text after its result was not read: “{repair(text[at:start].strip()[:30])}”.")
+            notes.append(
+                f"Game {number - 1}: text after its result was not read: “{repair(text[at:start].strip()[:30])}”."
+            )
         if start < end:
             yield RawGame(number, repair(text[start:end]).strip())
             number += 1

@@ -2,7 +2,7 @@
 
 import datetime
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -12,6 +12,7 @@ from chessrank_desktop.base.fen import PositionError, read_fen
 from chessrank_desktop.games.game import GameError
 
 Tags = Mapping[str, str]
+LISTED = ("White", "Black", "Result", "Date", "Event", "ECO", "Opening")
 
 _STANDARD = {"", "standard", "chess", "normal", "classical", "classic", "orthodox", "fromposition", "setup", "odds"}
 _STANDARD |= {"oddschess", "standardchess", "setupposition", "thematic", "rapid", "blitz", "bullet"}
@@ -82,7 +83,14 @@ def played_on_chesscom(tags: Tags) -> bool:
     return "chess.com" in f"{tags.get('Site', '')} {tags.get('Link', '')}".casefold()
 
 
-def searchable(tags: Tags) -> str:
-    """The text in which a list of games is searched."""
-    names = ("White", "Black", "Event", "Site", "Date", "Result", "ECO", "Opening")
-    return " ".join(tags[name] for name in names if name in tags).casefold()
+def listing(tags: Tags) -> str:
+    """The `LISTED` tags, separated by tabs: what a list of games shows and searches."""
+    return "\t".join([tags.get(name, "").replace("\t", " ") for name in LISTED])
+
+
+def matching(listings: Sequence[str], search: str) -> list[int]:
+    """The indices of the listings that hold every word of `search`, in any case."""
+    found = list(range(len(listings)))
+    for word in search.casefold().split():
+        found = [index for index in found if word in listings[index].casefold()]
+    return found

@@ -68,7 +68,7 @@ def _decompressed(first: bytes, file: IO[bytes]) -> Blocks | None:
     if first.startswith(b"BZh") and first[4:10] in (b"1AY&SY", b"\x17rE8P\x90"):
         return _read_some(bz2.BZ2File(file))
     if first.startswith(b"\xfd7zXZ"):
-        return _read_some(lzma.LZMAFile(file))  # noqa: SIM115 - it holds no file of its own
+        return _read_some(lzma.LZMAFile(file))
     skippable = first[1:4] == b"\x2a\x4d\x18"  # Lichess's dumps begin with such a frame.
     return zstd_blocks(_read(file)) if first.startswith(b"\x28\xb5\x2f\xfd") or skippable else None
 

@@ -7,7 +7,6 @@ from dataclasses import dataclass
 
 from chessrank_desktop.games.game import Game, text_digest
 from chessrank_desktop.games.split import RawGame
-from chessrank_desktop.games.tags import searchable
 from chessrank_desktop.library.database import Database
 
 # What tells two games with the same moves apart, and is the same in every copy of one game.
@@ -31,20 +30,19 @@ def add_game(database: Database, game: Game) -> int | None:
     key = identity(game)
     rows = database.read("SELECT id, length(pgn) FROM games WHERE identity = ?", key)
     if not rows or rows[0][1] < len(game.text):
-        values = (key, game.moves.digest, json.dumps(dict(game.tags)), searchable(game.tags), game.text, time.time())
-        save = """INSERT INTO games (identity, moves_digest, tags, searchable, pgn, added) VALUES (?, ?, ?, ?, ?, ?)
-                  ON CONFLICT (identity) DO UPDATE
-                  SET tags = excluded.tags, searchable = excluded.searchable, pgn = excluded.pgn"""
+        values = (key, game.moves.digest, json.dumps(dict(game.tags)), game.text, time.time())
+        save = """INSERT INTO games (identity, moves_digest, tags, pgn, added) VALUES (?, ?, ?, ?, ?)
+                  ON CONFLICT (identity) DO UPDATE SET tags = excluded.tags, pgn = excluded.pgn"""
         rows = database.transact((save, values), ("SELECT id FROM games WHERE identity = ?", (key,)))
     return rows[0][0] if rows else None
 
 
-def list_games(database: Database, search: str = "") -> list[Listed]:
-    """The games whose tags hold every word of `search`, latest addition first."""
-    words = search.casefold().split()[:20]
-    conditions = "".join(" AND instr(searchable, ?)" for _ in words)
-    rows = database.read(f"SELECT id, tags FROM games WHERE 1{conditions} ORDER BY id DESC", *words)
-    return [Listed(number, json.loads(tags)) for number, tags in rows]
+def list_games(database: Database) -> list[Listed]:
+    """Latest addition first."""
+    return [
+        Listed(number, json.loads(tags))
+        for number, tags in database.read("SELECT id, tags FROM games ORDER BY id DESC")
+    ]
 
 
 def saved_game(database: Database, game_id: int) -> RawGame | None:

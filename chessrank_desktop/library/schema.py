@@ -9,7 +9,6 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             identity TEXT NOT NULL UNIQUE,
             moves_digest TEXT NOT NULL,
             tags TEXT NOT NULL,
-            searchable TEXT NOT NULL,
             pgn TEXT NOT NULL,
             added REAL NOT NULL
         )""",

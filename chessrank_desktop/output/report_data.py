@@ -74,7 +74,12 @@ def report_csv(report: Report) -> str:
     writer = csv.writer(out)
     writer.writerow(["player", *columns, *(f"{phase}_accuracy" for phase in Phase), *Label])
     for review in map(_review, report.entries):
-        cells = [report.player, *(review[name] for name in columns), *review["phases"].values(), *review["counts"].values()]
+        cells = [
+            report.player,
+            *(review[name] for name in columns),
+            *review["phases"].values(),
+            *review["counts"].values(),
+        ]
         writer.writerow(map(_inert, cells))
     return "\ufeff" + out.getvalue()
 

@@ -55,7 +55,9 @@ def _bar(chart: Chart, bar: Bar, familiar: bool) -> str:
 def _trend(chart: Chart) -> str:
     low = min(bar.value for bar in chart.bars) // 10 * 10 - 10
     step = 420 / (len(chart.bars) - 1)
-    points = " ".join(f"{40 + i * step:.0f},{130 - 120 * (b.value - low) / (100 - low):.0f}" for i, b in enumerate(chart.bars))
+    points = " ".join(
+        f"{40 + i * step:.0f},{130 - 120 * (b.value - low) / (100 - low):.0f}" for i, b in enumerate(chart.bars)
+    )
     first, last = (escape(words.bar_name(chart, bar)) for bar in (chart.bars[0], chart.bars[-1]))
     return (
         '<svg viewBox="0 0 470 155" role="img" aria-label="Accuracy over time"><path d="M40 10H460M40 130H460"/>'
@@ -84,5 +86,7 @@ def _games(report: Report, familiar: bool) -> str:
 
 
 def _table(head: Iterable[str], rows: Iterable[tuple[str, Iterable[object]]]) -> str:
-    body = "\n".join(f"<tr{anchor}>{''.join(f'<td>{escape(str(c))}</td>' for c in cells)}</tr>" for anchor, cells in rows)
+    body = "\n".join(
+        f"<tr{anchor}>{''.join(f'<td>{escape(str(c))}</td>' for c in cells)}</tr>" for anchor, cells in rows
+    )
     return f"<table><tr>{''.join(f'<th>{escape(name)}</th>' for name in head)}</tr>\n{body}</table>"

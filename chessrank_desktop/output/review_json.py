@@ -56,7 +56,9 @@ def review_json(review: Review, engine: str | None) -> Json:
 
 
 def _position(evaluation: Evaluation) -> Json:
-    known = {name: value for name, value in (("source", evaluation.source), ("depth", evaluation.depth)) if value is not None}
+    known = {
+        name: value for name, value in (("source", evaluation.source), ("depth", evaluation.depth)) if value is not None
+    }
     return known | {"lines": [line_json(line) for line in evaluation.lines]}
 
 

@@ -18,7 +18,9 @@ def review_text(review: Review, familiar: bool) -> str:
     lines = [" ".join(review.opening)] if review.opening else []
     for color in (chess.WHITE, chess.BLACK):
         side = review.sides[color]
-        ratings = [f"{terms.SCALES[scale]} {r.estimate} ({r.low} to {r.high})" for scale, r in (side.rating or {}).items()]
+        ratings = [
+            f"{terms.SCALES[scale]} {r.estimate} ({r.low} to {r.high})" for scale, r in (side.rating or {}).items()
+        ]
         counts = [f"{terms.label_name(label, familiar)} {side.counts[label]}" for label in Label if side.counts[label]]
         rating = f"; rating estimate {', '.join(ratings)}" if ratings else ""
         lines += [f"{terms.side(color)}: accuracy {terms.figure(side.accuracy)}{rating}", f"  {', '.join(counts)}"]
@@ -42,5 +44,5 @@ def report_text(report: Report, familiar: bool) -> str:
         for bar in chart.bars:
             name, value = words.bar_name(chart, bar, familiar), words.bar_value(chart, bar)
             lines.append(f"  {name:<44}{value:>6}  {words.bar_sample(chart, bar)}")
-    skipped = [f"  {skip.order}. {skip.white} – {skip.black}: {words.skip_text(skip)}" for skip in report.skipped]
+    skipped = [f"  {words.skip_line(skip)}" for skip in report.skipped]
     return "\n".join(lines + (["", "Skipped", *skipped] if skipped else []))

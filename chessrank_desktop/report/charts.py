@@ -118,7 +118,9 @@ def _by_clock(entries: Sequence[Entry], errors: list[Spot]) -> list[Bar]:
     bars = []
     for band in range(len(CLOCK_BANDS)):
         if moves := sum(entry.own.clock_moves[band] for entry in entries):
-            spots = tuple(s for s in errors if s.error and s.error.clock_band == band and s.error.label in SERIOUS_ERRORS)
+            spots = tuple(
+                s for s in errors if s.error and s.error.clock_band == band and s.error.label in SERIOUS_ERRORS
+            )
             bars.append(Bar(band, 100 * len(spots) / moves, moves, spots))
     return bars
 

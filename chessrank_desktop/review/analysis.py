@@ -1,6 +1,6 @@
 """What is asked of the reviewer, and what it has found so far."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import IntEnum
 
@@ -53,12 +53,3 @@ class Analysis:
     done: int
     total: int
     """Searches, as far as can be told in advance."""
-
-
-def try_move(line: MoveList, known: Sequence[Evaluation | None]) -> Request:
-    """The request that judges the last move of `line`. `known` evaluates the first positions of that line.
-
-    Reusing them makes the verdict on a try agree with the verdict on the move that was played.
-    """
-    given = {index: evaluation for index, evaluation in enumerate(known) if evaluation}
-    return Request(line, 2, Priority.TRIED_MOVE, max(0, len(line.moves) - 1), given)

@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 import chess
 from chess.engine import Mate, PovScore, Score
 
 from chessrank_desktop.base.evaluation import Evaluation, Source
 from chessrank_desktop.base.moves import MoveList
+from chessrank_desktop.scoring import sacrifice
 from chessrank_desktop.scoring.win import WinCurve, mates
 
 
@@ -30,6 +32,10 @@ class Outcome:
     def loss(self) -> float:
         """A rise is search error, and so is a fall after the best move, or the only one."""
         return 0.0 if self.first_choice or self.forced else max(0.0, self.win_before - self.win_after)
+
+    @cached_property
+    def offer(self) -> sacrifice.Offer | None:
+        return sacrifice.offer(self.board, self.move)
 
 
 def steady_scores(game: MoveList, positions: Sequence[Evaluation | None]) -> list[PovScore | None]:

@@ -4,7 +4,6 @@ from chessrank_desktop.scoring.constants import Bands, Constants
 from chessrank_desktop.scoring.exchange import exchange, victim
 from chessrank_desktop.scoring.label import Label
 from chessrank_desktop.scoring.outcome import Outcome
-from chessrank_desktop.scoring.sacrifice import offer
 from chessrank_desktop.scoring.win import mates
 
 
@@ -43,7 +42,7 @@ def is_brilliant(move: Outcome, constants: Constants) -> bool:
     without = move.second if move.first_choice else move.before
     if without is not None and constants.win.percent(without) > rule.won:
         return False
-    return offer(move.board, move.move) is not None
+    return move.offer is not None
 
 
 def is_great(move: Outcome, previous: Outcome | None, constants: Constants) -> bool:
@@ -79,4 +78,8 @@ def is_miss(move: Outcome, previous: Outcome | None, constants: Constants) -> bo
         return True
     # The opponent has just erred, and the move hands that back, but little more.
     gift = previous.loss if previous else 0.0
-    return move.win_before >= rule.chance and gift >= constants.bands.mistake and move.loss <= gift + constants.bands.inaccuracy
+    return (
+        move.win_before >= rule.chance
+        and gift >= constants.bands.mistake
+        and move.loss <= gift + constants.bands.inaccuracy
+    )

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from chess.engine import Cp, Score
 
-_FURTHEST_MATE = 50
+FURTHEST_MATE = 50
 
 
 def logistic(slope: float, centipawns: float) -> float:
@@ -32,5 +32,5 @@ class WinCurve:
         moves = score.mate()
         if moves is None:
             return logistic(self.slope, max(-self.cap, min(self.cap, score.score(mate_score=0))))
-        value = max(self.cap, self.mate - self.mate_step * min(abs(moves), _FURTHEST_MATE))
+        value = max(self.cap, self.mate - self.mate_step * min(abs(moves), FURTHEST_MATE))
         return logistic(self.slope, value if mates(score) else -value)

@@ -2,7 +2,7 @@
 
 import time
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -56,7 +56,7 @@ class Batch(QObject):
     """An `EngineError`."""
 
     def __init__(
-        self, reviewer: Reviewer, games: Sequence[RawGame], selection: Selection, *, saved_only: bool = False
+        self, reviewer: Reviewer, games: Iterable[RawGame], selection: Selection, *, saved_only: bool = False
     ) -> None:
         super().__init__(reviewer)
         self._reviewer = reviewer

@@ -44,7 +44,9 @@ def plan(database: Database, spots: Iterable[Spot], now: datetime.datetime) -> P
     puzzles = distinct(spots)
     dues = {epd: card.due for epd, card in _cards(database).items() if epd in puzzles}
     due = sorted((epd for epd in dues if dues[epd] <= now), key=dues.__getitem__)
-    new = [spot for epd, spot in puzzles.items() if epd not in dues and spot.error and spot.error.label in SERIOUS_ERRORS]
+    new = [
+        spot for epd, spot in puzzles.items() if epd not in dues and spot.error and spot.error.label in SERIOUS_ERRORS
+    ]
     later = [when for when in dues.values() if when > now]
     return Plan(tuple(puzzles[epd] for epd in due), tuple(new), len(later), min(later, default=None))
 

@@ -4,12 +4,16 @@ from gettext import gettext as _
 
 import chess
 
-from chessrank_desktop.deeper.table import Result, TableAnswer
+from chessrank_desktop.base.evaluation import Line
+from chessrank_desktop.coach.explain import achievement
+from chessrank_desktop.deeper.table import Result, TableAnswer, TableMove
+from chessrank_desktop.scoring.exchange import played
 from chessrank_desktop.scoring.label import Label
 from chessrank_desktop.wording import terms
+from chessrank_desktop.wording.reasons import achieves
 
 _MOST_MOVES_NAMED = 3
-RESULTS = {
+_RESULTS = {
     Result.WIN: _("Win"),
     Result.CURSED_WIN: _("Draw by the fifty-move rule"),
     Result.DRAW: _("Draw"),
@@ -24,7 +28,27 @@ def second_opinion(depth: int, was: Label | None, now: Label, familiar: bool) ->
         text = _("At depth {depth} the verdict holds: this is {now}.")
     else:
         text = _("At depth {depth} this is {now}, not {was}.") if was else _("At depth {depth} this is {now}.")
-    return text.format(depth=depth, now=terms.label_phrase(now, familiar), was=was and terms.label_phrase(was, familiar))
+    return text.format(
+        depth=depth, now=terms.label_phrase(now, familiar), was=was and terms.label_phrase(was, familiar)
+    )
+
+
+def threat_text(board: chess.Board, threat: Line) -> str:
+    """`threat` is the opponent's best line if the side to move on `board` could pass."""
+    passed = played(board, chess.Move.null())
+    proof = achievement(passed, threat, passed.turn)
+    move = terms.san(passed, threat.pv[0])
+    if proof.mate_in == 1:
+        return _("{side} threatens {move}.").format(side=terms.side(passed.turn), move=move)
+    if proof.concrete:
+        text = _("{side} threatens {move}, which {achieves}.")
+        return text.format(side=terms.side(passed.turn), move=move, achieves=achieves(passed, proof))
+    text = _("No material is threatened. Given the move, {side} would play {move}.")
+    return text.format(side=terms.side(passed.turn), move=move)
+
+
+def move_result(entry: TableMove) -> str:
+    return _RESULTS[entry.outcome] + (f", DTZ {abs(entry.dtz)}" if entry.dtz else "")
 
 
 def table_verdict(answer: TableAnswer) -> str:

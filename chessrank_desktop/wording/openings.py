@@ -18,4 +18,6 @@ def import_text(result: ImportResult) -> str:
     text = _("Read {lines}, and deepened {positions}.").format(
         lines=terms.counted(result.lines, _("line")), positions=terms.counted(result.deepened, _("position"))
     )
-    return text + (_(" {0} could not be read.").format(terms.counted(result.unreadable, _("line"))) * bool(result.unreadable))
+    return text + (
+        _(" {0} could not be read.").format(terms.counted(result.unreadable, _("line"))) * bool(result.unreadable)
+    )

@@ -34,8 +34,13 @@ def chances(verdict: Verdict) -> str:
 
 
 def _allows(reason: Reason) -> str:
+    return f"{refutation(reason)} {_better(reason)}"
+
+
+def refutation(reason: Reason) -> str:
+    """What the move allows, without naming a better one."""
     proof, motif = reason.proof, reason.proof.motif
-    sans = _sans(reason, proof)
+    sans = _sans(reason.verdict.outcome.board, proof)
     if proof.gain is None:
         text = _("It allows {mate}, starting with {move}.") if len(sans) > 1 else _("It allows {mate}.")
         text = _("It allows mate with {move}.") if proof.mate_in == 1 else text
@@ -55,14 +60,16 @@ def _allows(reason: Reason) -> str:
         lead = lead if motif.ply == 1 else _("After {line}, {move} {does} and {wins}.")
         line = " ".join(sans[1 : motif.ply])
         text = lead.format(line=line, move=sans[motif.ply], does=_does(motif), wins=_wins(proof.gain))
-    return f"{text} {_better(reason)}"
+    return text
 
 
 def _misses(reason: Reason) -> str:
     proof = reason.proof
-    sans = _sans(reason, proof)
+    sans = _sans(reason.verdict.outcome.board, proof)
     if proof.gain:
-        return _("It misses {move}, which {achieves}.").format(move=sans[0], achieves=_achieves(proof, sans))
+        return _("It misses {move}, which {achieves}.").format(
+            move=sans[0], achieves=achieves(reason.verdict.outcome.board, proof)
+        )
     text = _("It misses mate with {move}.") if proof.mate_in == 1 else _("It misses {mate}, starting with {move}.")
     return text.format(mate=_mate(proof), move=sans[0])
 
@@ -85,7 +92,9 @@ def _draws(reason: Reason) -> str:
     elif len(reason.proof.moves) == 1:
         text = _("It repeats the position, which allows a draw.")
     else:
-        text = _("It allows a draw by repetition: {line}.").format(line=_quote(_sans(reason, reason.proof), 1))
+        text = _("It allows a draw by repetition: {line}.").format(
+            line=_quote(_sans(reason.verdict.outcome.board, reason.proof), 1)
+        )
     return f"{text} {_better(reason)}"
 
 
@@ -96,7 +105,7 @@ def _worse(reason: Reason) -> str:
 def _only_move(reason: Reason) -> str:
     outcome, proof, against = reason.verdict.outcome, reason.proof, reason.other_proof
     if proof.concrete:
-        first = _("It {achieves}.").format(achieves=_achieves(proof, _sans(reason, proof)))
+        first = _("It {achieves}.").format(achieves=achieves(outcome.board, proof))
     elif outcome.win_before >= 60:
         first = _("It is the only move that keeps the full advantage.")
     else:
@@ -107,7 +116,9 @@ def _only_move(reason: Reason) -> str:
         score = terms.score_text(PovScore(outcome.second, reason.verdict.color))
         fate = _("leaves the evaluation at {score}").format(score=score)
     elif against.gain:
-        fate = _("lets {side} {win}").format(side=terms.side(not reason.verdict.color), win=_wins(against.gain, bare=True))
+        fate = _("lets {side} {win}").format(
+            side=terms.side(not reason.verdict.color), win=_wins(against.gain, bare=True)
+        )
     else:
         fate = _("allows {mate}").format(mate=_mate(against))
     return _("{first} The next best, {move}, {fate}.").format(
@@ -118,7 +129,7 @@ def _only_move(reason: Reason) -> str:
 def _sacrifice(reason: Reason) -> str:
     assert reason.offer is not None
     proof, square = reason.proof, reason.offer.capture.to_square
-    sans = _sans(reason, proof)
+    sans = _sans(reason.verdict.outcome.board, proof)
     values = {
         "side": terms.side(reason.verdict.color),
         "line": _quote(sans, 1),
@@ -151,8 +162,8 @@ _SPEAKERS = {
 }
 
 
-def _sans(reason: Reason, proof: Proof) -> list[str]:
-    board = reason.verdict.outcome.board.copy(stack=False)
+def _sans(board: chess.Board, proof: Proof) -> list[str]:
+    board = board.copy(stack=False)
     return [board.san_and_push(move) for move in proof.moves]
 
 
@@ -169,9 +180,9 @@ def _mate(proof: Proof) -> str:
     return _("mate in {moves}").format(moves=proof.mate_in) if proof.mate_in else _("a forced mate")
 
 
-def _achieves(proof: Proof, sans: list[str]) -> str:
+def achieves(board: chess.Board, proof: Proof) -> str:
     """What the line's first move does."""
-    motif = proof.motif
+    motif, sans = proof.motif, _sans(board, proof)
     if proof.gain is None:
         return _("leads to {mate}").format(mate=_mate(proof))
     wins = _wins(proof.gain)

@@ -144,5 +144,9 @@ def color_name(entry: Entry) -> str:
     return chess.COLOR_NAMES[entry.color]
 
 
+def skip_line(skipped: Skipped) -> str:
+    return f"{skipped.order}. {skipped.white} – {skipped.black}: {skip_text(skipped)}"
+
+
 def skip_text(skipped: Skipped) -> str:
     return _EXCLUSIONS[skipped.reason] if isinstance(skipped.reason, Exclusion) else skipped.reason

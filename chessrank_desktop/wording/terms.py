@@ -7,6 +7,7 @@ from itertools import groupby
 import chess
 from chess.engine import PovScore
 
+from chessrank_desktop.games.game import Game
 from chessrank_desktop.scoring.division import Phase
 from chessrank_desktop.scoring.label import Label
 from chessrank_desktop.scoring.rating import Scale
@@ -135,3 +136,15 @@ def rounded(value: float | None) -> float | None:
 
 def figure(value: float | None) -> str:
     return "–" if value is None else f"{rounded(value):.1f}"
+
+
+def short_score(score: PovScore) -> str:
+    """Without its sign, in three characters or so."""
+    centipawns = score.white().score()
+    if centipawns is None or abs(centipawns) >= _TABLEBASE_WIN:
+        return score_text(score).lstrip("+−")
+    return f"{abs(centipawns) / 100:.{1 if abs(centipawns) < 995 else 0}f}"
+
+
+def player_name(game: Game, color: chess.Color) -> str:
+    return side(color) if game.player(color) == "?" else game.player(color)

@@ -1,0 +1,61 @@
+"""Starting the window."""
+
+import gc
+import signal
+import sys
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import QEvent, QObject, QSize, QTimer
+from PySide6.QtGui import QFileOpenEvent
+from PySide6.QtWidgets import QApplication
+
+from chessrank_desktop.ui.faults import watch_for_faults
+from chessrank_desktop.ui.services import Services
+from chessrank_desktop.ui.window import TITLE, MainWindow
+
+_PREFERRED_SIZE = QSize(1480, 880)
+_SWITCH_SECONDS = 0.0005
+"""How long a busy worker thread may keep the UI thread from running Python. The default is ten times this."""
+
+
+class _FinderOpener(QObject):
+    """macOS hands over a double-clicked file as an event, not as an argument."""
+
+    def __init__(self, window: MainWindow) -> None:
+        super().__init__(window)
+        self._window = window
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QFileOpenEvent):
+            self._window.opener.open_file(Path(event.file()))
+        return isinstance(event, QFileOpenEvent)
+
+
+def create_window(flags: Mapping[str, Any]) -> MainWindow:
+    """There must be a QApplication."""
+    sys.setswitchinterval(_SWITCH_SECONDS)
+    window = MainWindow(Services(flags))
+    window.resize(_PREFERRED_SIZE.boundedTo(window.screen().availableSize()))
+    gc.freeze()  # The collector need never walk through the modules again.
+    return window
+
+
+def launch(file: Path | None, flags: Mapping[str, Any]) -> None:
+    app = QApplication(sys.argv[:1], applicationName=TITLE, desktopFileName="chessrank-desktop")
+    window = create_window(flags)
+    watch_for_faults(window.services.warned.emit)
+    if sys.platform == "darwin":
+        app.installEventFilter(_FinderOpener(window))
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda *_: app.quit())
+    # Python sees a signal only when some Python runs.
+    heartbeat = QTimer(window, interval=250)
+    heartbeat.timeout.connect(lambda: None)
+    heartbeat.start()
+    if file:
+        window.opener.open_file(file)
+    window.show()
+    app.exec()
+    window.close()

@@ -1,0 +1,125 @@
+"""A board on which moves are made, by dragging, by clicking or by typing."""
+
+from collections.abc import Callable
+
+import chess
+from PySide6.QtCore import QPointF, Qt, Signal
+from PySide6.QtGui import QIcon, QImage, QMouseEvent, QPainter, QPen, QPixmap
+from PySide6.QtWidgets import QMenu, QToolTip
+
+from chessrank_desktop.games.typed import moves_between, typed_move
+from chessrank_desktop.ui.board.sprites import piece_svg
+from chessrank_desktop.ui.board.view import BoardView, Ink, Scene
+from chessrank_desktop.ui.kit.art import render_svg
+from chessrank_desktop.ui.kit.theme import tint
+from chessrank_desktop.ui.kit.widgets import Field, tooltip
+
+_DOT = "#16283a"
+
+
+def piece_icon(piece: chess.Piece) -> QIcon:
+    return QIcon(QPixmap.fromImage(render_svg(piece_svg(piece), 96)))
+
+
+class PlayableBoard(BoardView):
+    moved = Signal(object)
+    """A legal `Move` in the scene's position."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.locked = False
+        self._selected: chess.Square | None = None
+        self._reselected = False
+        self._hand: QPointF | None = None
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+
+    def show_scene(self, scene: Scene) -> None:
+        if scene.board != self.scene.board:
+            self._selected = self._hand = None
+        super().show_scene(scene)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        square, board = self.square_at(event.position()), self.scene.board
+        if event.button() != Qt.MouseButton.LeftButton or self.locked or square is None:
+            self._selected = self._hand = None
+        elif not self._try(square):
+            self._reselected = square == self._selected
+            self._selected = square if board.color_at(square) == board.turn else None
+            self._hand = None if self._selected is None else event.position()
+        self.update()
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self._hand is not None:
+            self._hand = event.position()
+            self.update()
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if self._hand is not None:
+            self._hand = None
+            square = self.square_at(event.position())
+            if (self._reselected or square != self._selected) and (square is None or not self._try(square)):
+                self._selected = None
+            self.update()
+
+    def lifted(self) -> chess.Square | None:
+        return None if self._hand is None else self._selected
+
+    def paint_under_pieces(self, painter: QPainter) -> None:
+        super().paint_under_pieces(painter)
+        if self._selected is None:
+            return
+        painter.fillRect(self.square_rect(self._selected), tint(Ink.ENGINE.value, 0.4))
+        board = self.scene.board
+        for target in {move.to_square for move in board.generate_legal_moves(chess.BB_SQUARES[self._selected])}:
+            rect, ink = self.square_rect(target), tint(_DOT, 0.3)
+            taken = board.piece_at(target) is not None
+            painter.setPen(QPen(ink, rect.width() * 0.08) if taken else QPen(Qt.PenStyle.NoPen))
+            painter.setBrush(Qt.BrushStyle.NoBrush if taken else ink)
+            radius = rect.width() * (0.45 if taken else 0.15)
+            painter.drawEllipse(rect.center(), radius, radius)
+
+    def paint_on_top(self, painter: QPainter, images: dict[chess.Piece | None, QImage]) -> None:
+        if self._hand is not None and self._selected is not None:
+            rect = self.square_rect(self._selected)
+            rect.moveCenter(self._hand)
+            painter.drawImage(rect, images[self.scene.board.piece_at(self._selected)])
+
+    def _try(self, target: chess.Square) -> bool:
+        board = self.scene.board
+        moves = [] if self._selected is None else moves_between(board, self._selected, target)
+        if not moves:
+            return False
+        self._selected = self._hand = None
+        if len(moves) == 1:
+            self.moved.emit(moves[0])
+            return True
+        menu = QMenu(self, accessibleName="Promote to")
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        for move in moves:
+            piece = chess.Piece(move.promotion or chess.QUEEN, board.turn)
+            action = menu.addAction(piece_icon(piece), chess.piece_name(piece.piece_type).title())
+            action.triggered.connect(self._chooser(board, move))
+        menu.popup(self.mapToGlobal(self.square_rect(target).center().toPoint()))
+        return True
+
+    def _chooser(self, board: chess.Board, move: chess.Move) -> Callable[[], None]:
+        return lambda: self.moved.emit(move) if self.scene.board == board else None
+
+
+class MoveField(Field):
+    """The keyboard's way to make a move."""
+
+    def __init__(self, board: PlayableBoard) -> None:
+        super().__init__("Type a move", "Type a move (M)")
+        self._board = board
+        self.returnPressed.connect(self._play)
+
+    def _play(self) -> None:
+        if move := None if self._board.locked else typed_move(self._board.scene.board, self.text()):
+            self.clear()
+            self._board.moved.emit(move)
+        elif self.text():
+            QToolTip.showText(
+                self.mapToGlobal(self.rect().topLeft()), tooltip(f"{self.text()} is not legal here."), self
+            )
+            self.selectAll()

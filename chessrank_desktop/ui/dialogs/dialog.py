@@ -1,0 +1,131 @@
+"""What the dialogs have in common."""
+
+from collections.abc import Callable
+from typing import Any
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog, QFileDialog, QLayout, QPlainTextEdit, QPushButton, QWidget
+
+from chessrank_desktop.base.errors import ChessRankError
+from chessrank_desktop.ui.kit.tasks import Latest, Task
+from chessrank_desktop.ui.kit.widgets import (
+    STRETCH,
+    Item,
+    button,
+    column,
+    label,
+    progress_bar,
+    row,
+    set_progress,
+    show_text,
+)
+
+GAME_FILES = "Chess games (*.pgn *.PGN *.zip *.gz *.bz2 *.zst *.xz *.txt);;All files (*)"
+
+
+class Dialog(QDialog):
+    def __init__(self, parent: QWidget, title: str) -> None:
+        super().__init__(parent, windowTitle=title)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setMinimumWidth(460)
+        self.fault = label(role="fault", wrap=True)
+        self.fault.hide()
+        self.cancel = button("Cancel", self.reject)
+
+    def lay_out(self, *body: Item, action: QPushButton | None = None) -> None:
+        """`action` is what Enter does. Without one there is only Close."""
+        if action:
+            action.setDefault(True)
+        else:
+            self.cancel.setText("Close")
+        buttons = row(STRETCH, self.cancel, *([action] if action else []))
+        self.setLayout(column(label(self.windowTitle(), "heading"), *body, self.fault, buttons, gap=12, margin=20))
+
+
+class WorkDialog(Dialog):
+    """A dialog that starts long work, shows its progress, and stops it when it is closed."""
+
+    def __init__(self, parent: QWidget, title: str, verb: str) -> None:
+        super().__init__(parent, title)
+        self.start = button(verb, self.begin, "primary")
+        self.status = label(role="dim", wrap=True)
+        self.bar = progress_bar("Progress")
+        self.status.hide()
+        self.bar.hide()
+        self._work = Latest(self)
+        self.finished.connect(self._work.cancel)
+
+    def lay_out_work(self, *body: QWidget | QLayout) -> None:
+        self.lay_out(*body, self.bar, self.status, action=self.start)
+
+    def begin(self) -> None:
+        raise NotImplementedError
+
+    def run(self, work: Callable[[Task], Any], done: Callable[[Any], object]) -> None:
+        self.start.setEnabled(False)
+        self.fault.hide()
+        self.bar.show()
+        self.show_progress(0, None)
+        self._work.start(work, done, self.show_fault).progressed.connect(self.show_progress)
+
+    def show_progress(self, done: int, total: int | None) -> None:
+        set_progress(self.bar, done, total)
+        show_text(self.status, self.progress_text(done, total) if done else "Waiting for an answer…")
+
+    def progress_text(self, done: int, total: int | None) -> str:
+        return f"{done / 1e6:,.1f}{f' of {total / 1e6:,.1f}' if total else ''} MB"
+
+    def show_fault(self, error: ChessRankError) -> None:
+        self.start.setEnabled(True)
+        self.bar.hide()
+        self.status.hide()
+        show_text(self.fault, str(error))
+
+    def show_done(self, text: str) -> None:
+        self.bar.hide()
+        self.start.hide()
+        self.cancel.setText("Close")
+        show_text(self.status, text)
+
+
+def show_text_dialog(parent: QWidget, title: str, text: str) -> None:
+    dialog = Dialog(parent, title)
+    view = QPlainTextEdit(readOnly=True, accessibleName=title, minimumWidth=620, minimumHeight=300)
+    view.setPlainText(text)
+    dialog.lay_out((view, 1))
+    dialog.open()
+
+
+def confirm(parent: QWidget, title: str, text: str, verb: str, action: Callable[[], object]) -> None:
+    dialog = Dialog(parent, title)
+    dialog.lay_out(label(text, wrap=True), action=button(verb, dialog.accept, "primary"))
+    dialog.accepted.connect(action)
+    dialog.open()
+
+
+def _file_dialog(parent: QWidget, title: str, filters: str, chosen: Callable[[list[str]], object]) -> QFileDialog:
+    dialog = QFileDialog(parent, title, filter=filters)
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog.filesSelected.connect(lambda names: chosen(names) if names else None)
+    return dialog
+
+
+def choose_existing(
+    parent: QWidget,
+    title: str,
+    filters: str,
+    chosen: Callable[[list[str]], object],
+    mode: QFileDialog.FileMode = QFileDialog.FileMode.ExistingFile,
+) -> None:
+    dialog = _file_dialog(parent, title, filters, chosen)
+    dialog.setFileMode(mode)
+    dialog.open()
+
+
+def choose_target(parent: QWidget, title: str, suggestion: str, chosen: Callable[[str], object]) -> None:
+    suffix = suggestion.rpartition(".")[2]
+    dialog = _file_dialog(parent, title, f"{suffix.upper()} (*.{suffix})", lambda names: chosen(names[0]))
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setDefaultSuffix(suffix)
+    dialog.selectFile("".join(sign if sign.isalnum() or sign in " .-" else "_" for sign in suggestion)[-120:])
+    dialog.open()

@@ -1,0 +1,58 @@
+"""Importing games from Lichess or chess.com."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QFormLayout, QSpinBox, QWidget
+
+from chessrank_desktop.base.errors import ChessRankError
+from chessrank_desktop.games.online import Site, fetch_games, is_game_link, user_name
+from chessrank_desktop.ui.dialogs.dialog import WorkDialog
+from chessrank_desktop.ui.kit.tasks import Task
+from chessrank_desktop.ui.kit.widgets import Field, choice
+from chessrank_desktop.ui.services import Services
+from chessrank_desktop.wording import terms
+
+
+class FetchDialog(WorkDialog):
+    fetched = Signal(str, str, object)
+    """The PGN of all that arrived, even if the rest was cancelled or cut off; the user name; and any warnings."""
+
+    def __init__(self, parent: QWidget, services: Services, who: str = "") -> None:
+        super().__init__(parent, "Import from Lichess or chess.com", "Import")
+        self._services = services
+        self._games: list[str] = []
+        self._warnings: list[str] = []
+        self.who = Field("User name or link", "A user name, or the link to a Lichess game", who)
+        self.site = choice("Site", {"Lichess": Site.LICHESS.value, "chess.com": Site.CHESSCOM.value})
+        self.count = QSpinBox(accessibleName="Latest games", minimum=1, maximum=100_000, value=50)
+        form = QFormLayout(horizontalSpacing=16, verticalSpacing=10)
+        form.addRow("Player", self.who)
+        form.addRow("Site", self.site)
+        form.addRow("Latest games", self.count)
+        self.lay_out_work(form)
+        self.finished.connect(self._hand_over)
+
+    def begin(self) -> None:
+        who, site, count = self.who.text(), Site(self.site.currentData()), self.count.value()
+        contact = self._services.settings.contact
+        games, warnings = self._games, self._warnings
+
+        def work(task: Task) -> None:
+            for game in fetch_games(who, site, count, task.progress, warnings.append, contact):
+                games.append(game)
+
+        self.run(work, lambda _: self.accept())
+
+    def progress_text(self, done: int, total: int | None) -> str:
+        return f"{terms.counted(done, 'game')} received"
+
+    def show_fault(self, error: ChessRankError) -> None:
+        if self._games:
+            self._warnings.insert(0, f"{error} The {terms.counted(len(self._games), 'game')} received were kept.")
+            self.accept()
+        else:
+            super().show_fault(error)
+
+    def _hand_over(self) -> None:
+        if self._games:
+            name = "" if is_game_link(self.who.text()) else user_name(self.who.text())
+            self.fetched.emit("\n\n".join(self._games), name, list(self._warnings))

@@ -1,0 +1,42 @@
+"""The list of keys."""
+
+from PySide6.QtWidgets import QGridLayout, QWidget
+
+from chessrank_desktop.ui.dialogs.dialog import Dialog
+from chessrank_desktop.ui.kit.widgets import label
+
+_KEYS = {
+    "Left, Right": "Step",
+    "Home or Up": "First position",
+    "End or Down": "Last position",
+    "PageUp, PageDown": "Previous, next game",
+    "N, Shift+N": "Next, previous key moment",
+    "F": "Flip the board",
+    "D": "Go deeper",
+    "T": "Show the threat",
+    "R": "Retry this move",
+    "H, A, N": "In a puzzle: hint, answer, next",
+    "Esc": "Stop; leave a side line",
+    "M": "Type a move",
+    "1, 2, 3": "Play through an engine line",
+    "L": "Play through the reason's line",
+    "V": "The file's variations on this move",
+    "Ctrl+O": "Open a file",
+    "Ctrl+V": "Paste PGN, a FEN or a link",
+    "Ctrl+I": "Import from a site",
+    "Ctrl+E": "Set up a position",
+    "Ctrl+S": "Export annotated PGN",
+    "Ctrl+1 to Ctrl+4": "Change the tab",
+    "Ctrl+,": "Settings",
+}
+
+
+class KeysDialog(Dialog):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent, "Keys")
+        grid = QGridLayout(horizontalSpacing=22, verticalSpacing=9)
+        for index, (keys, action) in enumerate(_KEYS.items()):
+            half, line = divmod(index, (len(_KEYS) + 1) // 2)
+            grid.addWidget(label(keys, "strong"), line, 2 * half)
+            grid.addWidget(label(action, "dim"), line, 2 * half + 1)
+        self.lay_out(grid)

@@ -1,0 +1,1 @@
+"""Getting games into the window, listing them, and getting them out."""

@@ -1,0 +1,77 @@
+"""Getting the game, the position and the board out of the window."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import QBuffer, QObject, Signal
+from PySide6.QtGui import QGuiApplication, QImage
+
+from chessrank_desktop.base.atomic import write_atomically
+from chessrank_desktop.base.errors import ChessRankError
+from chessrank_desktop.games.write import write_game
+from chessrank_desktop.output.annotated import annotated_pgn
+from chessrank_desktop.ui.dialogs.dialog import choose_target
+from chessrank_desktop.ui.games.loader import Loader
+from chessrank_desktop.ui.kit.tasks import Task
+from chessrank_desktop.ui.review.page import ReviewPage
+from chessrank_desktop.wording import terms
+
+
+class Exporter(QObject):
+    reported = Signal(str, object)
+    """A topic, and the messages about it."""
+
+    def __init__(self, page: ReviewPage, loader: Loader) -> None:
+        super().__init__(page)
+        self._page, self._session, self._loader = page, page.session, loader
+
+    def save_pgn(self) -> None:
+        write = self._annotated()
+        if write is None:
+            self.reported.emit("export", ["The review is not finished yet, so there is nothing to export."])
+            return
+        sources, several = self._loader.paths, len(self._loader.shelf) > 1
+
+        def content(target: Path) -> str:
+            if several and target.exists() and any(source.exists() and target.samefile(source) for source in sources):
+                raise ChessRankError(f"{target} was not replaced, since it holds other games too. Choose another name.")
+            return write()
+
+        self._save("Export annotated PGN", "reviewed.pgn", content)
+
+    def save_image(self) -> None:
+        image = self._page.board.image()
+        self._save("Save the board", "board.png", lambda _: _png(image))
+
+    def copy_pgn(self) -> None:
+        """With the review, once that is finished."""
+        game = self._session.game
+        write = self._annotated() or (lambda: write_game(game))
+        Task(self, lambda _: write(), QGuiApplication.clipboard().setText)
+
+    def copy_fen(self) -> None:
+        QGuiApplication.clipboard().setText(self._session.board.fen())
+
+    def _annotated(self) -> Callable[[], str] | None:
+        game, update, familiar = self._session.game, self._session.update, self._session.services.familiar
+        if not (update and update.labels_final):
+            return None
+        return lambda: annotated_pgn(game, update.review, update.analysis.engine, familiar)
+
+    def _save(self, title: str, ending: str, content: Callable[[Path], str | bytes]) -> None:
+        def write(name: str) -> None:
+            Task(
+                self,
+                lambda _: write_atomically(Path(name), content(Path(name))),
+                lambda _: self.reported.emit("export", [f"Saved {name}."]),
+                lambda error: self.reported.emit("export", [str(error)]),
+            )
+
+        players = " - ".join(terms.player_name(self._session.game, color) for color in (True, False))
+        choose_target(self._page, title, f"{players} {ending}", write)
+
+
+def _png(image: QImage) -> bytes:
+    buffer = QBuffer()
+    image.save(buffer, "PNG")  # type: ignore[call-overload]
+    return bytes(buffer.data().data())

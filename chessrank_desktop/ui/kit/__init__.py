@@ -1,0 +1,1 @@
+"""The theme, the drawings and the small widgets that every page uses."""

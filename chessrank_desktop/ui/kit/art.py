@@ -1,0 +1,41 @@
+"""Badges and icons, drawn from their SVG at the screen's own resolution."""
+
+import functools
+import re
+
+from PySide6.QtCore import QByteArray, QRectF, Qt
+from PySide6.QtGui import QIcon, QImage, QPainter, QPixmap
+from PySide6.QtSvg import QSvgRenderer
+
+from chessrank_desktop.base.paths import resource
+from chessrank_desktop.scoring.label import Label
+
+
+def render_svg(svg: str, pixels: int) -> QImage:
+    image = QImage(pixels, pixels, QImage.Format.Format_ARGB32_Premultiplied)
+    image.fill(Qt.GlobalColor.transparent)
+    with QPainter(image) as painter:
+        QSvgRenderer(QByteArray(svg.encode())).render(painter, QRectF(image.rect()))
+    return image
+
+
+@functools.cache
+def _badge_svg(label: Label) -> str:
+    return resource("badges", f"{label}.svg").read_text(encoding="utf-8")
+
+
+def badge_color(label: Label) -> str:
+    return str(re.findall(r'fill="(#\w+)"', _badge_svg(label))[0])
+
+
+@functools.lru_cache(maxsize=128)
+def badge(label: Label, size: int, ratio: float) -> QPixmap:
+    pixmap = QPixmap.fromImage(render_svg(_badge_svg(label), round(size * ratio)))
+    pixmap.setDevicePixelRatio(ratio)
+    return pixmap
+
+
+@functools.cache
+def icon(name: str) -> QIcon:
+    """They are a mid grey, which stands out on both themes."""
+    return QIcon(str(resource("icons", f"{name}.svg")))

@@ -1,0 +1,56 @@
+"""Messages across the top of the window. They never block, and stay until they are dismissed or outdated."""
+
+from collections.abc import Callable, Mapping
+
+from PySide6.QtWidgets import QFrame
+
+from chessrank_desktop.ui.dialogs.dialog import show_text_dialog
+from chessrank_desktop.ui.kit.widgets import button, holder, icon_button, label, row
+
+Actions = Mapping[str, Callable[[], object]]
+
+_LONGEST = 320
+
+
+class Banner(QFrame):
+    """Messages are filed by topic, and the newest topic is shown."""
+
+    def __init__(self) -> None:
+        super().__init__(objectName="banner")
+        self._topics: dict[str, tuple[list[str], Actions]] = {}
+        self.text = label(wrap=True)
+        self._buttons = holder(row())
+        self._row = row((self.text, 1), self._buttons, icon_button("close", "Dismiss", self._dismiss, "flat"))
+        self._row.setContentsMargins(16, 5, 8, 5)
+        self.setLayout(self._row)
+        self.hide()
+
+    def post(self, topic: str, messages: list[str], actions: Actions | None = None) -> None:
+        """Replace what is said about `topic`. No messages clear it."""
+        self._topics.pop(topic, None)
+        if messages:
+            self._topics[topic] = (messages, actions or {})
+        self._refresh()
+
+    def add(self, topic: str, message: str) -> None:
+        known = self._topics.get(topic, ([], {}))[0]
+        self.post(topic, known if message in known else [*known, message])
+
+    def _dismiss(self) -> None:
+        self._topics.popitem()
+        self._refresh()
+
+    def _refresh(self) -> None:
+        self.setVisible(bool(self._topics))
+        if not self._topics:
+            self.text.clear()
+            return
+        messages, actions = next(reversed(self._topics.values()))
+        more = f" (and {len(messages) - 1:,} more)" if len(messages) > 1 else ""
+        self.text.setText(messages[0][:_LONGEST] + more)
+        if more or len(messages[0]) > _LONGEST:
+            actions = {**actions, "Show all": lambda: show_text_dialog(self, "Messages", "\n".join(messages[:2000]))}
+        old, self._buttons = self._buttons, holder(row(*(button(name, action) for name, action in actions.items())))
+        self._row.replaceWidget(old, self._buttons)
+        old.hide()
+        old.deleteLater()

@@ -1,0 +1,128 @@
+"""Light and dark. Every colour of text meets WCAG AA on every surface; a test holds that."""
+
+from dataclasses import asdict, dataclass
+from string import Template
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QFont, QFontDatabase, QPalette
+from PySide6.QtWidgets import QApplication
+
+from chessrank_desktop.base.paths import resource
+
+
+@dataclass(frozen=True)
+class Colors:
+    page: str
+    card: str
+    raised: str
+    selected: str
+    notice: str
+    line: str
+    text: str
+    dim: str
+    fault: str
+    accent: str
+    on_accent: str
+    faint: str
+    """For what is disabled, and never for text that must be read."""
+    white_side: str
+    black_side: str
+
+
+LIGHT = Colors(
+    page="#eef0f3",
+    card="#ffffff",
+    raised="#e8ebf0",
+    selected="#d9e8fb",
+    notice="#fdf3d7",
+    line="#d5d9e0",
+    text="#1b2027",
+    dim="#525c6b",
+    fault="#b3261e",
+    accent="#1760b8",
+    on_accent="#ffffff",
+    faint="#98a0ac",
+    white_side="#fbfbfa",
+    black_side="#3d4552",
+)
+DARK = Colors(
+    page="#12151a",
+    card="#1c2027",
+    raised="#292e38",
+    selected="#243a57",
+    notice="#3a3218",
+    line="#353c48",
+    text="#e9ecf1",
+    dim="#a3adbb",
+    fault="#ff9a90",
+    accent="#74b3ff",
+    on_accent="#0c1624",
+    faint="#636c7a",
+    white_side="#dde1e7",
+    black_side="#343b47",
+)
+_TEXT_PIXELS = 13
+# Where a Linux desktop has chosen nothing, Qt falls back on a very wide face.
+_NARROWER_FONTS = ("Inter", "Noto Sans", "Cantarell", "Ubuntu", "Liberation Sans")
+
+_current = LIGHT
+
+
+def colors() -> Colors:
+    """For widgets that paint themselves."""
+    return _current
+
+
+def apply_theme(app: QApplication, choice: str) -> None:
+    """`choice` is system, light or dark."""
+    global _current
+    system_dark = app.styleHints().colorScheme() == Qt.ColorScheme.Dark
+    wanted = DARK if choice == "dark" or (choice == "system" and system_dark) else LIGHT
+    if wanted is _current and app.styleSheet():
+        return
+    _current = wanted
+    if not app.styleSheet():
+        app.setStyle("Fusion")
+        app.setFont(_base_font(app.font()))
+    app.setPalette(_palette(wanted))
+    sheet = Template(resource("window.qss").read_text(encoding="utf-8").partition("\n")[2])
+    app.setStyleSheet(sheet.substitute(asdict(wanted), icons=resource("icons").as_posix()))
+
+
+def font(base: QFont, pixels: int | None = None, *, bold: bool = False) -> QFont:
+    derived = QFont(base)
+    if pixels:
+        derived.setPixelSize(pixels)
+    derived.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
+    return derived
+
+
+def tint(color: str, alpha: float) -> QColor:
+    tinted = QColor(color)
+    tinted.setAlphaF(alpha)
+    return tinted
+
+
+def _base_font(system: QFont) -> QFont:
+    base = font(system, max(_TEXT_PIXELS, round(system.pointSizeF() * 4 / 3)))
+    if system.family() in ("DejaVu Sans", "Sans Serif", "Sans"):
+        base.setFamily(next(filter(QFontDatabase.hasFamily, _NARROWER_FONTS), system.family()))
+    return base
+
+
+def _palette(theme: Colors) -> QPalette:
+    role = QPalette.ColorRole
+    palette = QPalette(QColor(theme.raised), QColor(theme.page))
+    for color, roles in {
+        theme.text: (role.WindowText, role.Text, role.ButtonText, role.ToolTipText),
+        theme.card: (role.Base, role.ToolTipBase),
+        theme.raised: (role.AlternateBase,),
+        theme.dim: (role.PlaceholderText,),
+        theme.accent: (role.Highlight, role.Link, role.Accent),
+        theme.on_accent: (role.HighlightedText,),
+    }.items():
+        for each in roles:
+            palette.setColor(each, QColor(color))
+    for each in (role.WindowText, role.Text, role.ButtonText):
+        palette.setColor(QPalette.ColorGroup.Disabled, each, QColor(theme.faint))
+    return palette

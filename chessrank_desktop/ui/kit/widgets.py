@@ -1,0 +1,175 @@
+"""Making widgets in the house style. Whatever text they are given stays text, never markup."""
+
+import html
+from collections.abc import Callable
+
+from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence, QPainter, QPaintEvent, QShortcut
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QComboBox,
+    QFrame,
+    QHBoxLayout,
+    QLabel,
+    QLayout,
+    QLineEdit,
+    QProgressBar,
+    QPushButton,
+    QScrollArea,
+    QSizePolicy,
+    QVBoxLayout,
+    QWidget,
+)
+
+from chessrank_desktop.ui.kit.art import icon
+
+GAP = 10
+STRETCH = None
+"""In a row or a column: empty space that takes what is left."""
+CENTRED = Qt.AlignmentFlag.AlignCenter
+LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+
+Item = QWidget | QLayout | tuple[QWidget | QLayout, int] | None
+"""A pair gives a stretch factor."""
+
+
+def tooltip(text: str) -> str:
+    """Qt guesses whether a tooltip is markup, so every one is made markup, escaped."""
+    return f"<qt>{html.escape(text).replace(chr(10), '<br>')}</qt>" if text else ""
+
+
+def label(text: str = "", role: str = "", *, wrap: bool = False, centred: bool = False) -> QLabel:
+    made = QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
+    made.setProperty("role", role)
+    if centred:
+        made.setAlignment(CENTRED)
+    return made
+
+
+def show_text(target: QLabel, text: str) -> None:
+    """An empty label takes no room."""
+    target.setText(text)
+    target.setVisible(bool(text))
+
+
+class ElidedLabel(QLabel):
+    """One line that never makes its parent wider."""
+
+    def __init__(self, role: str = "", *, centred: bool = False) -> None:
+        super().__init__(textFormat=Qt.TextFormat.PlainText)
+        self.setProperty("role", role)
+        self.setAlignment(CENTRED if centred else LEFT)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            text = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, self.width())
+            painter.drawText(self.rect(), self.alignment(), text)
+
+
+def button(text: str, action: Callable[[], object] | None = None, role: str = "", tip: str = "") -> QPushButton:
+    made = QPushButton(text, autoDefault=False)
+    made.setProperty("role", role)
+    made.setToolTip(tooltip(tip))
+    made.setCursor(Qt.CursorShape.PointingHandCursor)
+    made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    if action:
+        made.clicked.connect(lambda: action())
+    return made
+
+
+def icon_button(name: str, says: str, action: Callable[[], object] | None, role: str = "") -> QPushButton:
+    made = button("", action, role, says)
+    made.setIcon(icon(name))
+    made.setIconSize(QSize(18, 18))
+    made.setAccessibleName(says)
+    return made
+
+
+def choice(name: str, options: dict[str, object], current: object = None) -> QComboBox:
+    box = QComboBox(accessibleName=name)
+    for text, value in options.items():
+        box.addItem(text, value)
+    box.setCurrentIndex(max(0, box.findData(current)))
+    return box
+
+
+def progress_bar(name: str) -> QProgressBar:
+    return QProgressBar(textVisible=False, accessibleName=name, maximum=1000)
+
+
+def set_progress(bar: QProgressBar, done: int, total: int | None) -> None:
+    bar.setMaximum(1000 if total else 0)
+    bar.setValue(min(1000, 1000 * done // total) if total else 0)
+
+
+class Field(QLineEdit):
+    """While it is empty, the arrow keys go on stepping through the game."""
+
+    def __init__(self, name: str, hint: str = "", text: str = "") -> None:
+        super().__init__(text, placeholderText=hint, accessibleName=name)
+
+    def event(self, event: QEvent) -> bool:
+        stepping = (Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Home, Qt.Key.Key_End)
+        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride:
+            if event.key() in stepping and not self.text():
+                return False
+        return super().event(event)
+
+
+def _fill(layout: QBoxLayout, items: tuple[Item, ...], gap: int, margin: int) -> QBoxLayout:
+    layout.setSpacing(gap)
+    layout.setContentsMargins(margin, margin, margin, margin)
+    for item in items:
+        part, stretch = item if isinstance(item, tuple) else (item, 0)
+        if part is None:
+            layout.addStretch(1)
+        elif isinstance(part, QLayout):
+            layout.addLayout(part, stretch)
+        else:
+            layout.addWidget(part, stretch)
+    return layout
+
+
+def row(*items: Item, gap: int = 6, margin: int = 0) -> QBoxLayout:
+    return _fill(QHBoxLayout(), items, gap, margin)
+
+
+def column(*items: Item, gap: int = 6, margin: int = 0) -> QBoxLayout:
+    return _fill(QVBoxLayout(), items, gap, margin)
+
+
+def holder(layout: QLayout) -> QWidget:
+    widget = QWidget()
+    widget.setLayout(layout)
+    return widget
+
+
+class Card(QFrame):
+    def __init__(self, layout: QLayout | None = None) -> None:
+        super().__init__(objectName="card")
+        if layout:
+            self.setLayout(layout)
+
+
+def rule() -> QFrame:
+    return QFrame(objectName="rule")
+
+
+def scrolled(layout: QLayout, name: str) -> QScrollArea:
+    content = holder(layout)
+    content.setObjectName("scrolled")
+    area = QScrollArea(widgetResizable=True, accessibleName=name)
+    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    area.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    area.setWidget(content)
+    return area
+
+
+def shortcuts(parent: QWidget, keys: dict[str, Callable[[], object]]) -> None:
+    """They work while `parent` is visible, wherever the focus is. Spaces separate keys that do the same."""
+    for names, action in keys.items():
+        shortcut = QShortcut(parent)
+        shortcut.setKeys([QKeySequence(name) for name in names.split()])
+        shortcut.activated.connect(action)

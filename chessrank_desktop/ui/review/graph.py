@@ -1,0 +1,166 @@
+"""The evaluation graph, with the time of each move under it."""
+
+import math
+
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPainterPath, QPaintEvent, QPen, QPixmap, QPolygonF
+from PySide6.QtWidgets import QToolTip, QWidget
+
+from chessrank_desktop.scoring.division import Phase
+from chessrank_desktop.scoring.label import ERRORS, PRAISED, SERIOUS_ERRORS
+from chessrank_desktop.scoring.review import Review
+from chessrank_desktop.ui.kit.art import badge, badge_color
+from chessrank_desktop.ui.kit.theme import colors, font, tint
+from chessrank_desktop.ui.kit.widgets import LEFT, tooltip
+from chessrank_desktop.ui.review.session import Session
+from chessrank_desktop.wording import terms
+
+HEIGHT = 116
+_CAPTIONS = 16
+_STRIP = 24
+_DOT = 13
+
+
+class Graph(QWidget):
+    """All but the cursor is painted once for each change of the review, which keeps a held arrow key quick."""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(accessibleName="Evaluation graph", mouseTracking=True)
+        self.setFixedHeight(HEIGHT)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self._session = session
+        self._hover: int | None = None
+        self._picture = QPixmap()
+        self._painted: object = None
+        session.reviewed.connect(self.update)
+        session.moved.connect(self.update)
+
+    @property
+    def has_times(self) -> bool:
+        return any(self._session.times)
+
+    def x_of(self, position: float) -> float:
+        return _DOT / 2 + position * (self.width() - _DOT) / max(1, len(self._session.game.nodes))
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._session.go(self._position_at(event))
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self._hover = self._position_at(event)
+        if event.buttons() & Qt.MouseButton.LeftButton:
+            self._session.go(self._hover)
+        QToolTip.showText(event.globalPosition().toPoint(), tooltip(self.describe(self._hover)), self)
+        self.update()
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self._hover = None
+        self.update()
+
+    def describe(self, position: int) -> str:
+        session, review, ply = self._session, self._session.review, position - 1
+        node = session.game.nodes[ply] if position else None
+        parts = [terms.move_number(node.number, node.color) + node.san if node else "Start"]
+        if review and (score := review.scores[position]):
+            parts.append(terms.score_text(score))
+        if review and node and (verdict := review.verdicts[ply]) and verdict.label:
+            parts.append(terms.label_name(verdict.label, session.services.familiar))
+        if node and (time := session.times[ply]):
+            parts.append(terms.duration(time.spent))
+        return " · ".join(parts)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        session, ratio = self._session, self.devicePixelRatioF()
+        wanted = (session.game, session.update and session.update.analysis, self.size(), ratio, colors())
+        if self._painted != wanted:
+            self._painted = wanted
+            self._picture = QPixmap(self.size() * ratio)
+            self._picture.setDevicePixelRatio(ratio)
+            self._picture.fill(Qt.GlobalColor.transparent)
+            with QPainter(self._picture) as painter:
+                self._paint_picture(painter, session.review)
+        with QPainter(self) as painter:
+            painter.drawPixmap(0, 0, self._picture)
+            for position, color, width in (
+                (self._hover, colors().faint, 1),
+                (session.game_position, colors().accent, 2),
+            ):
+                if position is not None:
+                    left = self.x_of(position) - width / 2
+                    painter.fillRect(QRectF(left, _CAPTIONS, width, self.height() - _CAPTIONS), QColor(color))
+
+    def _position_at(self, event: QMouseEvent) -> int:
+        last = len(self._session.game.nodes)
+        return max(0, min(last, round((event.position().x() - self.x_of(0)) / (self.x_of(1) - self.x_of(0)))))
+
+    def _paint_picture(self, painter: QPainter, review: Review | None) -> None:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        plot = QRectF(0, _CAPTIONS, self.width(), self.height() - _CAPTIONS - _STRIP * self.has_times)
+        frame = QPainterPath()
+        frame.addRoundedRect(plot, 6, 6)
+        painter.fillPath(frame, QColor(colors().raised))
+        if review:
+            painter.setClipPath(frame)
+            self._paint_curve(painter, plot, review)
+            painter.setClipping(False)
+            self._paint_phases(painter, plot, review)
+            self._paint_marks(painter, plot, review)
+        painter.strokePath(frame, QPen(QColor(colors().line)))
+        if self.has_times:
+            self._paint_times(painter, review)
+
+    def _point(self, plot: QRectF, position: int, win: float) -> QPointF:
+        return QPointF(self.x_of(position), plot.bottom() - plot.height() * win / 100)
+
+    def _paint_curve(self, painter: QPainter, plot: QRectF, review: Review) -> None:
+        """Stretches that are not searched yet stay blank."""
+        run: list[QPointF] = []
+        for position, win in enumerate([*review.wins, None]):
+            if win is not None:
+                point = self._point(plot, position, win)
+                run += [QPointF(0, point.y()), point] if position == 0 else [point]
+                run += [QPointF(plot.right(), point.y())] if position == len(review.wins) - 1 else []
+            elif run:
+                left, right = run[0].x(), run[-1].x()
+                painter.fillRect(QRectF(left, plot.top(), right - left, plot.height()), QColor(colors().black_side))
+                area = QPainterPath()
+                area.addPolygon(QPolygonF([QPointF(left, plot.bottom()), *run, QPointF(right, plot.bottom())]))
+                painter.fillPath(area, QColor(colors().white_side))
+                run = []
+        painter.fillRect(QRectF(0, plot.center().y() - 0.5, plot.width(), 1), tint(colors().faint, 0.7))
+
+    def _paint_phases(self, painter: QPainter, plot: QRectF, review: Review) -> None:
+        starts: dict[Phase, float] = {}
+        for position in range(len(review.wins)):
+            starts.setdefault(review.division.phase(position), self.x_of(position) if position else 0)
+        painter.setFont(font(self.font(), 11))
+        painter.setPen(QColor(colors().dim))
+        for (phase, left), right in zip(starts.items(), [*list(starts.values())[1:], plot.right()], strict=True):
+            if left:
+                painter.fillRect(QRectF(left, 2, 1, plot.bottom() - 2), tint(colors().faint, 0.8))
+            if painter.fontMetrics().horizontalAdvance(terms.PHASES[phase]) + 8 < right - left:
+                painter.drawText(QRectF(left + 5, 0, right - left, _CAPTIONS - 2), LEFT, terms.PHASES[phase])
+
+    def _paint_marks(self, painter: QPainter, plot: QRectF, review: Review) -> None:
+        for moment in self._session.update.moments if self._session.update else ():
+            if moment.last_ply:
+                left, right = self.x_of(moment.ply), self.x_of(moment.last_ply + 1)
+                painter.fillRect(QRectF(left, plot.top(), right - left, plot.height()), tint(colors().accent, 0.16))
+        for verdict in review.verdicts:
+            if verdict and verdict.label in SERIOUS_ERRORS + PRAISED and verdict.label:
+                point = self._point(plot, verdict.ply + 1, review.wins[verdict.ply + 1] or 0)
+                top = max(plot.top(), min(plot.bottom() - _DOT, point.y() - _DOT / 2))
+                dot = badge(verdict.label, _DOT, self.devicePixelRatioF())
+                painter.drawPixmap(round(point.x() - _DOT / 2), round(top), dot)
+
+    def _paint_times(self, painter: QPainter, review: Review | None) -> None:
+        """White's bars go up and Black's down, on a square-root scale so that one long think hides nothing."""
+        times, middle = self._session.times, self.height() - _STRIP / 2 + 1
+        longest = max((time.spent for time in times if time), default=0) or 1
+        width = max(1.0, min(8.0, 1.4 * (self.x_of(1) - self.x_of(0))))
+        for ply, time in enumerate(times):
+            if time:
+                verdict = review.verdicts[ply] if review else None
+                color = badge_color(verdict.merit) if verdict and verdict.merit in ERRORS else colors().faint
+                height = max(1.0, (_STRIP / 2 - 2) * math.sqrt(time.spent / longest))
+                top = middle - height if self._session.game.nodes[ply].color else middle
+                painter.fillRect(QRectF(self.x_of(ply + 1) - width / 2, top, width, height), QColor(color))

@@ -1,0 +1,116 @@
+"""A line of moves on one row. A click on a move, or Enter, plays through it."""
+
+from collections.abc import Sequence
+
+import chess
+from chess.engine import PovScore
+from PySide6.QtCore import QEvent, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QFontMetrics, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from chessrank_desktop.base.moves import MoveList
+from chessrank_desktop.ui.kit.theme import colors, font
+from chessrank_desktop.ui.kit.widgets import CENTRED
+from chessrank_desktop.wording import terms
+
+_HEIGHT = 24
+_CHIP = 54
+_LONGEST = 14
+
+
+class LineRow(QWidget):
+    chosen = Signal(object, int)
+    """The whole `MoveList` from the start of the game, and the position to show."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__(accessibleName=name, mouseTracking=True)
+        self.setFixedHeight(_HEIGHT)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.words: list[str] = []
+        self._shown: object = None
+        self._line, self._start, self._first = MoveList(), 0, 0
+        self._moves: Sequence[chess.Move] = ()
+        self._score: PovScore | None = None
+        self._current: int | None = None
+        self._hover: int | None = None
+
+    def show_line(
+        self,
+        line: MoveList,
+        start: int,
+        moves: Sequence[chess.Move],
+        score: PovScore | None = None,
+        current: int | None = None,
+    ) -> None:
+        """`moves` are played from position `start` of `line`. `current` is the index of one to highlight."""
+        if self._shown == (line, start, moves, score, current):
+            return
+        self._shown = (line, start, moves, score, current)
+        self._line, self._start, self._moves, self._score, self._current = line, start, moves, score, current
+        self._first = max(0, (current or 0) - 4)
+        self.words = terms.line_words(line.boards[start], moves[: self._first + _LONGEST])
+        self.setAccessibleDescription(" ".join([terms.score_text(score) if score else "", *self.words]))
+        self.setCursor(Qt.CursorShape.PointingHandCursor if moves else Qt.CursorShape.ArrowCursor)
+        self.update()
+
+    def clear(self) -> None:
+        self.show_line(MoveList(), 0, ())
+
+    def play(self, index: int = 0) -> None:
+        if self._moves:
+            self.chosen.emit(self._line.until(self._start).then(*self._moves), self._start + index + 1)
+
+    def word_rects(self) -> dict[int, QRectF]:
+        """Those that fit."""
+        metrics, left, rects = QFontMetrics(font(self.font(), bold=True)), _CHIP + 4.0 if self._score else 0.0, {}
+        for index, word in list(enumerate(self.words))[self._first :]:
+            width = metrics.horizontalAdvance(word) + 5
+            if left + width > self.width():
+                break
+            rects[index] = QRectF(left, 1, width, _HEIGHT - 2)
+            left += width
+        return rects
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.play(self._index_at(event) or 0)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self._hover = self._index_at(event)
+        self.update()
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self._hover = None
+        self.update()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space):
+            self.play()
+        else:
+            super().keyPressEvent(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        theme = colors()
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            if self._score:
+                white = self._score.white() >= -self._score.white()
+                fill, ink = (theme.white_side, theme.black_side)[:: 1 if white else -1]
+                chip = QRectF(0.5, 2.5, _CHIP - 1, _HEIGHT - 5)
+                painter.setPen(QColor(theme.line))
+                painter.setBrush(QColor(fill))
+                painter.drawRoundedRect(chip, 5, 5)
+                painter.setPen(QColor(ink))
+                painter.setFont(font(self.font(), 12, bold=True))
+                painter.drawText(chip, CENTRED, terms.score_text(self._score))
+            lead = self._current or 0
+            for index, rect in self.word_rects().items():
+                if index in (self._current, self._hover) or (index == lead and self.hasFocus()):
+                    painter.setPen(Qt.PenStyle.NoPen)
+                    painter.setBrush(QColor(theme.raised if index == self._hover else theme.selected))
+                    painter.drawRoundedRect(rect, 4, 4)
+                painter.setPen(QColor(theme.text if index == lead else theme.dim))
+                painter.setFont(font(self.font(), bold=index == lead))
+                painter.drawText(rect, CENTRED, self.words[index])
+
+    def _index_at(self, event: QMouseEvent) -> int | None:
+        return next((index for index, rect in self.word_rects().items() if rect.contains(event.position())), None)

@@ -1,0 +1,142 @@
+"""The open game, its review as far as it has come, and the place in it."""
+
+import chess
+from PySide6.QtCore import QObject, Signal
+
+from chessrank_desktop.base.moves import MoveList
+from chessrank_desktop.coach.timing import MoveTime, move_times
+from chessrank_desktop.engine.locate import EngineError
+from chessrank_desktop.games.game import Game
+from chessrank_desktop.review.analysis import Request, Stage
+from chessrank_desktop.scoring.label import Label
+from chessrank_desktop.scoring.review import Review
+from chessrank_desktop.ui.backend import Update
+from chessrank_desktop.ui.services import Services
+
+
+class Session(QObject):
+    """`line` is the game's moves, or a side line that leaves them at position `branch`."""
+
+    opened = Signal()
+    reviewed = Signal()
+    """The review has grown, stopped or failed."""
+    moved = Signal()
+
+    def __init__(self, services: Services, parent: QObject) -> None:
+        super().__init__(parent)
+        self.services = services
+        self.game = Game(0, {}, MoveList())
+        self.times: list[MoveTime | None] = []
+        self.update: Update | None = None
+        self.line = self.game.moves
+        self.position = 0
+        self.branch: int | None = None
+        self._request: Request | None = None
+        self._keep = self._loaded = False
+        services.backend.updated.connect(self._on_update)
+        services.backend.failed.connect(self._on_failed)
+        services.method_changed.connect(self._review_afresh)
+
+    @property
+    def review(self) -> Review | None:
+        return self.update.review if self.update else None
+
+    @property
+    def running(self) -> bool:
+        return self._request is not None
+
+    @property
+    def complete(self) -> bool:
+        return self.update is not None and self.update.analysis.stage is Stage.DONE
+
+    @property
+    def board(self) -> chess.Board:
+        return self.line.boards[self.position]
+
+    @property
+    def in_side_line(self) -> bool:
+        return self.branch is not None
+
+    @property
+    def game_position(self) -> int:
+        return self.position if self.branch is None else self.branch
+
+    def open(self, game: Game, position: int = 0, *, keep: bool = True) -> None:
+        """`keep` puts the game in the library."""
+        self.game, self.times, self.update = game, move_times(game), None
+        self.line, self.branch, self.position = game.moves, None, min(position, len(game.nodes))
+        self._keep, self._loaded = keep and bool(game.nodes), True
+        self.opened.emit()
+        self.start_review()
+        self.moved.emit()
+
+    def start_review(self) -> None:
+        self.services.backend.cancel(self._request)
+        self._request = Request(self.game.moves)
+        self.services.backend.review(self._request, self.game if self._keep else None)
+        self.reviewed.emit()
+
+    def stop_review(self) -> None:
+        self.services.backend.cancel(self._request)
+        self._request = None
+        self.reviewed.emit()
+
+    def go(self, position: int) -> None:
+        """To a position of the game itself."""
+        self._place(self.game.moves, max(0, min(position, len(self.game.nodes))), None)
+
+    def step(self, plies: int) -> None:
+        position = min(self.position + plies, len(self.line.moves))
+        if self.branch is None or position <= self.branch:
+            self.go(position)
+        else:
+            self._place(self.line, position, self.branch)
+
+    def play(self, move: chess.Move) -> None:
+        if self.line.moves[self.position : self.position + 1] == (move,):
+            self.step(1)
+        else:
+            self.explore(self.line.until(self.position).then(move), self.position + 1)
+
+    def explore(self, line: MoveList, position: int) -> None:
+        """Show `line` at `position`, or at its first move that is not the game's."""
+        pairs = zip(line.moves, [*self.game.moves.moves, None], strict=False)
+        branch = next((index for index, (theirs, ours) in enumerate(pairs) if theirs != ours), None)
+        if branch is None:
+            self.go(position)
+        else:
+            self._place(line, max(position, branch + 1), branch)
+
+    def go_to_moment(self, direction: int) -> None:
+        self._go_round([moment.ply + 1 for moment in (self.update.moments if self.update else ())], direction)
+
+    def go_to_label(self, color: chess.Color, label: Label) -> None:
+        own = self.review.moves_of(color) if self.review else []
+        self._go_round([verdict.ply + 1 for verdict in own if verdict.label is label], 1)
+
+    def _go_round(self, positions: list[int], direction: int) -> None:
+        ordered = positions[::direction]
+        if ordered:
+            self.go(next((each for each in ordered if (each - self.game_position) * direction > 0), ordered[0]))
+
+    def _place(self, line: MoveList, position: int, branch: int | None) -> None:
+        if (line, position) != (self.line, self.position):
+            self.line, self.position, self.branch = line, position, branch
+            self.moved.emit()
+
+    def _review_afresh(self) -> None:
+        if self._loaded:
+            self.update = None
+            self.start_review()
+            self.moved.emit()
+
+    def _on_update(self, update: Update) -> None:
+        if update.analysis.request is self._request:
+            self.update = update
+            self._request = None if self.complete else self._request
+            self.reviewed.emit()
+
+    def _on_failed(self, request: object, error: EngineError) -> None:
+        if request is self._request:
+            self.stop_review()
+            self.services.engine_failed.emit(error)

@@ -1,0 +1,88 @@
+"""The Review tab once a game is open: the page, the list of the file's games, Retry and the exports."""
+
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QStackedWidget
+
+from chessrank_desktop.games.game import Game
+from chessrank_desktop.report.selection import Selection
+from chessrank_desktop.ui.games.export import Exporter
+from chessrank_desktop.ui.games.loader import Loader
+from chessrank_desktop.ui.games.table import GameTable
+from chessrank_desktop.ui.kit.widgets import button, column, holder, shortcuts
+from chessrank_desktop.ui.review.page import GAMES_TAB, ReviewPage
+from chessrank_desktop.ui.review.session import Session
+from chessrank_desktop.ui.services import Services
+from chessrank_desktop.ui.study.retry import RetryView
+
+
+class Workspace(QStackedWidget):
+    reported = Signal(str, object)
+    """A topic, and the messages about it."""
+
+    def __init__(self, services: Services, loader: Loader) -> None:
+        super().__init__()
+        self._services, self._loader = services, loader
+        self.session = Session(services, self)
+        self.games = GameTable("Games in the file", (0, 0, 52))
+        self._stop = button("Stop reading", loader.stop, "flat")
+        self.page = ReviewPage(self.session, holder(column((self.games, 1), self._stop, gap=0)))
+        self.exporter = Exporter(self.page, loader)
+        self.retry: RetryView | None = None
+        self._announced: object = None
+        self.addWidget(self.page)
+        self.page.tabs.buttons[GAMES_TAB].hide()
+        self.page.retry_wanted.connect(self._start_retry)
+        self.exporter.reported.connect(self.reported)
+        self.games.chosen.connect(loader.open_index)
+        self.games.view.clicked.connect(self.games.choose_index)
+        loader.shelved.connect(self._on_shelved)
+        loader.grown.connect(self._on_grown)
+        shortcuts(self.page, {"PgUp": partial(self.games.step, -1), "PgDown": partial(self.games.step, 1)})
+
+    def open(self, game: Game, position: int, keep: bool, player: str) -> None:
+        """If `player` is in the game, that side goes at the bottom of the board."""
+        if self.retry and self.currentWidget() is self.retry:
+            self.retry.leave.click()
+        self.session.open(game, position, keep=keep)
+        side = Selection((player,)).side(game.tags) if player else None
+        self.page.set_orientation(side if isinstance(side, bool) else game.moves.boards[0].turn)
+        self.page.board.setFocus()
+
+    def _on_shelved(self) -> None:
+        self.games.search.clear()
+        self.games.show_listings(self._loader.shelf.listings)
+        self.games.view.selectRow(self._loader.index)
+        self.page.tabs.choose(0)
+        self._on_grown()
+
+    def _on_grown(self) -> None:
+        shelf, tab = self._loader.shelf, self.page.tabs.buttons[GAMES_TAB]
+        self.games.refresh()
+        self._stop.setVisible(self._loader.reading)
+        tab.setText(f"{len(shelf):,} games")
+        tab.setVisible(len(shelf) > 1)
+        if len(shelf) > 1 and shelf is not self._announced:
+            self._announced = shelf
+            self.page.tabs.choose(GAMES_TAB)
+
+    def _start_retry(self) -> None:
+        session = self.session
+        if self.retry is None:
+            self.retry = RetryView(self._services)
+            self.retry.left.connect(self._end_retry)
+            self.addWidget(self.retry)
+        if not (session.review and session.review.sides):
+            self.reported.emit("retry", ["Retry starts once the review has judged every move."])
+        elif self.retry.begin(session.review, session.game_position, self.page.board.orientation):
+            self.reported.emit("retry", [])
+            self.page.analyst.stop()
+            self.setCurrentWidget(self.retry)
+            self.retry.board.setFocus()
+        else:
+            self.reported.emit("retry", ["The side at the bottom made no error to retry. Press F for the other side."])
+
+    def _end_retry(self) -> None:
+        self.setCurrentWidget(self.page)
+        self.page.board.setFocus()

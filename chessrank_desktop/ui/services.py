@@ -1,0 +1,65 @@
+"""What every page shares: the settings, the library, the backend and the banner."""
+
+import threading
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+from PySide6.QtCore import QObject, Signal
+
+from chessrank_desktop.base.errors import ChessRankError
+from chessrank_desktop.base.settings import Settings, load_settings, save_settings
+from chessrank_desktop.library.database import Database, library_path
+from chessrank_desktop.review.reviewer import ReviewOptions
+from chessrank_desktop.ui.backend import Backend
+
+
+class Services(QObject):
+    settings_changed = Signal()
+    method_changed = Signal()
+    """The engine, the depth or the stored openings are different now, so what is shown must be reviewed again."""
+    warned = Signal(str)
+    engine_failed = Signal(object)
+    """An `EngineError`, which the window answers with the ways to mend it."""
+    tables_wanted = Signal()
+    tables_changed = Signal()
+
+    def __init__(self, flags: Mapping[str, Any] | None = None) -> None:
+        """`flags` from the command line replace settings for this run, until the user changes those."""
+        super().__init__()
+        self.settings, self.startup_warnings = load_settings()
+        self._flags = dict(flags or {})
+        self._saving = threading.Lock()
+        self.database = Database(library_path(), self.warned.emit)
+        self.backend = Backend(self.options, self.database)
+        self.backend.warned.connect(self.warned)
+
+    @property
+    def options(self) -> ReviewOptions:
+        settings = self.settings
+        return replace(ReviewOptions(settings.engine_command, settings.depth, settings.workers, True), **self._flags)
+
+    @property
+    def familiar(self) -> bool:
+        return self.settings.familiar_names
+
+    def change(self, settings: Settings) -> None:
+        old, options, self.settings = self.settings, self.options, settings
+        self._flags = {name: v for name, v in self._flags.items() if getattr(old, name) == getattr(settings, name)}
+        threading.Thread(target=self._save).start()
+        self.settings_changed.emit()
+        if self.options != options:
+            self.restart_engines()
+        if (old.syzygy, old.online_tablebase) != (settings.syzygy, settings.online_tablebase):
+            self.tables_changed.emit()
+
+    def restart_engines(self) -> None:
+        self.backend.reconfigure(self.options)
+        self.method_changed.emit()
+
+    def _save(self) -> None:
+        with self._saving:
+            try:
+                save_settings(self.settings)
+            except ChessRankError as error:
+                self.warned.emit(str(error))

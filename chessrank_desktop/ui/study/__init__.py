@@ -1,0 +1,1 @@
+"""The Report and Practice pages, and the puzzle view."""

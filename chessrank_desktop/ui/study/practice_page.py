@@ -1,0 +1,179 @@
+"""The Practice tab: the player's own errors, when they are due."""
+
+import datetime
+from collections.abc import Sequence
+
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QStackedWidget
+
+from chessrank_desktop.base.errors import ChessRankError
+from chessrank_desktop.coach.puzzle import puzzle_at
+from chessrank_desktop.games.game import Game
+from chessrank_desktop.games.parse import parse_game
+from chessrank_desktop.library.games import list_games, saved_games
+from chessrank_desktop.report.entry import Spot
+from chessrank_desktop.report.report import Report
+from chessrank_desktop.report.selection import Selection, frequent_players
+from chessrank_desktop.review.analysis import Request, Stage
+from chessrank_desktop.study import practice
+from chessrank_desktop.ui.backend import Update
+from chessrank_desktop.ui.kit.tasks import Latest, Task
+from chessrank_desktop.ui.kit.widgets import STRETCH, Card, button, column, holder, label, row, show_text
+from chessrank_desktop.ui.services import Services
+from chessrank_desktop.ui.study.puzzle_view import PuzzleView
+from chessrank_desktop.ui.study.report_form import PlayerBox
+from chessrank_desktop.ui.study.runner import BatchRunner
+from chessrank_desktop.wording import terms
+
+_ABOUT = "Your own errors come back as puzzles: soon if you miss one, and ever more rarely once you get it right."
+
+
+class PracticePage(QStackedWidget):
+    def __init__(self, services: Services) -> None:
+        super().__init__()
+        self._services = services
+        self._runner = BatchRunner(services, self)
+        self._work = Latest(self)
+        self._plan: practice.Plan | None = None
+        self._queue: Sequence[Spot] = ()
+        self._title, self._at, self._solved = "", 0, 0
+        self._request: Request | None = None
+        self.player = PlayerBox()
+        self.counts = {name: label("–", "figure", centred=True) for name in ("Due", "New", "Later")}
+        self.note = label(role="dim", wrap=True)
+        self.outcome = label(role="strong", wrap=True)
+        self.outcome.hide()
+        self.start = button("Start", self._start, "primary")
+        self.start.setMinimumHeight(38)
+        self.start.setEnabled(False)
+        figures = row(
+            *(column(figure, label(name, "caption", centred=True), gap=0) for name, figure in self.counts.items())
+        )
+        head = (
+            label("Practice", "title"),
+            label(_ABOUT, "dim", wrap=True),
+            row(label("Player", "dim"), (self.player, 1)),
+        )
+        card = Card(column(*head, figures, self.outcome, self.note, self.start, gap=16, margin=28))
+        card.setFixedWidth(480)
+        self.view = PuzzleView(services, "Stop practising")
+        self.addWidget(holder(column(STRETCH, row(STRETCH, card, STRETCH), STRETCH)))
+        self.addWidget(self.view)
+        self.player.activated.connect(self._gather)
+        self.view.graded.connect(self._on_graded)
+        self.view.next_wanted.connect(self._advance)
+        self.view.left.connect(self._finish)
+        self._runner.reported.connect(self._on_report)
+        self._runner.failed.connect(self._on_fault)
+        if edit := self.player.lineEdit():
+            edit.editingFinished.connect(self._gather)
+        services.backend.updated.connect(self._on_update)
+        services.backend.failed.connect(self._on_failed)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if not self._queue:
+            self._find_players()
+
+    def drill(self, title: str, spots: Sequence[Spot]) -> None:
+        self._runner.stop()
+        self._title, self._queue, self._at, self._solved = title, list(practice.distinct(spots).values()), 0, 0
+        self._advance()
+
+    def _find_players(self) -> None:
+        def show(players: list[str]) -> None:
+            self.player.suggest(players, self.player.currentText())
+            self._gather()
+
+        self._work.start(lambda _: frequent_players(game.tags for game in list_games(self._services.database)), show)
+
+    def _gather(self) -> None:
+        if self._queue:
+            return
+        if names := self.player.names():
+            self.note.setText("Gathering errors from the library…")
+            self._runner.start(saved_games(self._services.database), Selection(names), saved_only=True)
+        else:
+            self.note.setText("Review some of your games first, one by one or with the Report.")
+
+    def _on_report(self, report: Report, final: bool) -> None:
+        if final:
+            spots = [Spot(entry, error) for entry in report.entries for error in entry.own.errors]
+            self._work.start(
+                lambda _: practice.plan(self._services.database, spots, _now()), lambda p: self._show(p, report)
+            )
+
+    def _show(self, plan: practice.Plan, report: Report) -> None:
+        self._plan = plan
+        for figure, count in zip(self.counts.values(), (len(plan.due), len(plan.new), plan.later), strict=True):
+            figure.setText(f"{count:,}")
+        notes = [f"From {terms.counted(len(report.entries), 'reviewed game')}."]
+        if unsearched := sum(isinstance(skip.reason, str) for skip in report.skipped):
+            notes.append(f"{unsearched:,} more have no finished review; a Report on the library adds them.")
+        if plan.next_due and not plan.queue:
+            notes.append(f"The next puzzle is due on {plan.next_due.astimezone():%d %B at %H:%M}.")
+        self.note.setText(" ".join(notes))
+        self.start.setText(f"Start: {terms.counted(len(plan.queue), 'puzzle')}" if plan.queue else "Nothing is due")
+        self.start.setEnabled(bool(plan.queue))
+
+    def _start(self) -> None:
+        if self._plan:
+            self._title, self._queue, self._at, self._solved = "Practice", self._plan.queue, 0, 0
+            self._advance()
+
+    def _advance(self) -> None:
+        if self._at >= len(self._queue):
+            self._finish()
+            return
+        self._at += 1
+        raw = self._queue[self._at - 1].entry.raw
+        self._cancel_loading()
+        self.view.setEnabled(False)
+        self._work.start(lambda _: parse_game(raw), self._review)
+
+    def _review(self, game: Game) -> None:
+        self._request = Request(game.moves, 1)
+        self._services.backend.review(self._request)
+
+    def _on_update(self, update: Update) -> None:
+        if update.analysis.request is not self._request or update.analysis.stage is not Stage.DONE:
+            return
+        entry, error, _ = self._queue[self._at - 1]
+        if error and (puzzle := puzzle_at(update.review, error.ply)):
+            self.view.setEnabled(True)
+            self.setCurrentWidget(self.view)
+            self.view.show_puzzle(
+                puzzle, f"{self._title} · {self._at} of {len(self._queue)} · against {entry.opponent}"
+            )
+        else:
+            self._advance()
+
+    def _on_failed(self, request: object, error: ChessRankError) -> None:
+        if request is self._request:
+            self._finish()
+            self._on_fault(error)
+
+    def _on_fault(self, error: ChessRankError) -> None:
+        self.note.setText("Practice needs a working engine.")
+        self._services.engine_failed.emit(error)
+
+    def _on_graded(self, solved: bool, helped: bool) -> None:
+        self._solved += solved
+        if error := self._queue[self._at - 1].error:
+            database = self._services.database
+            Task(self, lambda _: practice.record(database, error.epd, solved=solved, helped=helped, now=_now()))
+
+    def _cancel_loading(self) -> None:
+        self._services.backend.cancel(self._request)
+        self._request = None
+
+    def _finish(self) -> None:
+        show_text(self.outcome, f"Solved at the first try: {self._solved} of {self._at}." if self._at else "")
+        self._cancel_loading()
+        self._queue, self._plan = (), None
+        self.start.setEnabled(False)
+        self.setCurrentIndex(0)
+        self._find_players()
+
+
+def _now() -> datetime.datetime:
+    return datetime.datetime.now(datetime.UTC)

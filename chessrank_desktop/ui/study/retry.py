@@ -1,0 +1,32 @@
+"""Retry: one side's errors in the open game, one after another."""
+
+from chessrank_desktop.coach.puzzle import Puzzle, puzzle_at, puzzles
+from chessrank_desktop.scoring.review import Review
+from chessrank_desktop.ui.services import Services
+from chessrank_desktop.ui.study.puzzle_view import PuzzleView
+
+
+class RetryView(PuzzleView):
+    def __init__(self, services: Services) -> None:
+        super().__init__(services, "Back to the review")
+        self._queue: list[Puzzle] = []
+        self._at = 0
+        self.next_wanted.connect(self._advance)
+
+    def begin(self, review: Review, position: int, color_at_start: bool) -> bool:
+        """With the move shown, and then that side's other errors. False if there is nothing to retry."""
+        shown = puzzle_at(review, position - 1) if position else None
+        errors = puzzles(review, shown.board.turn if shown else color_at_start)
+        later = [puzzle for puzzle in errors if puzzle.ply >= position]
+        earlier = [puzzle for puzzle in errors if puzzle.ply < position - 1]
+        self._queue, self._at = [*([shown] if shown else []), *later, *earlier], 0
+        if self._queue:
+            self._advance()
+        return bool(self._queue)
+
+    def _advance(self) -> None:
+        if self._at == len(self._queue):
+            self.leave.click()
+            return
+        self._at += 1
+        self.show_puzzle(self._queue[self._at - 1], f"Retry {self._at} of {len(self._queue)}")

@@ -1,0 +1,217 @@
+"""The main window. A page is imported and built when it is first wanted, which keeps the launch short."""
+
+from dataclasses import replace
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
+
+import chess
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
+from PySide6.QtWidgets import QApplication, QStackedWidget, QWidget
+
+from chessrank_desktop.engine.locate import EngineError, locate_engine
+from chessrank_desktop.games.game import Game
+from chessrank_desktop.library.games import saved_game
+from chessrank_desktop.ui.dialogs.dialog import choose_existing
+from chessrank_desktop.ui.dialogs.keys import KeysDialog
+from chessrank_desktop.ui.games.loader import Loader
+from chessrank_desktop.ui.games.opener import Opener
+from chessrank_desktop.ui.games.welcome import Welcome
+from chessrank_desktop.ui.kit.art import icon
+from chessrank_desktop.ui.kit.banner import Banner
+from chessrank_desktop.ui.kit.tasks import Task
+from chessrank_desktop.ui.kit.theme import apply_theme
+from chessrank_desktop.ui.kit.widgets import column, shortcuts
+from chessrank_desktop.ui.services import Services
+from chessrank_desktop.ui.top_bar import TopBar
+from chessrank_desktop.wording import terms
+
+if TYPE_CHECKING:
+    from chessrank_desktop.report.entry import Spot
+    from chessrank_desktop.ui.games.library_page import LibraryPage
+    from chessrank_desktop.ui.review.workspace import Workspace
+    from chessrank_desktop.ui.study.practice_page import PracticePage
+    from chessrank_desktop.ui.study.report_page import ReportPage
+
+TITLE = "ChessRank Desktop"
+REVIEW, REPORT, PRACTICE, LIBRARY = range(4)
+
+
+class MainWindow(QWidget):
+    def __init__(self, services: Services) -> None:
+        super().__init__(windowTitle=TITLE, acceptDrops=True)
+        self.services = services
+        self._apply_theme()
+        self.setWindowIcon(icon("app"))
+        self._has_game = False
+        self._player = ""
+        self.loader = Loader(self)
+        self.opener = Opener(self, services, self.loader, self._shown_position)
+        self.banner = Banner()
+        self.top = self._top_bar()
+        self.welcome = self._welcome()
+        self._pages = QStackedWidget()
+        self._pages.addWidget(self.welcome)
+        self.setLayout(column(self.top, self.banner, (self._pages, 1), gap=0))
+        self._connect()
+        self.banner.post("settings", services.startup_warnings)
+        Task(self, lambda _: locate_engine(services.options.engine), None, self._on_engine_failed)
+
+    @cached_property
+    def workspace(self) -> "Workspace":
+        from chessrank_desktop.ui.review.workspace import Workspace
+
+        page = Workspace(self.services, self.loader)
+        page.reported.connect(self.banner.post)
+        self._pages.addWidget(page)
+        return page
+
+    @cached_property
+    def report(self) -> "ReportPage":
+        from chessrank_desktop.ui.study.report_page import ReportPage
+
+        page = ReportPage(self.services, self.loader)
+        page.reported.connect(self.banner.post)
+        page.spot_chosen.connect(self._open_spot)
+        page.drill_wanted.connect(self._drill)
+        self._pages.addWidget(page)
+        return page
+
+    @cached_property
+    def practice(self) -> "PracticePage":
+        from chessrank_desktop.ui.study.practice_page import PracticePage
+
+        page = PracticePage(self.services)
+        self._pages.addWidget(page)
+        return page
+
+    @cached_property
+    def library(self) -> "LibraryPage":
+        from chessrank_desktop.ui.games.library_page import LibraryPage
+
+        page = LibraryPage(self.services)
+        page.chosen.connect(lambda game_id: self.loader.open_raw(lambda: saved_game(self.services.database, game_id)))
+        self._pages.addWidget(page)
+        return page
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if event.mimeData().hasUrls() or event.mimeData().hasText():
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        self.opener.open_data(event.mimeData())
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.hide()
+        for task in self.findChildren(Task):
+            task.cancel()
+        self.services.backend.close()
+
+    def _top_bar(self) -> TopBar:
+        opener = self.opener
+        opening = {
+            "Open a file…": ("Ctrl+O", opener.choose_file),
+            "Paste PGN, FEN or link": ("Ctrl+V", opener.paste),
+            "Import from Lichess or chess.com…": ("Ctrl+I", lambda: opener.fetch()),
+            "Set up a position…": ("Ctrl+E", opener.set_up),
+            "A classic game": ("", opener.open_classic),
+        }
+        exporting = {
+            "Annotated PGN…": ("Ctrl+S", lambda: self.workspace.exporter.save_pgn()),
+            "Board image…": ("", lambda: self.workspace.exporter.save_image()),
+            "Copy PGN": ("Ctrl+Shift+C", lambda: self.workspace.exporter.copy_pgn()),
+            "Copy FEN": ("Ctrl+Shift+F", lambda: self.workspace.exporter.copy_fen()),
+        }
+        bar = TopBar(self.services, opening, exporting, self._show_keys, self._show_settings)
+        bar.enable_export(False)
+        return bar
+
+    def _welcome(self) -> Welcome:
+        opener = self.opener
+        ways = {
+            "Open a PGN file": opener.choose_file,
+            "Import from Lichess or chess.com": opener.fetch,
+            "Paste a PGN or a FEN": opener.paste,
+            "Set up a position": opener.set_up,
+            "Try a classic: Morphy at the Opera, 1858": opener.open_classic,
+        }
+        return Welcome(ways, self.services.settings.recent_files, opener.open_file)
+
+    def _connect(self) -> None:
+        services, tabs = self.services, self.top.tabs
+        tabs.chosen.connect(self._show_tab)
+        self.top.recent_chosen.connect(self.opener.open_file)
+        self.opener.player_named.connect(self._set_player)
+        self.loader.reported.connect(self.banner.post)
+        self.loader.opened.connect(self._on_opened)
+        services.warned.connect(self._on_warning)
+        services.engine_failed.connect(self._on_engine_failed)
+        services.method_changed.connect(lambda: self.banner.post("engine", []))
+        services.settings_changed.connect(self._apply_theme)
+        services.tables_wanted.connect(self._download_tables)
+        QApplication.styleHints().colorSchemeChanged.connect(self._apply_theme)
+        keys = {f"Ctrl+{index + 1}": partial(tabs.choose, index) for index in range(len(tabs.buttons))}
+        shortcuts(self, {**keys, "? F1": self._show_keys, "Ctrl+,": self._show_settings, "Ctrl+Q": self.close})
+
+    def _apply_theme(self) -> None:
+        app = QApplication.instance()
+        assert isinstance(app, QApplication)
+        apply_theme(app, self.services.settings.theme)
+
+    def _show_tab(self, index: int) -> None:
+        name = ("workspace" if self._has_game else "welcome", "report", "practice", "library")[index]
+        self._pages.setCurrentWidget(getattr(self, name))
+        self.top.enable_export(index == REVIEW and self._has_game)
+
+    def _shown_position(self) -> chess.Board:
+        return self.workspace.session.board if self._has_game else chess.Board()
+
+    def _set_player(self, name: str) -> None:
+        self._player = name
+
+    def _on_opened(self, game: Game, position: int, keep: bool) -> None:
+        self._has_game = True
+        for topic in ("engine", "export", "retry"):
+            self.banner.post(topic, [])
+        self.top.tabs.choose(REVIEW)
+        self.workspace.open(game, position, keep, self._player)
+        players = " – ".join(terms.player_name(game, color) for color in (chess.WHITE, chess.BLACK))
+        self.setWindowTitle(f"{players if game.nodes else 'Analysis'} · {TITLE}")
+
+    def _open_spot(self, spot: "Spot") -> None:
+        self._player = spot.entry.raw.head()[0].get("White" if spot.entry.color else "Black", "")
+        self.loader.open_raw(lambda: spot.entry.raw, spot.position)
+
+    def _drill(self, title: str, spots: list["Spot"]) -> None:
+        self.practice.drill(title, spots)
+        self.top.tabs.choose(PRACTICE)
+
+    def _on_warning(self, text: str) -> None:
+        self.banner.add("warning", text)
+
+    def _on_engine_failed(self, error: Exception) -> None:
+        ways = {"Download Stockfish…": self._download_engine, "Choose an engine…": self._choose_engine}
+        self.banner.post("engine", [str(error)], ways if isinstance(error, EngineError) else None)
+
+    def _choose_engine(self) -> None:
+        def use(names: list[str]) -> None:
+            self.services.change(replace(self.services.settings, engine=names[0]))
+
+        choose_existing(self, "Choose a chess engine", "All files (*)", use)
+
+    def _download_engine(self) -> None:
+        from chessrank_desktop.ui.dialogs.downloads import StockfishDialog
+
+        StockfishDialog(self, self.services).open()
+
+    def _download_tables(self) -> None:
+        from chessrank_desktop.ui.dialogs.downloads import TablesDialog
+
+        TablesDialog(self, self.services).open()
+
+    def _show_settings(self) -> None:
+        from chessrank_desktop.ui.dialogs.settings import SettingsDialog
+
+        SettingsDialog(self, self.services).open()
+
+    def _show_keys(self) -> None:
+        KeysDialog(self).open()

@@ -1,0 +1,38 @@
+"""A verdict's headline, and what each of a review's figures means."""
+
+from gettext import gettext as _
+
+from chessrank_desktop.scoring.review import Verdict
+from chessrank_desktop.wording import terms
+
+ACCURACY = _(
+    "How close the moves came to the engine's, from 0 to 100. "
+    "Each move is marked by the winning chances that it lost, and bad moves weigh more."
+)
+PHASE_ACCURACY = _("Accuracy over this phase alone. One bad move weighs more here than in the whole game.")
+LICHESS_ACCURACY = _("Lichess's own formula applied to the same evaluations, for comparing with that site.")
+ACPL = _("The average centipawn loss: hundredths of a pawn given away by each move, as Lichess counts them.")
+RATING = _(
+    "The rating on {scale} of players who typically play a game like this one. "
+    "One game says little: the true rating lies in this range four times in five."
+)
+NO_RATING = _("The game is too short to estimate a rating from.")
+
+
+def headline(verdict: Verdict, familiar: bool) -> str:
+    move = terms.numbered(verdict.outcome.board, verdict.outcome.move)
+    if verdict.label is None:
+        return _("{move} ends the game").format(move=move)
+    return _("{move} is {label}").format(move=move, label=terms.label_phrase(verdict.label, familiar))
+
+
+def plain_remark(verdict: Verdict, best: str | None) -> str:
+    """For a move that has no reason of its own."""
+    if verdict.outcome.after.mate() == 0:
+        return _("Checkmate.")
+    text = terms.label_meaning(verdict.merit)
+    return _("{0} Best was {1}.").format(text, best) if best else text
+
+
+def last_move_cost(verdict: Verdict) -> str:
+    return _("A last move gets no label. This one cost {0:.0f} points of winning chances.").format(verdict.loss)
