@@ -9,7 +9,7 @@ from chessrank_desktop.scoring.label import SERIOUS_ERRORS, Label
 from chessrank_desktop.scoring.review import Review, Verdict
 
 _MOST_ERRORS = 6
-_SLIDE_POINTS = 12
+_SLIDE_POINTS = 10
 _SLIDE_MOVES = range(4, 13)
 _NEGLIGIBLE = 0.5
 

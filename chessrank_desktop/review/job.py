@@ -47,7 +47,7 @@ class Job:
     def record(self, search: Search, evaluation: Evaluation) -> None:
         first = self._positions[search.position]
         if search.only and first:
-            evaluation = plan.with_second_line(first, evaluation.best)
+            evaluation = plan.with_second_line(first, evaluation.best, search.board.turn)
         self._positions[search.position] = evaluation
         self._done.add((search.position, bool(search.only)))
 

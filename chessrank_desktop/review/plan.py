@@ -7,6 +7,8 @@ constant. That makes a review repeatable, and lets new rules reuse old searches.
 from collections.abc import Sequence
 from dataclasses import replace
 
+import chess
+
 from chessrank_desktop.base.evaluation import Evaluation, Line
 from chessrank_desktop.base.moves import MoveList
 from chessrank_desktop.engine.uci import Search
@@ -63,9 +65,8 @@ def second_pass(
     return tuple(deciding), tuple(others)
 
 
-def with_second_line(first: Evaluation, second: Line) -> Evaluation:
+def with_second_line(first: Evaluation, second: Line, turn: chess.Color) -> Evaluation:
     """The second search may see further than the first did, but it never outranks it."""
-    turn = second.score.turn
     if second.score.pov(turn) > first.score.pov(turn):
         second = replace(second, score=first.score)
     return replace(first, lines=(first.best, second))

@@ -15,6 +15,8 @@ class AccuracyCurve:
     decay: float
     offset: float
     """How far below zero the curve would end."""
+    allowance: float
+    """How far above 100 the curve starts. It forgives losses too small for our search to be sure of."""
     floor: float
     game_harmonic: float
     """The harmonic mean's share in a game's accuracy."""
@@ -24,7 +26,8 @@ class AccuracyCurve:
     def of_move(self, loss: float) -> float:
         if loss <= 0:
             return 100.0
-        return max(0.0, (100 + self.offset) * math.exp(-self.decay * loss) - self.offset)
+        start = 100 + self.allowance + self.offset
+        return max(0.0, min(100.0, start * math.exp(-self.decay * loss) - self.offset))
 
     def of_game(self, moves: Sequence[float]) -> float | None:
         return self._blend(moves, self.game_harmonic)

@@ -17,6 +17,7 @@ from chessrank_desktop.scoring.label import Label
 from chessrank_desktop.scoring.outcome import Outcome, outcomes, steady_scores
 from chessrank_desktop.scoring.rating import Rating, Scale
 from chessrank_desktop.scoring.style import searched_share, style
+from chessrank_desktop.scoring.theory import opening_name, theory
 
 _NEVER_LAST = (Label.INACCURACY, Label.MISTAKE, Label.BLUNDER)
 
@@ -85,18 +86,17 @@ def score(
     positions = (*evaluations[:-1], game.decided(len(game.moves)) or evaluations[-1])
     scores = steady_scores(game, positions)
     moves = outcomes(game, positions, scores, constants.win)
+    theories = theory(game, book)
     verdicts: list[Verdict | None] = [None] * len(moves)
     for ply, move in enumerate(moves):
         if move:
             seen = move if lines > 1 else replace(move, second=None)
-            in_book = game.opening_epds.get(ply + 1) in book
-            merit = rules.label(seen, moves[ply - 1] if ply else None, constants, in_book=in_book)
+            merit = rules.label(seen, moves[ply - 1] if ply else None, theories[ply], constants)
             shown = None if ended and ply == len(moves) - 1 and merit in _NEVER_LAST else merit
             accuracy = constants.accuracy.of_move(0 if merit is Label.BOOK else move.loss)
             verdicts[ply] = Verdict(ply, move, merit, shown, accuracy, _judgement(move, ply, evaluations))
     wins = tuple(found and constants.win.percent(found.white()) for found in scores)
-    names = [name for epd in game.opening_epds.values() if (name := book.get(epd))]
-    opening = names[-1] if names else None
+    opening = opening_name(game, book)
     review = Review(game, positions, lines, tuple(scores), wins, tuple(verdicts), opening, divide(game.boards), None)
     raw = [found.score for given, ruled in zip(evaluations, positions, strict=True) if (found := given or ruled)]
     return replace(review, sides=_sides(review, raw, constants, book)) if len(raw) == len(positions) else review

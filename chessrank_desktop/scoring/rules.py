@@ -4,14 +4,17 @@ from chessrank_desktop.scoring.constants import Bands, Constants
 from chessrank_desktop.scoring.exchange import exchange, victim
 from chessrank_desktop.scoring.label import Label
 from chessrank_desktop.scoring.outcome import Outcome
+from chessrank_desktop.scoring.theory import Theory
 from chessrank_desktop.scoring.win import mates
 
 
-def label(move: Outcome, previous: Outcome | None, constants: Constants, *, in_book: bool) -> Label:
+def label(move: Outcome, previous: Outcome | None, theory: Theory, constants: Constants) -> Label:
     """The first label that fits. `previous` is the opponent's move just before."""
     if move.forced:
         return Label.FORCED
-    if in_book and move.loss < constants.bands.mistake:  # A named trap is not theory.
+    if theory is Theory.LISTED and move.loss < constants.bands.mistake:  # A named trap is not theory.
+        return Label.BOOK
+    if theory is Theory.TRANSPOSING and move.loss < constants.bands.inaccuracy:
         return Label.BOOK
     if is_brilliant(move, constants):
         return Label.BRILLIANT
@@ -72,14 +75,10 @@ def is_miss(move: Outcome, previous: Outcome | None, constants: Constants) -> bo
         return False
     if mates(move.before) and ((move.before.mate() or 0) <= rule.mate or move.win_after < rule.winning):
         return True
-    if move.loss < constants.bands.mistake:
-        return False
-    if move.win_before >= rule.winning > move.win_after:
+    bands = constants.bands
+    if move.win_before >= rule.winning and move.win_after < rule.chance:
         return True
     # The opponent has just erred, and the move hands that back, but little more.
     gift = previous.loss if previous else 0.0
-    return (
-        move.win_before >= rule.chance
-        and gift >= constants.bands.mistake
-        and move.loss <= gift + constants.bands.inaccuracy
-    )
+    handed_back = min(gift, move.loss) >= bands.inaccuracy and abs(move.loss - gift) <= max(bands.inaccuracy, gift / 2)
+    return handed_back and move.win_before >= rule.chance

@@ -1,10 +1,11 @@
 """Whether a move really offers material."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 import chess
 
-from chessrank_desktop.scoring.exchange import best_gain, exchange, played, takings
+from chessrank_desktop.scoring.exchange import best_gain, exchange, gain_on, played, takings
 
 
 @dataclass(frozen=True)
@@ -13,32 +14,41 @@ class Offer:
     capture: chess.Move
     """How the opponent can take it, whether or not that is wise."""
     cost: int
-    """What the mover is down, in pawns, when the captures have run out."""
+    """What the mover is down, in pawns, once it is taken."""
 
 
 def offer(board: chess.Board, move: chess.Move) -> Offer | None:
     """The piece that `move` puts or leaves where it can be won. Pawns do not count, nor does a promotion."""
     if move.promotion:
         return None
-    after = played(board, move)
-    best = max(_offers(after, takings(board, move)), key=lambda found: found.cost, default=None)
-    return best if best and not _doomed(board, move, best) else None
+    best = max(_offers(board, move), key=lambda found: found.cost, default=None)
+    return best if best and not _doomed(board, move) else None
 
 
-def _offers(after: chess.Board, in_hand: int) -> list[Offer]:
-    pieces = after.occupied_co[not after.turn] & ~after.pawns & ~after.kings
-    offers = []
+def _offers(board: chess.Board, move: chess.Move) -> Iterator[Offer]:
+    after, in_hand = played(board, move), takings(board, move)
+    pieces = after.occupied_co[board.turn] & ~after.pawns & ~after.kings
     for capture in after.generate_legal_captures(to_mask=pieces):
-        if exchange(after, capture) > in_hand:
-            # What can be taken straight back, on any square, was traded and not given.
-            cost = takings(after, capture) - best_gain(played(after, capture)) - in_hand
-            piece = after.piece_type_at(capture.to_square)
-            if cost > 0 and piece:
-                offers.append(Offer(piece, capture, cost))
-    return offers
+        cost = exchange(after, capture) - in_hand
+        if cost <= 0:
+            continue
+        taken = played(after, capture)
+        if capture.to_square == move.to_square:
+            # What the piece itself opens up is the point of a sacrifice. What stood ready to be taken is not.
+            ready = (gain_on(taken, square) for square in _hanging(board) if square != move.to_square)
+            cost -= max(ready, default=0)
+        else:
+            # A piece left hanging is only traded if something as good can be taken straight back.
+            cost = takings(after, capture) - best_gain(taken) - in_hand
+        if cost > 0 and (piece := after.piece_type_at(capture.to_square)):
+            yield Offer(piece, capture, cost)
 
 
-def _doomed(board: chess.Board, move: chess.Move, found: Offer) -> bool:
+def _hanging(board: chess.Board) -> set[chess.Square]:
+    return {capture.to_square for capture in board.generate_legal_captures() if exchange(board, capture) > 0}
+
+
+def _doomed(board: chess.Board, move: chess.Move) -> bool:
     """Whether every other move loses material too, as it does when a piece is trapped or forked."""
     for other in board.legal_moves:
         if other != move:

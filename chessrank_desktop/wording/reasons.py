@@ -106,7 +106,7 @@ def _only_move(reason: Reason) -> str:
     outcome, proof, against = reason.verdict.outcome, reason.proof, reason.other_proof
     if proof.concrete:
         first = _("It {achieves}.").format(achieves=achieves(outcome.board, proof))
-    elif outcome.win_before >= 60:
+    elif outcome.win_before >= 55:
         first = _("It is the only move that keeps the full advantage.")
     else:
         first = _("It is the only move that holds the position.")

@@ -16,20 +16,22 @@ from tools.fit.samples import FOLDS, Sample
 Array = NDArray[np.float64]
 Mask = NDArray[np.bool_]
 
-# The start, the least and the most. A mate is worth the cap and a margin.
+# The start, the least and the most. A mate is worth the cap and a margin. A flatter slope would fit the accuracies
+# no better, and the labels worse.
 _FITTED = {
-    "slope": (0.0025, 0.0015, 0.0045),
-    "cap": (1200, 700, 3000),
-    "margin": (200, 100, 1000),
+    "slope": (0.002, 0.0017, 0.0045),
+    "cap": (1500, 700, 3000),
+    "margin": (200, 100, 400),
     "decay": (0.1, 0.02, 0.5),
     "offset": (3, 0.5, 30),
+    "allowance": (10, 0, 25),
     "floor": (10, 1, 50),
     "harmonic": (0.5, 0.1, 0.85),
 }
 _START, _LEAST, _MOST = (np.array(column, float) for column in zip(*_FITTED.values(), strict=True))
 _BAND = 600
-_BIAS_WEIGHT = 0.3
-"""How much a bias in one rating band counts beside the mean error."""
+_FREE_BIAS = 1.0
+"""A rating band's bias counts against the fit, beside the mean error, from here on."""
 
 
 class _Moves:
@@ -53,14 +55,14 @@ class _Moves:
         self._step = constants.win.mate_step
 
     def errors(self, values: Array) -> Array:
-        slope, cap, margin, decay, offset, floor, harmonic = values
+        slope, cap, margin, decay, offset, allowance, floor, harmonic = values
 
         def win(score: Array) -> Array:
             mate = np.sign(score[1]) * np.maximum(cap, cap + margin - self._step * (np.abs(score[1]) - 1))
             return 100 / (1 + np.exp(-slope * np.where(score[1], mate, np.clip(score[0], -cap, cap))))
 
         loss = self.judged * np.maximum(0, win(self.before) - win(self.after))
-        accuracy = np.maximum(0, (100 + offset) * np.exp(-decay * loss) - offset)
+        accuracy = np.clip((100 + allowance + offset) * np.exp(-decay * loss) - offset, 0, 100)
         means = np.bincount(self.side, accuracy) / self.counts
         harmonics = self.counts / np.bincount(self.side, 1 / np.maximum(accuracy, floor))
         return np.asarray((1 - harmonic) * means + harmonic * harmonics - self.target)
@@ -73,7 +75,7 @@ class _Moves:
         def cost(scaled: Array) -> float:
             errors = self.errors(scaled * _START)
             biases = np.array(list(self.biases(errors, chosen).values()))
-            return float(np.sqrt(errors[chosen] ** 2 + 0.01).mean() + _BIAS_WEIGHT * (biases**2).mean())
+            return float(np.sqrt(errors[chosen] ** 2 + 0.01).mean() + (np.maximum(0, np.abs(biases) - _FREE_BIAS) ** 2).sum())
 
         bounds = list(zip(_LEAST / _START, _MOST / _START, strict=True))
         return np.asarray(minimize(cost, np.ones(len(_START)), method="L-BFGS-B", bounds=bounds).x * _START)
@@ -95,11 +97,12 @@ def fit_accuracy(samples: Sequence[Sample], constants: Constants) -> Constants:
         held_out[moves.fold == fold] = moves.errors(moves.fit(moves.fold != fold))[moves.fold == fold]
     biases = ", ".join(f"{band}+ {bias:+.1f}" for band, bias in moves.biases(held_out, everything).items())
     print(f"Accuracy, {len(samples)} games, cross-validated: error {np.abs(held_out).mean():.2f}; bias {biases}")
-    slope, cap, margin, decay, offset, floor, harmonic = (float(f"{value:.3g}") for value in moves.fit(everything))
+    fitted = (float(f"{value:.3g}") for value in moves.fit(everything))
+    slope, cap, margin, decay, offset, allowance, floor, harmonic = fitted
     # No site publishes accuracy by phase. It leans half-way further towards the harmonic mean.
     blend = {"game_harmonic": harmonic, "phase_harmonic": round((1 + harmonic) / 2, 3)}
     return replace(
         constants,
         win=replace(constants.win, slope=slope, cap=cap, mate=cap + margin),
-        accuracy=replace(constants.accuracy, decay=decay, offset=offset, floor=floor, **blend),
+        accuracy=replace(constants.accuracy, decay=decay, offset=offset, allowance=allowance, floor=floor, **blend),
     )
