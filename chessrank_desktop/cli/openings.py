@@ -1,6 +1,7 @@
 """chessrank openings"""
 
 import argparse
+from typing import Any
 
 from chessrank_desktop.base.services import Service
 from chessrank_desktop.cli.console import byte_progress, say, say_json, warn
@@ -18,7 +19,7 @@ def run(options: argparse.Namespace) -> None:
     for warning in warnings:
         warn(warning)
     named = sum(1 for _ in named_lines())
-    counts = {
+    counts: dict[str, dict[Any, int]] = {
         "by_depth": dict(sorted(stored.by_depth().items())),
         "by_lines": dict(sorted(stored.by_lines().items(), reverse=True)),
         "by_engine": dict(stored.by_engine().most_common()),

@@ -110,7 +110,7 @@ def _only_move(verdict: Verdict, before: Evaluation) -> Reason:
     own, against = achievement(board, before.best, color), achievement(board, second, not color)
     # Material that both lines win, or both lose, is not what tells them apart.
     margin = PlayedLine(board, before.best.pv, color).net - PlayedLine(board, second.pv, color).net
-    if own.gain and margin < min(2, own.gain.net):
+    if own.gain and (margin < min(2, own.gain.net) or (own.gain.net == 1 and against.concrete)):
         own = Proof(before.best.pv[:_SHOWN_PLIES])
     telling = against.mates or (against.gain is not None and margin >= min(2, against.gain.net))
     return Reason(Kind.ONLY_MOVE, verdict, own, second.move, against if telling else None)

@@ -12,6 +12,7 @@ _HORIZON = 14
 """Plies of a line that are believed: its far end was hardly searched."""
 _REACH = 10
 """A gain that takes longer than this explains nothing to a player."""
+_PAWN_REACH = 6
 
 
 @dataclass(frozen=True)
@@ -56,7 +57,10 @@ class PlayedLine:
             for at, ply in enumerate(self._calm):
                 net, lasting = self._nets[ply], min(self._nets[later] for later in self._calm[at:])
                 if ply <= _REACH and net >= least and lasting >= max(1, net - 2):
-                    return self._gain_at(ply)
+                    gain = self._gain_at(ply)
+                    # Pawns picked up one by one, far down the line, are not what the move is about.
+                    if least == 1 or ply <= _PAWN_REACH or gain.promotes or set(gain.won) != {chess.PAWN}:
+                        return gain
         return None
 
     def _is_calm(self, ply: int) -> bool:

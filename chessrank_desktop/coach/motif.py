@@ -123,9 +123,9 @@ def _fork(scene: _Scene) -> _Found:
 
 def _skewer(scene: _Scene) -> _Found:
     for slider, front, back in _lined_up(scene.board):
-        if slider == scene.move.to_square == scene.captor and back == scene.prey and scene.prey_stays:
-            if _worth(scene.board, front) >= _worth(scene.board, back):
-                return slider, (front, back)
+        aimed = slider == scene.move.to_square == scene.captor and back == scene.prey and scene.prey_stays
+        if aimed and _worth(scene.board, front) >= _worth(scene.board, back):
+            return slider, (front, back)
     return None
 
 

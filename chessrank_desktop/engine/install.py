@@ -99,10 +99,10 @@ def _program_in(archive: Path, program: str) -> Iterator[IO[bytes]]:
     else:
         with tarfile.open(archive) as tarred:
             for member in tarred:
-                if member.isfile() and PurePosixPath(member.name).name == program:
-                    if packed := tarred.extractfile(member):
-                        yield packed
-                        return
+                wanted = member.isfile() and PurePosixPath(member.name).name == program
+                if wanted and (packed := tarred.extractfile(member)):
+                    yield packed
+                    return
     raise EngineError(f"{archive.name} does not hold {program}.")
 
 

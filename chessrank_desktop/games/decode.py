@@ -11,8 +11,9 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16-le"),
     (codecs.BOM_UTF16_BE, "utf-16-be"),
 )
-_LINE_END = re.compile("\r+\n|[\r\x0b\x0c\x85\u2028\u2029]")
-_INVISIBLE = re.compile("[\x00\x1a\ufeff\u200b\u200e\u200f\u2060]")
+_OTHER_LINE_ENDS = "\r\x0b\x0c\x85\u2028\u2029"
+_LINE_END = re.compile(f"\r{{1,3}}\n|[{_OTHER_LINE_ENDS}]")
+_INVISIBLE = "\x00\x1a\ufeff\u200b\u200e\u200f\u2060"
 _UNDECODED = re.compile("[\udc80-\udcff]")
 _WORD = re.compile(r"[^\W\d_]+")
 _HIGH_RUN = re.compile(rb"[\xc0-\xff\xa8\xb8]{3}")
@@ -48,7 +49,13 @@ def _decoder(start: bytes) -> codecs.IncrementalDecoder:
 
 
 def _tidy(text: str) -> str:
-    return _INVISIBLE.sub("", _LINE_END.sub("\n", text))
+    text = text.replace("\r\n", "\n") if "\r" in text and "\r\r" not in text else text
+    # Looking for one character is many times quicker than a regular expression.
+    if any(sign in text for sign in _OTHER_LINE_ENDS):
+        text = _LINE_END.sub("\n", text)
+    for sign in _INVISIBLE:
+        text = text.replace(sign, "")
+    return text
 
 
 def repair(text: str) -> str:

@@ -15,7 +15,19 @@ _SPACE = r"[^\S\n]"
 _TAG_START = rf"\[{_SPACE}*[A-Za-z][\w+#=:-]*{_SPACE}*[{_QUOTES}]"
 _PLAIN_TAGS = re.compile(r'(?:\[\w+ "[^"\\\n]*"\]\n)+')
 _PLAIN_TAG = re.compile(r'\[(\w+) "([^"]*)"\]')
-_KNOWN = ("Event", "Site", "Date", "Round", "White", "Black", "Result", "FEN", "SetUp", "Variant", "TimeControl")
+_KNOWN: tuple[str, ...] = (
+    "Event",
+    "Site",
+    "Date",
+    "Round",
+    "White",
+    "Black",
+    "Result",
+    "FEN",
+    "SetUp",
+    "Variant",
+    "TimeControl",
+)
 _KNOWN += ("WhiteElo", "BlackElo", "ECO", "Opening", "UTCDate", "UTCTime", "Annotator", "Termination")
 _SPELLING = {name.lower(): name for name in _KNOWN}
 # In turn: an escaped value; one with bare or odd quotes, perhaps unclosed or wrapped; a known tag without quotes.
@@ -41,6 +53,10 @@ _LANDMARK = re.compile(
     rf"(?:[{{;()]|^%|{_TAG.pattern}|(?P<result>{RESULT})|^(?P<restart>{_FIRST_MOVE}))",
     re.VERBOSE | re.MULTILINE,
 )
+# The quick way, for a game as sites export it: one block of lines that ends in a result, with the next tag behind it.
+_PLAIN_MOVES = re.compile(r"\n*+((?:.{1,20000}+\n(?=[^\n\[]))*+.{0,20000})((?<= )(?:1-0|0-1|1/2-1/2|\*))(?=\n\n+\[)")
+_ONE_LINE_COMMENT = re.compile(r"\{[^{}\n]*+\}")
+_IRREGULAR = re.compile(r"[^A-Za-z0-9 .+#=()!?$\n-]|-(?<!O-)|\n1\D")
 _SQUARE = re.compile("[a-h][1-8]")
 _NUMBERED_MOVE = re.compile(r"\s*(?:\(|\d+\s?\.+\s*\S{0,4}[a-h][1-8]|\d+\s?\.+\s*[O0o]-)")
 _MARKUP = re.compile(r"</?(?:br|p|div|pre|span|body|html|code|textarea|td|tr)\b[^<>]*>", re.IGNORECASE)
@@ -163,6 +179,10 @@ def _untagged_game(text: str, at: int, limit: int, *, before_tags: bool) -> tupl
 
 def _moves_end(text: str, at: int) -> int:
     """After the result and any comment right behind it, or else before the next tag or the next move 1."""
+    if plain := _PLAIN_MOVES.match(text, at):
+        bare = _ONE_LINE_COMMENT.sub("", plain[1])
+        if not _IRREGULAR.search(bare) and bare.count("(") == bare.count(")"):
+            return plain.end(1) + len(plain[2])
     depth, moved = 0, False
     while mark := _LANDMARK.search(text, at):
         moved = moved or bool(_SQUARE.search(text, at, mark.start()))

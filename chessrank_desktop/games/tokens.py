@@ -6,9 +6,11 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 DASHES = "-–—−‑‐‒―"
-_HALF = "(?:1/2|½|0[.,]5|1⁄2)"
-_BETWEEN = rf"[ ]?[{DASHES}:][ ]?"
-RESULT = rf"(?<![^\s)}}+\#!?.\udc80-\udcff])(?:1{_BETWEEN}0|0{_BETWEEN}1|{_HALF}{_BETWEEN}{_HALF}|1/2|½|\*)(?![^\s)({{\[.;<])"
+_HALF = "(?:1/2|½|\udcbd|0[.,]5|1⁄2)"
+_BETWEEN = rf"[ ]?[{DASHES}:\udc96\udc97][ ]?"
+# Games are split before they are decoded, so Windows-1252's half and dashes appear as escaped bytes.
+_SCORES = rf"1{_BETWEEN}0|0{_BETWEEN}1|{_HALF}{_BETWEEN}{_HALF}|1/2|½|\*"
+RESULT = rf"(?<![^\s)}}+\#!?.\udc80-\udcff])(?:{_SCORES})(?![^\s)({{\[.;<])"
 
 _NAGS = {"!": 1, "?": 2, "!!": 3, "??": 4, "!?": 5, "?!": 6, "‼": 3, "⁇": 4, "⁉": 5, "⁈": 6, "□": 7, "=": 10, "∞": 13}
 _NAGS |= {"~": 13, "+=": 14, "+/=": 14, "⩲": 14, "=+": 15, "=/+": 15, "⩱": 15, "+/-": 16, "±": 16, "-/+": 17, "∓": 17}

@@ -68,8 +68,8 @@ def _trend(chart: Chart) -> str:
 
 def _links(spots: Sequence[Spot]) -> str:
     links = [
-        f'<a href="#game-{spot.entry.order}">Game {spot.entry.order}{escape(f", {spot.error.move}") if spot.error else ""}</a>'
-        for spot in spots[:_MOST_LINKS]
+        f'<a href="#game-{entry.order}">Game {entry.order}{escape(f", {error.move}") if error else ""}</a>'
+        for entry, error, _ in spots[:_MOST_LINKS]
     ]
     more = [f"and {len(spots) - _MOST_LINKS:,} more"] if len(spots) > _MOST_LINKS else []
     return f'<p class="links">{" · ".join(links + more) or "None."}</p>'

@@ -40,7 +40,7 @@ class Outcome:
 
 def steady_scores(game: MoveList, positions: Sequence[Evaluation | None]) -> list[PovScore | None]:
     """The scores, with a mate kept in view along best moves."""
-    scores = [evaluation and evaluation.score for evaluation in positions]
+    scores = [evaluation.score if evaluation else None for evaluation in positions]
     followed = [index for index, move in enumerate(game.moves) if _first_choice(positions[index], move)]
     for index in reversed(followed):
         before, after, color = scores[index], scores[index + 1], game.boards[index].turn

@@ -60,8 +60,6 @@ class Review:
     positions: tuple[Evaluation | None, ...]
     lines: int
     scores: tuple[PovScore | None, ...]
-    wins: tuple[float | None, ...]
-    """White's Win% in each position."""
     verdicts: tuple[Verdict | None, ...]
     """None for a null move, and for one that is not evaluated yet."""
     opening: Opening | None
@@ -95,9 +93,8 @@ def score(
             shown = None if ended and ply == len(moves) - 1 and merit in _NEVER_LAST else merit
             accuracy = constants.accuracy.of_move(0 if merit is Label.BOOK else move.loss)
             verdicts[ply] = Verdict(ply, move, merit, shown, accuracy, _judgement(move, ply, evaluations))
-    wins = tuple(found and constants.win.percent(found.white()) for found in scores)
     opening = opening_name(game, book)
-    review = Review(game, positions, lines, tuple(scores), wins, tuple(verdicts), opening, divide(game.boards), None)
+    review = Review(game, positions, lines, tuple(scores), tuple(verdicts), opening, divide(game.boards), None)
     raw = [found.score for given, ruled in zip(evaluations, positions, strict=True) if (found := given or ruled)]
     return replace(review, sides=_sides(review, raw, constants, book)) if len(raw) == len(positions) else review
 

@@ -43,7 +43,9 @@ def create_window(flags: Mapping[str, Any]) -> MainWindow:
 
 
 def launch(file: Path | None, flags: Mapping[str, Any]) -> None:
-    app = QApplication(sys.argv[:1], applicationName=TITLE, desktopFileName="chessrank-desktop")
+    app = QApplication(sys.argv[:1])
+    app.setApplicationName(TITLE)
+    app.setDesktopFileName("chessrank-desktop")
     window = create_window(flags)
     watch_for_faults(window.services.warned.emit)
     if sys.platform == "darwin":

@@ -29,7 +29,8 @@ class TopBar(QFrame):
         keys: Callable[[], None],
         settings: Callable[[], None],
     ) -> None:
-        super().__init__(objectName="top")
+        super().__init__()
+        self.setObjectName("top")
         self._services = services
         self.tabs = Tabs("Review", "Report", "Practice", "Library")
         self.open = self._menu_button("Open", "open", opening)

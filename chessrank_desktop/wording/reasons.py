@@ -51,10 +51,14 @@ def refutation(reason: Reason) -> str:
         )
     elif motif.pattern is Pattern.HANGS:
         man = motif.targets[0]
-        plain = proof.gain.won == (man.piece,) and not proof.gain.given and not proof.gain.promotes
-        text = _("It hangs the {man} to {move}.") if plain else _("{move} takes the {man}, and {side} {wins}.")
-        side = terms.side(not reason.verdict.color)
-        text = text.format(man=_man(motif, 0), move=sans[motif.ply], side=side, wins=_wins(proof.gain))
+        if proof.gain.won != (man.piece,) or proof.gain.promotes:
+            text = _("It hangs the {man} to {move}, and in all {side} {wins}.")
+        elif proof.gain.given:
+            text = _("It loses the {man} to {move}, for only {given}.")
+        else:
+            text = _("It hangs the {man} to {move}.")
+        values = {"side": terms.side(not reason.verdict.color), "given": terms.pieces(proof.gain.given)}
+        text = text.format(man=_man(motif, 0), move=sans[motif.ply], wins=_wins(proof.gain), **values)
     else:
         lead = _("It allows {move}, which {does} and {wins}.")
         lead = lead if motif.ply == 1 else _("After {line}, {move} {does} and {wins}.")

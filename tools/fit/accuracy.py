@@ -38,7 +38,8 @@ class _Moves:
     """Every move of every side as arrays, so that a set of constants is tried in a millisecond."""
 
     def __init__(self, samples: Sequence[Sample], constants: Constants) -> None:
-        moves, sides = [], []
+        moves = []
+        sides: list[tuple[float, int, int]] = []
         for game, sample in enumerate(samples):
             review = sample.review(constants)
             for color in chess.COLORS:
@@ -59,7 +60,7 @@ class _Moves:
 
         def win(score: Array) -> Array:
             mate = np.sign(score[1]) * np.maximum(cap, cap + margin - self._step * (np.abs(score[1]) - 1))
-            return 100 / (1 + np.exp(-slope * np.where(score[1], mate, np.clip(score[0], -cap, cap))))
+            return np.asarray(100 / (1 + np.exp(-slope * np.where(score[1], mate, np.clip(score[0], -cap, cap)))))
 
         loss = self.judged * np.maximum(0, win(self.before) - win(self.after))
         accuracy = np.clip((100 + allowance + offset) * np.exp(-decay * loss) - offset, 0, 100)
@@ -75,7 +76,9 @@ class _Moves:
         def cost(scaled: Array) -> float:
             errors = self.errors(scaled * _START)
             biases = np.array(list(self.biases(errors, chosen).values()))
-            return float(np.sqrt(errors[chosen] ** 2 + 0.01).mean() + (np.maximum(0, np.abs(biases) - _FREE_BIAS) ** 2).sum())
+            return float(
+                np.sqrt(errors[chosen] ** 2 + 0.01).mean() + (np.maximum(0, np.abs(biases) - _FREE_BIAS) ** 2).sum()
+            )
 
         bounds = list(zip(_LEAST / _START, _MOST / _START, strict=True))
         return np.asarray(minimize(cost, np.ones(len(_START)), method="L-BFGS-B", bounds=bounds).x * _START)

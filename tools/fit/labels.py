@@ -17,15 +17,16 @@ def _steps(first: float, last: float, step: float) -> list[float]:
     return [round(first + index * step, 2) for index in range(round((last - first) / step) + 1)]
 
 
-# Each range keeps its rule's meaning: "winning" stays a clear advantage, and "lost" a clear disadvantage.
+# Each range keeps its rule's meaning: "winning" stays a clear advantage, "lost" a clear disadvantage, and a piece
+# dropped in a level game a Blunder.
 _GRID: dict[tuple[str, str], Sequence[float]] = {
     ("bands", "good"): _steps(0.6, 2.0, 0.2),
     ("bands", "inaccuracy"): _steps(2, 4, 0.25),
-    ("bands", "mistake"): _steps(4.5, 9, 0.5),
-    ("bands", "blunder"): _steps(10, 17, 1),
+    ("bands", "mistake"): _steps(5, 9, 0.5),
+    ("bands", "blunder"): _steps(10, 15, 1),
     ("great", "gap"): _steps(5, 14, 1),
     ("great", "lost"): _steps(36, 48, 2),
-    ("great", "won"): _steps(58, 74, 2),
+    ("great", "won"): _steps(62, 74, 2),
     ("miss", "winning"): _steps(60, 66, 2),
     ("miss", "chance"): _steps(54, 59, 1),
     ("miss", "lost"): _steps(40, 46, 2),
@@ -53,7 +54,7 @@ class Case(NamedTuple):
 def cases(labelled: Sequence[Sample], brilliant: Sequence[Sample], constants: Constants) -> list[Case]:
     found = []
     for number, sample in enumerate([*labelled, *brilliant]):
-        moves = [verdict and verdict.outcome for verdict in sample.review(constants).verdicts]
+        moves = [verdict.outcome if verdict else None for verdict in sample.review(constants).verdicts]
         theories = theory(sample.game, load_book())
         known = "labels" not in sample.row
         for ply, theirs in [(len(moves) - 1, "brilliant")] if known else enumerate(sample.row["labels"]):

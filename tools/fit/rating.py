@@ -50,7 +50,9 @@ def _scale(scale: Scale, line: Sequence[float], estimates: Array, true: Array) -
     misses = true - estimates
     low, high = np.quantile(misses, (0.1, 0.9))
     guess = np.abs(true - np.median(true)).mean()
-    print(f"Rating on {scale}, {len(true)} sides, cross-validated: error {np.abs(misses).mean():.0f} (median {guess:.0f})")
+    print(
+        f"Rating on {scale}, {len(true)} sides, cross-validated: error {np.abs(misses).mean():.0f} (median {guess:.0f})"
+    )
     explained = round(float(1 - misses.var() / true.var()), 2)
     spread = round(-low), round(high), _MINIMUM[scale], round(true.mean()), round(true.std())
     return ScaleFit(round(line[1]), round(float(line[0]), 3), *spread, explained)
@@ -76,7 +78,9 @@ def fit_rating(
     ours = _styles(also_searched)
     shifts = np.array([model.figure(a, 0) - model.figure(b, 0) for a, b in zip(styles, ours, strict=False)])
     by_game = shifts.reshape(-1, 2).mean(axis=1)
-    print(f"Shift for our search, {len(by_game)} games: {by_game.mean():+.0f} ± {by_game.std() / len(by_game) ** 0.5:.0f}")
+    print(
+        f"Shift for our search, {len(by_game)} games: {by_game.mean():+.0f} ± {by_game.std() / len(by_game) ** 0.5:.0f}"
+    )
     model = replace(model, search_shift=round(by_game.mean()))
 
     usable = [sample for sample in chesscom if _usable(sample, model)]

@@ -93,7 +93,8 @@ class PlayableBoard(BoardView):
         if len(moves) == 1:
             self.moved.emit(moves[0])
             return True
-        menu = QMenu(self, accessibleName="Promote to")
+        menu = QMenu(self)
+        menu.setAccessibleName("Promote to")
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         for move in moves:
             piece = chess.Piece(move.promotion or chess.QUEEN, board.turn)
@@ -110,7 +111,8 @@ class MoveField(Field):
     """The keyboard's way to make a move."""
 
     def __init__(self, board: PlayableBoard) -> None:
-        super().__init__("Type a move", "Type a move (M)")
+        super().__init__("Type a move", "Move (M)")
+        self.setToolTip(tooltip("Type a move, such as Nf3, and press Enter."))
         self._board = board
         self.returnPressed.connect(self._play)
 

@@ -1,13 +1,13 @@
 """Importing games from Lichess or chess.com."""
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QFormLayout, QSpinBox, QWidget
+from PySide6.QtWidgets import QFormLayout, QWidget
 
 from chessrank_desktop.base.errors import ChessRankError
 from chessrank_desktop.games.online import Site, fetch_games, is_game_link, user_name
 from chessrank_desktop.ui.dialogs.dialog import WorkDialog
 from chessrank_desktop.ui.kit.tasks import Task
-from chessrank_desktop.ui.kit.widgets import Field, choice
+from chessrank_desktop.ui.kit.widgets import Field, choice, spin_box
 from chessrank_desktop.ui.services import Services
 from chessrank_desktop.wording import terms
 
@@ -23,7 +23,7 @@ class FetchDialog(WorkDialog):
         self._warnings: list[str] = []
         self.who = Field("User name or link", "A user name, or the link to a Lichess game", who)
         self.site = choice("Site", {"Lichess": Site.LICHESS.value, "chess.com": Site.CHESSCOM.value})
-        self.count = QSpinBox(accessibleName="Latest games", minimum=1, maximum=100_000, value=50)
+        self.count = spin_box("Latest games", 1, 100_000, 50)
         form = QFormLayout(horizontalSpacing=16, verticalSpacing=10)
         form.addRow("Player", self.who)
         form.addRow("Site", self.site)

@@ -1,9 +1,9 @@
 """The list of keys."""
 
-from PySide6.QtWidgets import QGridLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from chessrank_desktop.ui.dialogs.dialog import Dialog
-from chessrank_desktop.ui.kit.widgets import label
+from chessrank_desktop.ui.kit.widgets import grid, label
 
 _KEYS = {
     "Left, Right": "Step",
@@ -34,9 +34,9 @@ _KEYS = {
 class KeysDialog(Dialog):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent, "Keys")
-        grid = QGridLayout(horizontalSpacing=22, verticalSpacing=9)
+        table = grid(22, 9)
         for index, (keys, action) in enumerate(_KEYS.items()):
             half, line = divmod(index, (len(_KEYS) + 1) // 2)
-            grid.addWidget(label(keys, "strong"), line, 2 * half)
-            grid.addWidget(label(action, "dim"), line, 2 * half + 1)
-        self.lay_out(grid)
+            table.addWidget(label(keys, "strong"), line, 2 * half)
+            table.addWidget(label(action, "dim"), line, 2 * half + 1)
+        self.lay_out(table)

@@ -3,14 +3,14 @@
 import os
 from dataclasses import replace
 
-from PySide6.QtWidgets import QCheckBox, QFileDialog, QFormLayout, QSpinBox, QWidget
+from PySide6.QtWidgets import QCheckBox, QFileDialog, QFormLayout, QWidget
 
 from chessrank_desktop.base.settings import MAX_DEPTH, MAX_WORKERS, REVIEW_DEPTH
 from chessrank_desktop.openings.stored import load_stored
 from chessrank_desktop.ui.dialogs.dialog import Dialog, choose_existing
 from chessrank_desktop.ui.dialogs.downloads import OpeningsDialog, StockfishDialog, TablesDialog
 from chessrank_desktop.ui.kit.tasks import Task
-from chessrank_desktop.ui.kit.widgets import Field, button, choice, label, row, tooltip
+from chessrank_desktop.ui.kit.widgets import Field, button, choice, label, row, spin_box, tooltip
 from chessrank_desktop.ui.services import Services
 from chessrank_desktop.wording.openings import store_text
 
@@ -22,17 +22,17 @@ class SettingsDialog(Dialog):
         self._services = services
         now = services.settings
         self.engine = Field("Engine", "Stockfish, found automatically", now.engine)
-        self.depth = QSpinBox(accessibleName="Depth", minimum=1, maximum=MAX_DEPTH, value=now.depth)
-        self.depth.setToolTip(tooltip(f"Accuracy, labels and rating are fitted at depth {REVIEW_DEPTH}."))
-        self.workers = QSpinBox(accessibleName="Engines at once", maximum=MAX_WORKERS, value=now.workers)
+        self.search_depth = spin_box("Depth", 1, MAX_DEPTH, now.depth)
+        self.search_depth.setToolTip(tooltip(f"Accuracy, labels and rating are fitted at depth {REVIEW_DEPTH}."))
+        self.workers = spin_box("Engines at once", 0, MAX_WORKERS, now.workers)
         self.workers.setSpecialValueText("One for each core")
         self.syzygy = Field("Syzygy folder", "Only downloaded tables", now.syzygy)
         self.online = QCheckBox("Let Go deeper ask Lichess's tablebase, for up to seven pieces")
         self.online.setChecked(now.online_tablebase)
         names = {"Ours: Masterstroke, Slip, Howler…": False, "Familiar: Brilliant, Inaccuracy, Blunder…": True}
-        self.names = choice("Label names", dict(names), now.familiar_names)
+        self.names = choice("Label names", names, now.familiar_names)
         scales = {"That of the game's site": "auto", "Lichess": "lichess", "chess.com": "chesscom"}
-        self.scale = choice("Rating scale", dict(scales), now.rating_scale)
+        self.scale = choice("Rating scale", scales, now.rating_scale)
         self.theme = choice("Theme", {"Follow the system": "system", "Light": "light", "Dark": "dark"}, now.theme)
         self.contact = Field(
             "Contact", "Your e-mail or user name; sent only to chess.com, which asks for it", now.contact
@@ -53,7 +53,7 @@ class SettingsDialog(Dialog):
         get_openings = button("Import deeper ones…", lambda: OpeningsDialog(self, services).open())
         form = QFormLayout(horizontalSpacing=16, verticalSpacing=10)
         form.addRow("Engine", row((self.engine, 1), button("File…", self._choose_engine), get_engine))
-        form.addRow("Depth", self.depth)
+        form.addRow("Depth", self.search_depth)
         form.addRow("Engines at once", self.workers)
         form.addRow("Syzygy folder", row((self.syzygy, 1), button("Folder…", self._choose_syzygy), get_tables))
         form.addRow("", self.online)
@@ -89,7 +89,7 @@ class SettingsDialog(Dialog):
         changed = replace(
             self._services.settings,
             engine=self.engine.text().strip(),
-            depth=self.depth.value(),
+            depth=self.search_depth.value(),
             workers=self.workers.value(),
             syzygy=self.syzygy.text().strip(),
             online_tablebase=self.online.isChecked(),

@@ -11,7 +11,7 @@ from chessrank_desktop.base.fen import PositionError, read_fen
 from chessrank_desktop.ui.board.playable import piece_icon
 from chessrank_desktop.ui.board.view import BoardView, Scene
 from chessrank_desktop.ui.dialogs.dialog import Dialog
-from chessrank_desktop.ui.kit.widgets import STRETCH, Field, button, choice, column, label, row, show_text
+from chessrank_desktop.ui.kit.widgets import STRETCH, Field, button, choice, column, grid, label, row, show_text
 from chessrank_desktop.wording import terms
 
 _RIGHTS = {"K": "White O-O", "Q": "White O-O-O", "k": "Black O-O", "q": "Black O-O-O"}
@@ -54,7 +54,7 @@ class SetupDialog(Dialog):
         self._show()
 
     def _palette(self) -> QGridLayout:
-        grid, group = QGridLayout(spacing=4), QButtonGroup(self)
+        tools, group = grid(4, 4), QButtonGroup(self)
         for color in (chess.WHITE, chess.BLACK):
             for kind in chess.PIECE_TYPES:
                 piece, name = chess.Piece(kind, color), f"{terms.side(color)} {terms.piece_name(kind)}"
@@ -65,8 +65,8 @@ class SetupDialog(Dialog):
                 tool.setCheckable(True)
                 tool.setChecked(piece == self._in_hand)
                 group.addButton(tool)
-                grid.addWidget(tool, (kind - 1) // 3 + 2 * (not color), (kind - 1) % 3)
-        return grid
+                tools.addWidget(tool, (kind - 1) // 3 + 2 * (not color), (kind - 1) % 3)
+        return tools
 
     def _reset(self, fen: str | None) -> None:
         self._position = chess.Board(fen)

@@ -58,7 +58,11 @@ class RowsModel(QAbstractTableModel):
 class RowsView(QTableView):
     def __init__(self, name: str, columns: dict[str, int]) -> None:
         """`columns` gives each one's width. Those with 0 share what is left."""
-        super().__init__(accessibleName=name, showGrid=False, wordWrap=False, tabKeyNavigation=False)
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setShowGrid(False)
+        self.setWordWrap(False)
+        self.setTabKeyNavigation(False)
         self.rows = RowsModel(self, list(columns))
         self.setModel(self.rows)
         self.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)

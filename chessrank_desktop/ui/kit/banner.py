@@ -16,7 +16,8 @@ class Banner(QFrame):
     """Messages are filed by topic, and the newest topic is shown."""
 
     def __init__(self) -> None:
-        super().__init__(objectName="banner")
+        super().__init__()
+        self.setObjectName("banner")
         self._topics: dict[str, tuple[list[str], Actions]] = {}
         self.text = label(wrap=True)
         self._buttons = holder(row())

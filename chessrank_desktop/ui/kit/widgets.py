@@ -1,7 +1,7 @@
 """Making widgets in the house style. Whatever text they are given stays text, never markup."""
 
 import html
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence, QPainter, QPaintEvent, QShortcut
@@ -9,6 +9,7 @@ from PySide6.QtWidgets import (
     QBoxLayout,
     QComboBox,
     QFrame,
+    QGridLayout,
     QHBoxLayout,
     QLabel,
     QLayout,
@@ -17,6 +18,7 @@ from PySide6.QtWidgets import (
     QPushButton,
     QScrollArea,
     QSizePolicy,
+    QSpinBox,
     QVBoxLayout,
     QWidget,
 )
@@ -87,7 +89,13 @@ def icon_button(name: str, says: str, action: Callable[[], object] | None, role:
     return made
 
 
-def choice(name: str, options: dict[str, object], current: object = None) -> QComboBox:
+def spin_box(name: str, least: int, most: int, value: int) -> QSpinBox:
+    box = QSpinBox(minimum=least, maximum=most, value=value)
+    box.setAccessibleName(name)
+    return box
+
+
+def choice(name: str, options: Mapping[str, object], current: object = None) -> QComboBox:
     box = QComboBox(accessibleName=name)
     for text, value in options.items():
         box.addItem(text, value)
@@ -112,10 +120,10 @@ class Field(QLineEdit):
 
     def event(self, event: QEvent) -> bool:
         stepping = (Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Home, Qt.Key.Key_End)
-        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride:
-            if event.key() in stepping and not self.text():
-                return False
-        return super().event(event)
+        claimed = (
+            event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent) and event.key() in stepping
+        )
+        return False if claimed and not self.text() else super().event(event)
 
 
 def _fill(layout: QBoxLayout, items: tuple[Item, ...], gap: int, margin: int) -> QBoxLayout:
@@ -138,6 +146,15 @@ def row(*items: Item, gap: int = 6, margin: int = 0) -> QBoxLayout:
 
 def column(*items: Item, gap: int = 6, margin: int = 0) -> QBoxLayout:
     return _fill(QVBoxLayout(), items, gap, margin)
+
+
+def grid(across: int, down: int) -> QGridLayout:
+    """With these gaps."""
+    layout = QGridLayout()
+    layout.setHorizontalSpacing(across)
+    layout.setVerticalSpacing(down)
+    layout.setContentsMargins(0, 0, 0, 0)
+    return layout
 
 
 def holder(layout: QLayout) -> QWidget:
@@ -167,7 +184,7 @@ def scrolled(layout: QLayout, name: str) -> QScrollArea:
     return area
 
 
-def shortcuts(parent: QWidget, keys: dict[str, Callable[[], object]]) -> None:
+def shortcuts(parent: QWidget, keys: Mapping[str, Callable[[], object]]) -> None:
     """They work while `parent` is visible, wherever the focus is. Spaces separate keys that do the same."""
     for names, action in keys.items():
         shortcut = QShortcut(parent)

@@ -8,12 +8,18 @@ from PySide6.QtWidgets import QWidget
 
 from chessrank_desktop.games.game import Game
 from chessrank_desktop.review.verdicts import load_constants
+from chessrank_desktop.scoring import lichess
 from chessrank_desktop.ui.kit.theme import colors, font
 from chessrank_desktop.ui.kit.widgets import CENTRED, ElidedLabel, label, row, show_text, tooltip
 from chessrank_desktop.wording import terms
 
 BAR_WIDTH = 26
 NAME_HEIGHT = 28
+
+
+def drawn_share(score: PovScore) -> float:
+    """White's share of the bar and the graph. It follows Lichess's curve: ours is too flat to show a small edge."""
+    return lichess.win_percent(score.white()) / 100
 
 
 class EvalBar(QWidget):
@@ -27,11 +33,12 @@ class EvalBar(QWidget):
 
     def show_score(self, score: PovScore | None, bottom: chess.Color) -> None:
         mate = score.white().mate() if score else None
-        share = load_constants().win.percent(score.white()) / 100 if score else 0.5
+        share = drawn_share(score) if score else 0.5
         self.share = share if mate is None else round(share)
+        chances = load_constants().win.percent(score.white()) if score else 50
         self._text = terms.short_score(score) if score else ""
         self._bottom = bottom
-        says = f"{terms.score_text(score)}: White's winning chances are {100 * share:.0f}%." if score else ""
+        says = f"{terms.score_text(score)}: White's winning chances are {chances:.0f}%." if score else ""
         self.setAccessibleDescription(says)
         self.setToolTip(tooltip(says))
         self.update()

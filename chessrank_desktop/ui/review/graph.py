@@ -2,6 +2,7 @@
 
 import math
 
+from chess.engine import PovScore
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPainterPath, QPaintEvent, QPen, QPixmap, QPolygonF
 from PySide6.QtWidgets import QToolTip, QWidget
@@ -12,6 +13,7 @@ from chessrank_desktop.scoring.review import Review
 from chessrank_desktop.ui.kit.art import badge, badge_color
 from chessrank_desktop.ui.kit.theme import colors, font, tint
 from chessrank_desktop.ui.kit.widgets import LEFT, tooltip
+from chessrank_desktop.ui.review.gauges import drawn_share
 from chessrank_desktop.ui.review.session import Session
 from chessrank_desktop.wording import terms
 
@@ -108,17 +110,17 @@ class Graph(QWidget):
         if self.has_times:
             self._paint_times(painter, review)
 
-    def _point(self, plot: QRectF, position: int, win: float) -> QPointF:
-        return QPointF(self.x_of(position), plot.bottom() - plot.height() * win / 100)
+    def _point(self, plot: QRectF, position: int, score: PovScore) -> QPointF:
+        return QPointF(self.x_of(position), plot.bottom() - plot.height() * drawn_share(score))
 
     def _paint_curve(self, painter: QPainter, plot: QRectF, review: Review) -> None:
         """Stretches that are not searched yet stay blank."""
         run: list[QPointF] = []
-        for position, win in enumerate([*review.wins, None]):
-            if win is not None:
-                point = self._point(plot, position, win)
+        for position, score in enumerate([*review.scores, None]):
+            if score:
+                point = self._point(plot, position, score)
                 run += [QPointF(0, point.y()), point] if position == 0 else [point]
-                run += [QPointF(plot.right(), point.y())] if position == len(review.wins) - 1 else []
+                run += [QPointF(plot.right(), point.y())] if position == len(review.scores) - 1 else []
             elif run:
                 left, right = run[0].x(), run[-1].x()
                 painter.fillRect(QRectF(left, plot.top(), right - left, plot.height()), QColor(colors().black_side))
@@ -130,7 +132,7 @@ class Graph(QWidget):
 
     def _paint_phases(self, painter: QPainter, plot: QRectF, review: Review) -> None:
         starts: dict[Phase, float] = {}
-        for position in range(len(review.wins)):
+        for position in range(len(review.scores)):
             starts.setdefault(review.division.phase(position), self.x_of(position) if position else 0)
         painter.setFont(font(self.font(), 11))
         painter.setPen(QColor(colors().dim))
@@ -146,10 +148,10 @@ class Graph(QWidget):
                 left, right = self.x_of(moment.ply), self.x_of(moment.last_ply + 1)
                 painter.fillRect(QRectF(left, plot.top(), right - left, plot.height()), tint(colors().accent, 0.16))
         for verdict in review.verdicts:
-            if verdict and verdict.label in SERIOUS_ERRORS + PRAISED and verdict.label:
-                point = self._point(plot, verdict.ply + 1, review.wins[verdict.ply + 1] or 0)
+            if verdict and verdict.label in SERIOUS_ERRORS + PRAISED and (score := review.scores[verdict.ply + 1]):
+                point = self._point(plot, verdict.ply + 1, score)
                 top = max(plot.top(), min(plot.bottom() - _DOT, point.y() - _DOT / 2))
-                dot = badge(verdict.label, _DOT, self.devicePixelRatioF())
+                dot = badge(verdict.merit, _DOT, self.devicePixelRatioF())
                 painter.drawPixmap(round(point.x() - _DOT / 2), round(top), dot)
 
     def _paint_times(self, painter: QPainter, review: Review | None) -> None:

@@ -19,7 +19,8 @@ _BADGE = 17
 
 class MoveListView(QAbstractScrollArea):
     def __init__(self, session: Session) -> None:
-        super().__init__(accessibleName="Moves")
+        super().__init__()
+        self.setAccessibleName("Moves")
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
@@ -87,7 +88,7 @@ class MoveListView(QAbstractScrollArea):
     def _visible(self) -> list[Cell]:
         top, cells = self.verticalScrollBar().value(), self.cells.cells
         first, last = (
-            bisect_left(cells, edge, key=lambda cell: cell.rect.top()) for edge in (top - ROW, top + self.height())
+            bisect_left(cells, edge, key=lambda cell: int(cell.rect.top())) for edge in (top - ROW, top + self.height())
         )
         return cells[first:last]
 

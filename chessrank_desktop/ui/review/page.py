@@ -1,5 +1,6 @@
 """The board, the verdict, the moves and the summary, side by side."""
 
+from collections.abc import Callable
 from functools import partial
 
 import chess
@@ -126,7 +127,7 @@ class ReviewPage(QWidget):
 
     def _bind_keys(self) -> None:
         session, analyst = self.session, self.analyst
-        keys = {
+        keys: dict[str, Callable[[], object]] = {
             "Left": partial(session.step, -1),
             "Right": partial(session.step, 1),
             "Home Up": partial(session.go, 0),

@@ -5,7 +5,7 @@ from functools import partial
 import chess
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QGridLayout, QLabel, QListWidget, QListWidgetItem, QPushButton, QWidget
+from PySide6.QtWidgets import QLabel, QListWidget, QListWidgetItem, QPushButton, QWidget
 
 from chessrank_desktop.coach.moments import Moment
 from chessrank_desktop.games.tags import played_on_chesscom
@@ -15,7 +15,18 @@ from chessrank_desktop.scoring.label import Label
 from chessrank_desktop.scoring.rating import Scale
 from chessrank_desktop.scoring.review import Review, Side
 from chessrank_desktop.ui.kit.art import badge, icon
-from chessrank_desktop.ui.kit.widgets import STRETCH, ElidedLabel, button, column, label, row, rule, scrolled, tooltip
+from chessrank_desktop.ui.kit.widgets import (
+    STRETCH,
+    ElidedLabel,
+    button,
+    column,
+    grid,
+    label,
+    row,
+    rule,
+    scrolled,
+    tooltip,
+)
 from chessrank_desktop.ui.review.gauges import Swatch
 from chessrank_desktop.ui.review.session import Session
 from chessrank_desktop.wording import terms, verdicts
@@ -29,8 +40,7 @@ class SummaryPanel(QWidget):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session = session
-        self._grid = QGridLayout(horizontalSpacing=4, verticalSpacing=1)
-        self._grid.setContentsMargins(0, 0, 0, 0)
+        self._grid = grid(4, 1)
         self._names = {color: ElidedLabel("dim") for color in _SIDES}
         self.accuracy = {color: self._figure("figure", verdicts.ACCURACY, color, "accuracy") for color in _SIDES}
         head = row(*((column(row(Swatch(c), (self._names[c], 1)), self.accuracy[c], gap=0), 1) for c in _SIDES), gap=14)
@@ -121,7 +131,11 @@ class SummaryPanel(QWidget):
 
 class MomentList(QListWidget):
     def __init__(self, session: Session) -> None:
-        super().__init__(accessibleName="Key moments", wordWrap=True, iconSize=QSize(22, 22), spacing=3)
+        super().__init__()
+        self.setAccessibleName("Key moments")
+        self.setWordWrap(True)
+        self.setIconSize(QSize(22, 22))
+        self.setSpacing(3)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._session = session
         self._shown: object = None

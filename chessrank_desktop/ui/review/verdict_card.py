@@ -61,7 +61,7 @@ class VerdictCard(Card):
 
     def _judged(self, review: Review, verdict: Verdict, reason: Reason | None) -> tuple[str, str]:
         better = better_move(review, verdict)
-        plain = verdicts.plain_remark(verdict, better and terms.san(verdict.outcome.board, better))
+        plain = verdicts.plain_remark(verdict, terms.san(verdict.outcome.board, better) if better else None)
         return verdicts.headline(verdict, self._session.services.familiar), reasons.say(reason) if reason else plain
 
     def _unjudged(self) -> tuple[str, str]:

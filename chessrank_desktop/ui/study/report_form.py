@@ -28,7 +28,10 @@ _SUGGESTED = 50
 
 class PlayerBox(QComboBox):
     def __init__(self) -> None:
-        super().__init__(accessibleName="Player", editable=True, minimumWidth=180)
+        super().__init__()
+        self.setAccessibleName("Player")
+        self.setEditable(True)
+        self.setMinimumWidth(180)
         self.setInsertPolicy(QComboBox.InsertPolicy.NoInsert)
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.setToolTip(tooltip("Case does not matter. Put a semicolon between spellings: Jan Müller; jmueller"))

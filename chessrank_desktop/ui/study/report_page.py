@@ -139,13 +139,15 @@ class ReportPage(QWidget):
         self.spots.show_spots(title, spots, self._services.familiar)
 
     def _export(self, suffix: str, write: Callable[[Report], str]) -> None:
+        if not (report := self.view.report):
+            return
+
         def save(name: str) -> None:
             Task(
                 self,
-                lambda _: report and write_atomically(Path(name), write(report)),
+                lambda _: write_atomically(Path(name), write(report)),
                 lambda _: self.reported.emit("export", [f"Saved {name}."]),
                 lambda error: self.reported.emit("export", [str(error)]),
             )
 
-        if report := self.view.report:
-            choose_target(self, "Export the Report", f"{report.player} report.{suffix}", save)
+        choose_target(self, "Export the Report", f"{report.player} report.{suffix}", save)

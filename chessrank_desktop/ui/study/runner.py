@@ -67,7 +67,7 @@ class BatchRunner(QObject):
 
     def _with_batch(self, action: Callable[[Batch], None]) -> None:
         if run := self._run:
-            self._services.backend.call(lambda: run.batch and action(run.batch))
+            self._services.backend.call(lambda: action(run.batch) if run.batch else None)
 
     def _on_progress(self, run: _Run, progress: BatchProgress) -> None:
         if time.monotonic() >= run.next_report and progress.done < progress.total:
