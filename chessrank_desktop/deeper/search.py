@@ -6,7 +6,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from chessrank_desktop.base.evaluation import Evaluation
 from chessrank_desktop.base.moves import MoveList
-from chessrank_desktop.engine.locate import REMEDY, EngineError, locate_engine
+from chessrank_desktop.engine.locate import EngineError, locate_engine
 from chessrank_desktop.engine.pool import TRIES, default_workers
 from chessrank_desktop.engine.process import EngineProcess, EngineSetup, Patience
 from chessrank_desktop.engine.uci import Search, SearchOutput
@@ -108,7 +108,7 @@ class DeepSearcher(QObject):
         self._engine.stopped.connect(self._go)
         self._engine.improved.connect(self._on_improved)
         self._engine.found.connect(self._on_found)
-        self._engine.failed.connect(lambda what: self._on_failed(f"The engine {command} {what}. {REMEDY}"))
+        self._engine.failed.connect(self._on_failed)
         self._engine.start()
 
     def _go(self) -> None:
@@ -151,7 +151,9 @@ class DeepSearcher(QObject):
         self._answer = self._wanted = None
         self.answered.emit(replace(answer, done=True))
 
-    def _on_failed(self, message: str) -> None:
+    def _on_failed(self, what: str) -> None:
+        assert self._engine is not None
+        message = self._engine.explain(what)
         self._drop_engine()
         self._losses += 1
         if self._wanted and self._losses < TRIES:

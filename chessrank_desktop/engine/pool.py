@@ -3,12 +3,10 @@
 import hashlib
 import os
 from dataclasses import dataclass, field
-from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
 from chessrank_desktop.base.evaluation import Evaluation
-from chessrank_desktop.engine.locate import REMEDY
 from chessrank_desktop.engine.process import EngineProcess, EngineSetup
 from chessrank_desktop.engine.uci import Search
 
@@ -96,9 +94,9 @@ class EnginePool(QObject):
             engine = EngineProcess(self._setup, self)
             self._engines[engine] = None
             engine.started.connect(self._on_started)
-            engine.found.connect(partial(self._on_found, engine))
+            engine.found.connect(self._on_found)
             engine.stopped.connect(self._dispatch)
-            engine.failed.connect(partial(self._on_failed, engine))
+            engine.failed.connect(self._on_failed)
             engine.start()
             if engine not in self._engines:
                 return  # It failed within start(), and _on_failed has already dealt with the queue.
@@ -112,12 +110,19 @@ class EnginePool(QObject):
         if self._queue:
             self._grow(len(self._queue) + sum(work is not None for work in self._engines.values()))
 
+    def _sending_engine(self) -> EngineProcess:
+        """A slot that captured the engine would own the pool, and free it in the middle of that engine's deletion."""
+        engine = self.sender()
+        assert isinstance(engine, EngineProcess)
+        return engine
+
     def _on_started(self, name: str) -> None:
         self._failed_starts = 0
         self.identified.emit(name)
         self._dispatch()
 
-    def _on_found(self, engine: EngineProcess, search: Search, evaluation: Evaluation) -> None:
+    def _on_found(self, search: Search, evaluation: Evaluation) -> None:
+        engine = self._sending_engine()
         work = self._engines[engine]
         assert work is not None
         work.results.append(evaluation)
@@ -132,9 +137,10 @@ class EnginePool(QObject):
         if done:
             self.finished.emit(work.chunk, tuple(work.results))
 
-    def _on_failed(self, engine: EngineProcess, what: str) -> None:
+    def _on_failed(self, what: str) -> None:
+        engine = self._sending_engine()
         work = self._drop(engine)
-        message = f"The engine {self._setup.command} {what}. {REMEDY}"
+        message = engine.explain(what)
         if engine.name is None:
             self._failed_starts += 1
             if self._failed_starts >= TRIES:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QObject, QProcess, QTimer, Signal
 
-from chessrank_desktop.engine.locate import EngineCommand
+from chessrank_desktop.engine.locate import REMEDY, EngineCommand
 from chessrank_desktop.engine.uci import Search, SearchOutput
 
 _LONGEST_LINE = 1 << 16
@@ -105,6 +105,10 @@ class EngineProcess(QObject):
             self._stopping = True
             self._send("stop")
             self._watchdog.start(self._setup.patience.answer)
+
+    def explain(self, what: str) -> str:
+        """The whole message for what `failed` said."""
+        return f"The engine {self._setup.command} {what}. {REMEDY}"
 
     def close(self) -> None:
         """End the process. No signal follows."""

@@ -16,13 +16,14 @@ _LINE_END = re.compile(f"\r{{1,3}}\n|[{_OTHER_LINE_ENDS}]")
 _INVISIBLE = "\x00\x1a\ufeff\u200b\u200e\u200f\u2060"
 _UNDECODED = re.compile("[\udc80-\udcff]")
 _WORD = re.compile(r"[^\W\d_]+")
-_HIGH_RUN = re.compile(rb"[\xc0-\xff\xa8\xb8]{3}")
+_HIGH_RUN = re.compile(rb"(?<![A-Za-z])[\x80-\xff]{3,}(?![A-Za-z])")
 _LATIN_WORD = re.compile(rb"[A-Za-z][\xc0-\xff]+[A-Za-z]|[\xc0-\xff][a-z]{2}|[A-Za-z]{2}[\xc0-\xff]")
 _RUSSIAN_MOVE = re.compile(rb"(?:\xca\xf0?|[\xd4\xcb\xd1])[a-h1-8]?[x:]?[a-h][1-8]")
+_PUNCTUATION = "½–—“”„…\xa0".encode("cp1252")
 _COMMON_RUSSIAN = "оеаинтсрвл"
 # Letters of Windows-1250 whose bytes are signs in Windows-1252, or letters that are rare in such a place.
 _CENTRAL = re.compile(
-    rb"[A-Za-z][\xa3\xa5\xb3\xb9\xbe\xbf\x9d\x9f]|[\xa3\xaf\x8c\x8d\xb3][a-z]{2}|i[\xe6\xe8]\b|\xf8[\xe1\xed]|\xc8[a-z]"
+    rb"[A-Za-z][\xa3\xa5\xb3\xb9\xbe\xbf\x9d\x9f]|[\xa3\xaf\x8c\x8d\xb3][a-z]{2}|i[\xe6\xe8](?![a-z])|\xf8[\xe1\xed]|\xc8[a-z]"
 )
 _DOS_LETTER = re.compile(rb"[A-Za-z][\x81\x82\x84\x87\x89\x94][a-z]")
 
@@ -73,9 +74,12 @@ def _decode_line(line: bytes, encoding: str) -> str:
 
 def _code_page(data: bytes) -> str:
     """Cyrillic comes in whole words of high bytes; Western languages have one here and there."""
-    russian = len(_HIGH_RUN.findall(data)) + len(_RUSSIAN_MOVE.findall(data))
-    if russian > len(_LATIN_WORD.findall(data)) or re.search(rb"[\x80-\xaf]{4}", data):
-        return max(("cp1251", "koi8-r", "cp866"), key=lambda page: _russianness(data.decode(page, "replace")))
+    latin = len(_LATIN_WORD.findall(data))
+    if len(_RUSSIAN_MOVE.findall(data)) > latin:
+        return "cp1251"
+    words = [word for word in _HIGH_RUN.findall(data) if word.strip(_PUNCTUATION)]
+    if len(words) > latin:
+        return max(("cp1251", "koi8-r", "cp866"), key=lambda page: _russianness(b" ".join(words).decode(page, "replace")))
     if _CENTRAL.search(data):
         return "cp1250"
     return "cp850" if _DOS_LETTER.search(data) else "cp1252"

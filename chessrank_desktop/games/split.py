@@ -15,20 +15,9 @@ _SPACE = r"[^\S\n]"
 _TAG_START = rf"\[{_SPACE}*[A-Za-z][\w+#=:-]*{_SPACE}*[{_QUOTES}]"
 _PLAIN_TAGS = re.compile(r'(?:\[\w+ "[^"\\\n]*"\]\n)+')
 _PLAIN_TAG = re.compile(r'\[(\w+) "([^"]*)"\]')
-_KNOWN: tuple[str, ...] = (
-    "Event",
-    "Site",
-    "Date",
-    "Round",
-    "White",
-    "Black",
-    "Result",
-    "FEN",
-    "SetUp",
-    "Variant",
-    "TimeControl",
-)
-_KNOWN += ("WhiteElo", "BlackElo", "ECO", "Opening", "UTCDate", "UTCTime", "Annotator", "Termination")
+_ROSTER = ("Event", "Site", "Date", "Round", "White", "Black", "Result")
+_OTHERS = ("FEN", "SetUp", "Variant", "TimeControl", "WhiteElo", "BlackElo", "ECO", "Opening", "UTCDate", "UTCTime")
+_KNOWN = _ROSTER + _OTHERS
 _SPELLING = {name.lower(): name for name in _KNOWN}
 # In turn: an escaped value; one with bare or odd quotes, perhaps unclosed or wrapped; a known tag without quotes.
 _TAG = re.compile(
@@ -82,7 +71,7 @@ def read_tags(text: str, at: int) -> tuple[dict[str, str], int]:
         tags, at = (tags, plain.end()) if len(tags) == len(pairs) else ({}, at)
     while tag := _TAG.match(text, _skip(text, at)):
         name = _SPELLING.get((tag["name"] or tag["known"]).lower(), tag["name"])
-        if name in tags and (name in _KNOWN[:7] and (text.count("\n", at, tag.start()) > 1 or name == "Event")):
+        if name in tags and (name in _ROSTER and (text.count("\n", at, tag.start()) > 1 or name == "Event")):
             break
         value = tag["loose"] or tag["wrapped"] or tag["open"] or tag["bare"] or ""
         tags[name] = re.sub(r'\\(["\\])', r"\1", tag["escaped"]) if tag["escaped"] else " ".join(value.split("\n"))

@@ -38,7 +38,7 @@ def annotated_pgn(game: Game, review: Review, engine: str, familiar: bool = Fals
 
 def _annotate(node: Node, review: Review, ply: int, familiar: bool) -> Node:
     comments, old_nag = _without_ours(node.comments)
-    comments = [rest for comment in comments if (rest := _EVAL.sub("", comment).strip())]
+    comments = [rest for comment in comments if (rest := " ".join(_EVAL.sub("", comment).split()))]
     nags = [nag for nag in node.nags if nag != old_nag or not old_nag]
     variations = [line for line in node.variations if not _is_ours(line)]
     verdict, before = review.verdicts[ply], review.positions[ply]

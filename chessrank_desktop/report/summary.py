@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import chess
 
@@ -23,6 +23,8 @@ class Error(NamedTuple):
     ply: int
     label: Label
     loss: float
+    chances: float
+    """Win% before the move."""
     phase: Phase
     cause: Cause
     clock_band: int | None
@@ -71,12 +73,13 @@ class Summary(NamedTuple):
     @classmethod
     def from_json(cls, text: str) -> "Summary":
         identity, result, opening, warnings, *sides = json.loads(text)
-        white, black = (SideSummary._make([*side[:-1], [_error(*error) for error in side[-1]]]) for side in sides)
+        white, black = (SideSummary._make([*side[:-1], list(map(_error, side[-1]))]) for side in sides)
         return cls(identity, result, opening, warnings, white, black)
 
 
-def _error(ply: int, label: str, loss: float, phase: str, cause: str, band: int | None, epd: str, move: str) -> Error:
-    return Error(ply, Label(label), loss, Phase(phase), Cause(cause), band, epd, move)
+def _error(values: list[Any]) -> Error:
+    ply, label, loss, chances, phase, cause, *rest = values
+    return Error(ply, Label(label), loss, chances, Phase(phase), Cause(cause), *rest)
 
 
 def summarise(game: Game, review: Review, identity: str) -> Summary:
@@ -123,4 +126,5 @@ def _note(game: Game, review: Review, verdict: Verdict, phase: Phase, band: int 
     reason, node = explain(review, verdict.ply), game.nodes[verdict.ply]
     move = f"{node.number}{'.' if node.color else '...'}{node.san}"
     cause = reason.cause if reason else Cause.OTHER
-    return Error(verdict.ply, verdict.merit, verdict.loss, phase, cause, band, verdict.outcome.board.epd(), move)
+    chances, epd = verdict.outcome.win_before, verdict.outcome.board.epd()
+    return Error(verdict.ply, verdict.merit, verdict.loss, chances, phase, cause, band, epd, move)

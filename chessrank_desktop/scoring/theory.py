@@ -31,7 +31,8 @@ def theory(game: MoveList, book: Book) -> list[Theory]:
 def _direct(game: MoveList, start: int, end: int) -> bool:
     """No man moves twice. Going out and back, or taking two steps for one, is no mere change of order."""
     moves = game.moves[start:end]
-    return all(moves) and not any(
+    unrepeated = all(moves) and max(game.occurrences[start:end]) == 1
+    return unrepeated and not any(
         later.from_square == move.to_square for index, move in enumerate(moves) for later in moves[index + 2 :: 2]
     )
 

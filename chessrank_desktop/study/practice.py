@@ -9,9 +9,11 @@ import fsrs
 from chessrank_desktop.library.database import Database
 from chessrank_desktop.library.practice import save_attempt, saved_cards
 from chessrank_desktop.report.entry import Spot
+from chessrank_desktop.report.summary import Error
 from chessrank_desktop.scoring.label import SERIOUS_ERRORS
 
 NEW_AT_ONCE = 20
+_HOPELESS = 30
 
 # A position seen a minute ago is recalled by sight, so only a failed one comes back the same day.
 _SCHEDULER = fsrs.Scheduler(learning_steps=(datetime.timedelta(minutes=10),), enable_fuzzing=False)
@@ -40,13 +42,10 @@ def distinct(spots: Iterable[Spot]) -> dict[str, Spot]:
 
 
 def plan(database: Database, spots: Iterable[Spot], now: datetime.datetime) -> Plan:
-    """An Inaccuracy seldom has one clear answer, so it comes up only once it has been tried in a drill."""
     puzzles = distinct(spots)
     dues = {epd: card.due for epd, card in _cards(database).items() if epd in puzzles}
     due = sorted((epd for epd in dues if dues[epd] <= now), key=dues.__getitem__)
-    new = [
-        spot for epd, spot in puzzles.items() if epd not in dues and spot.error and spot.error.label in SERIOUS_ERRORS
-    ]
+    new = [spot for epd, spot in puzzles.items() if epd not in dues and spot.error and _instructive(spot.error)]
     later = [when for when in dues.values() if when > now]
     return Plan(tuple(puzzles[epd] for epd in due), tuple(new), len(later), min(later, default=None))
 
@@ -57,6 +56,11 @@ def record(database: Database, epd: str, *, solved: bool, helped: bool, now: dat
     card, _ = _SCHEDULER.review_card(_cards(database).get(epd) or fsrs.Card(card_id=0, due=now), grade, now)
     save_attempt(database, epd, now.timestamp(), grade.value, card.to_json())
     return card.due
+
+
+def _instructive(error: Error) -> bool:
+    """An Inaccuracy seldom has one clear answer, and a lost position has no good one. A drill may still add them."""
+    return error.label in SERIOUS_ERRORS and error.chances >= _HOPELESS
 
 
 def _cards(database: Database) -> dict[str, fsrs.Card]:

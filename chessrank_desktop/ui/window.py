@@ -53,6 +53,7 @@ class MainWindow(QWidget):
         self._pages.addWidget(self.welcome)
         self.setLayout(column(self.top, self.banner, (self._pages, 1), gap=0))
         self._connect()
+        self.welcome.setFocus()
         self.banner.post("settings", services.startup_warnings)
         Task(self, lambda _: locate_engine(services.options.engine), None, self._on_engine_failed)
 
@@ -112,7 +113,7 @@ class MainWindow(QWidget):
             "Open a file…": ("Ctrl+O", opener.choose_file),
             "Paste PGN, FEN or link": ("Ctrl+V", opener.paste),
             "Import from Lichess or chess.com…": ("Ctrl+I", lambda: opener.fetch()),
-            "Set up a position…": ("Ctrl+E", opener.set_up),
+            "Set up a position…": ("Ctrl+N", opener.set_up),
             "A classic game": ("", opener.open_classic),
         }
         exporting = {

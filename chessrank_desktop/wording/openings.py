@@ -9,7 +9,7 @@ from chessrank_desktop.wording import terms
 
 def store_text(stored: StoredOpenings) -> str:
     depths = stored.by_depth()
-    text = _("{positions} stored, at depth {least} to {most}.")
+    text = _("{positions} stored, at depth {least}") + (_(" to {most}.") if len(depths) > 1 else ".")
     positions = terms.counted(len(stored), _("position"))
     return text.format(positions=positions, least=min(depths, default=0), most=max(depths, default=0))
 

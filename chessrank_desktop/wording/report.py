@@ -106,10 +106,10 @@ def bar_share(chart: Chart, bar: Bar) -> float:
 def finding_text(finding: Finding) -> str:
     paired = finding.topic in (Topic.PHASE, Topic.CAUSE, Topic.TIME_TROUBLE)
     text = _(
-        "This costs {cost:.0f} points of winning chances a game more than {other} "
+        "Costs {cost:.0f} more points of winning chances per game than {other} "
         "(95% interval {low:.0f} to {high:.0f}, from {games})."
     )
-    other = _("it costs the opponents") if paired else _("is lost in the other games")
+    other = _("it costs the opponents") if paired else _("the other games do")
     games = terms.counted(finding.games, _("game"))
     return text.format(cost=finding.cost, other=other, low=finding.low, high=finding.high, games=games)
 

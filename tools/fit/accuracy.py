@@ -30,7 +30,7 @@ _FITTED = {
 }
 _START, _LEAST, _MOST = (np.array(column, float) for column in zip(*_FITTED.values(), strict=True))
 _BAND = 600
-_FREE_BIAS = 1.0
+_FREE_BIAS = 1.4
 """A rating band's bias counts against the fit, beside the mean error, from here on."""
 
 

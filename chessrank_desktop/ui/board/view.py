@@ -16,7 +16,7 @@ from chessrank_desktop.ui.kit.art import badge, badge_color
 from chessrank_desktop.ui.kit.theme import font, tint
 
 _LAST_MOVE = "#f2cf4e"
-_COORDINATES = ("#10202f", "#456179")
+COORDINATE_INKS = ("#10202f", "#456179")
 """On a dark square and on a light one."""
 
 
@@ -140,7 +140,7 @@ class BoardView(QWidget):
                 (chess.square(index, edge), chess.FILE_NAMES[index], align.AlignRight | align.AlignBottom),
                 (chess.square(edge, index), chess.RANK_NAMES[index], align.AlignLeft | align.AlignTop),
             ):
-                painter.setPen(QColor(_COORDINATES[bool(chess.BB_SQUARES[square] & chess.BB_LIGHT_SQUARES)]))
+                painter.setPen(QColor(COORDINATE_INKS[bool(chess.BB_SQUARES[square] & chess.BB_LIGHT_SQUARES)]))
                 painter.drawText(self.square_rect(square).adjusted(3, 1, -3, -1), corner, text)
 
     def _paint_check(self, painter: QPainter) -> None:

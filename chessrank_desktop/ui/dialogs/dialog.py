@@ -14,6 +14,7 @@ from chessrank_desktop.ui.kit.widgets import (
     button,
     column,
     label,
+    named,
     progress_bar,
     row,
     set_progress,
@@ -25,7 +26,8 @@ GAME_FILES = "Chess games (*.pgn *.PGN *.zip *.gz *.bz2 *.zst *.xz *.txt);;All f
 
 class Dialog(QDialog):
     def __init__(self, parent: QWidget, title: str) -> None:
-        super().__init__(parent, windowTitle=title)
+        super().__init__(parent)
+        self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setMinimumWidth(460)
         self.fault = label(role="fault", wrap=True)
@@ -90,7 +92,8 @@ class WorkDialog(Dialog):
 
 def show_text_dialog(parent: QWidget, title: str, text: str) -> None:
     dialog = Dialog(parent, title)
-    view = QPlainTextEdit(readOnly=True, accessibleName=title, minimumWidth=620, minimumHeight=300)
+    view = named(QPlainTextEdit(readOnly=True), title)
+    view.setMinimumSize(620, 300)
     view.setPlainText(text)
     dialog.lay_out((view, 1))
     dialog.open()

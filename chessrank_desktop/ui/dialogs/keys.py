@@ -24,7 +24,7 @@ _KEYS = {
     "Ctrl+O": "Open a file",
     "Ctrl+V": "Paste PGN, a FEN or a link",
     "Ctrl+I": "Import from a site",
-    "Ctrl+E": "Set up a position",
+    "Ctrl+N": "Set up a position",
     "Ctrl+S": "Export annotated PGN",
     "Ctrl+1 to Ctrl+4": "Change the tab",
     "Ctrl+,": "Settings",

@@ -23,7 +23,7 @@ class LibraryPage(QWidget):
         self._database = services.database
         self._ids: list[int] = []
         self._loading = Latest(self)
-        self.table = GameTable("Library games", (0, 0, 70, 110, 0, 60))
+        self.table = GameTable("Library games", (0, 0, 70, 110, 0))
         self.table.view.setSelectionMode(QAbstractItemView.SelectionMode.ExtendedSelection)
         self.table.chosen.connect(lambda index: self.chosen.emit(self._ids[index]))
         self.count = label(role="dim")

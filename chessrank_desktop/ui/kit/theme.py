@@ -30,12 +30,12 @@ class Colors:
 
 
 LIGHT = Colors(
-    page="#eef0f3",
+    page="#f1f3f6",
     card="#ffffff",
-    raised="#e8ebf0",
+    raised="#e2e6ec",
     selected="#d9e8fb",
     notice="#fdf3d7",
-    line="#d5d9e0",
+    line="#cfd4dc",
     text="#1b2027",
     dim="#525c6b",
     fault="#b3261e",

@@ -2,6 +2,7 @@
 
 import html
 from collections.abc import Callable, Mapping
+from typing import TypeVar
 
 from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence, QPainter, QPaintEvent, QShortcut
@@ -25,6 +26,8 @@ from PySide6.QtWidgets import (
 
 from chessrank_desktop.ui.kit.art import icon
 
+_Widget = TypeVar("_Widget", bound=QWidget)
+
 GAP = 10
 STRETCH = None
 """In a row or a column: empty space that takes what is left."""
@@ -39,6 +42,12 @@ Item = QWidget | QLayout | tuple[QWidget | QLayout, int] | None
 def tooltip(text: str) -> str:
     """Qt guesses whether a tooltip is markup, so every one is made markup, escaped."""
     return f"<qt>{html.escape(text).replace(chr(10), '<br>')}</qt>" if text else ""
+
+
+def named(widget: _Widget, name: str) -> _Widget:
+    """Give it the name that a screen reader says."""
+    widget.setAccessibleName(name)
+    return widget
 
 
 def label(text: str = "", role: str = "", *, wrap: bool = False, centred: bool = False) -> QLabel:
@@ -90,13 +99,11 @@ def icon_button(name: str, says: str, action: Callable[[], object] | None, role:
 
 
 def spin_box(name: str, least: int, most: int, value: int) -> QSpinBox:
-    box = QSpinBox(minimum=least, maximum=most, value=value)
-    box.setAccessibleName(name)
-    return box
+    return named(QSpinBox(minimum=least, maximum=most, value=value), name)
 
 
 def choice(name: str, options: Mapping[str, object], current: object = None) -> QComboBox:
-    box = QComboBox(accessibleName=name)
+    box = named(QComboBox(), name)
     for text, value in options.items():
         box.addItem(text, value)
     box.setCurrentIndex(max(0, box.findData(current)))
@@ -104,7 +111,7 @@ def choice(name: str, options: Mapping[str, object], current: object = None) -> 
 
 
 def progress_bar(name: str) -> QProgressBar:
-    return QProgressBar(textVisible=False, accessibleName=name, maximum=1000)
+    return named(QProgressBar(textVisible=False, maximum=1000), name)
 
 
 def set_progress(bar: QProgressBar, done: int, total: int | None) -> None:
@@ -116,7 +123,8 @@ class Field(QLineEdit):
     """While it is empty, the arrow keys go on stepping through the game."""
 
     def __init__(self, name: str, hint: str = "", text: str = "") -> None:
-        super().__init__(text, placeholderText=hint, accessibleName=name)
+        super().__init__(text, placeholderText=hint)
+        self.setAccessibleName(name)
 
     def event(self, event: QEvent) -> bool:
         stepping = (Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Home, Qt.Key.Key_End)
@@ -165,19 +173,22 @@ def holder(layout: QLayout) -> QWidget:
 
 class Card(QFrame):
     def __init__(self, layout: QLayout | None = None) -> None:
-        super().__init__(objectName="card")
+        super().__init__()
+        self.setObjectName("card")
         if layout:
             self.setLayout(layout)
 
 
 def rule() -> QFrame:
-    return QFrame(objectName="rule")
+    line = QFrame()
+    line.setObjectName("rule")
+    return line
 
 
 def scrolled(layout: QLayout, name: str) -> QScrollArea:
     content = holder(layout)
     content.setObjectName("scrolled")
-    area = QScrollArea(widgetResizable=True, accessibleName=name)
+    area = named(QScrollArea(widgetResizable=True), name)
     area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
     area.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     area.setWidget(content)

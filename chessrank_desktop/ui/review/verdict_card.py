@@ -17,7 +17,7 @@ from chessrank_desktop.ui.review.session import Session
 from chessrank_desktop.wording import reasons, terms, verdicts
 
 _BADGE = 30
-_HEIGHT = 164
+_HEIGHT = 156
 
 
 class VerdictCard(Card):

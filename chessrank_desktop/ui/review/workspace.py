@@ -81,7 +81,7 @@ class Workspace(QStackedWidget):
             self.setCurrentWidget(self.retry)
             self.retry.board.setFocus()
         else:
-            self.reported.emit("retry", ["The side at the bottom made no error to retry. Press F for the other side."])
+            self.reported.emit("retry", ["This side made no error to retry. Step to a move of the other side."])
 
     def _end_retry(self) -> None:
         self.setCurrentWidget(self.page)

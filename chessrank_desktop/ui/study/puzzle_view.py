@@ -83,9 +83,7 @@ class PuzzleView(QWidget):
         board, move = puzzle.board, puzzle.review.game.moves[puzzle.ply]
         self.caption.setText(caption)
         self.task.setText(f"{terms.side(board.turn)} to move")
-        verdict = puzzle.review.verdicts[puzzle.ply]
-        aim = "Find a good move." if verdict and passes(verdict) else "Find a better move."
-        self.about.setText(f"The game went {terms.numbered(board, move)}. {aim}")
+        self.about.setText(f"The game went {terms.numbered(board, move)}. Find a better move.")
         self.board.set_orientation(board.turn)
         self._say(None, "", "")
         self._reset_board()

@@ -1,6 +1,6 @@
 """Retry: one side's errors in the open game, one after another."""
 
-from chessrank_desktop.coach.puzzle import Puzzle, puzzle_at, puzzles
+from chessrank_desktop.coach.puzzle import Puzzle, puzzles
 from chessrank_desktop.scoring.review import Review
 from chessrank_desktop.ui.services import Services
 from chessrank_desktop.ui.study.puzzle_view import PuzzleView
@@ -14,12 +14,9 @@ class RetryView(PuzzleView):
         self.next_wanted.connect(self._advance)
 
     def begin(self, review: Review, position: int, color_at_start: bool) -> bool:
-        """With the move shown, and then that side's other errors. False if there is nothing to retry."""
-        shown = puzzle_at(review, position - 1) if position else None
-        errors = puzzles(review, shown.board.turn if shown else color_at_start)
-        later = [puzzle for puzzle in errors if puzzle.ply >= position]
-        earlier = [puzzle for puzzle in errors if puzzle.ply < position - 1]
-        self._queue, self._at = [*([shown] if shown else []), *later, *earlier], 0
+        """The errors of the side whose move is shown, from that move on and round. False if there are none."""
+        errors = puzzles(review, review.game.boards[position - 1].turn if position else color_at_start)
+        self._queue, self._at = sorted(errors, key=lambda puzzle: puzzle.ply < position - 1), 0
         if self._queue:
             self._advance()
         return bool(self._queue)

@@ -1,0 +1,41 @@
+import os
+from pathlib import Path
+
+import pytest
+
+os.environ["QT_QPA_PLATFORM"] = os.environ.get("CHESSRANK_TEST_PLATFORM", "offscreen")
+
+from chessrank_desktop.base.services import Service
+from tests.support.server import Loopback
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """No test sees the user's files, and none can reach a real service."""
+    for name in ("CHESSRANK_ENGINE", "CHESSRANK_SYZYGY"):
+        monkeypatch.delenv(name, raising=False)
+    for service in Service:
+        monkeypatch.setenv(f"CHESSRANK_{service.name}_URL", "no-network-in-tests:")
+    monkeypatch.setenv("CHESSRANK_HOME", str(tmp_path / "home"))
+    return tmp_path / "home"
+
+
+@pytest.fixture
+def server(monkeypatch):
+    with Loopback() as loopback:
+        for service in Service:
+            monkeypatch.setenv(f"CHESSRANK_{service.name}_URL", loopback.url)
+        yield loopback
+
+
+@pytest.fixture
+def reference():
+    folder = os.environ.get("CHESSRANK_TEST_DATA")
+    if not folder:
+        pytest.skip("CHESSRANK_TEST_DATA does not name the folder of reference games and Syzygy tables")
+    return Path(folder)
+
+
+@pytest.fixture
+def syzygy(reference):
+    return reference / "syzygy"

@@ -1,0 +1,43 @@
+from dataclasses import replace
+
+import pytest
+
+from chessrank_desktop.base.errors import ChessRankError
+from chessrank_desktop.base.progress import ignore_progress
+from chessrank_desktop.engine.install import asset_for, install_stockfish
+from chessrank_desktop.engine.locate import locate_engine
+from tests.support.releases import serve_stockfish
+
+
+@pytest.mark.parametrize(
+    ("system", "machine", "program"),
+    [
+        ("linux", "x86_64", "stockfish-linux-x86-64-universal"),
+        ("linux", "aarch64", "stockfish-linux-arm64-universal"),
+        ("darwin", "arm64", "stockfish-macos-universal"),
+        ("win32", "AMD64", "stockfish-windows-x86-64-universal.exe"),
+        ("linux", "armv7l", None),
+    ],
+)
+def test_each_system_gets_its_release(system, machine, program):
+    asset = asset_for(system, machine)
+    assert (asset and asset.program) == program
+
+
+@pytest.mark.parametrize("name", ["stockfish-linux-x86-64-universal.tar.gz", "stockfish-windows-x86-64-universal.zip"])
+def test_only_the_program_is_unpacked(qapp, server, tmp_path, name):
+    program = install_stockfish(serve_stockfish(server, name), ignore_progress)
+    assert [path for path in tmp_path.rglob("*") if path.is_file()] == [program]
+
+
+def test_the_download_is_found_from_then_on(qapp, server):
+    program = install_stockfish(serve_stockfish(server), ignore_progress)
+    assert locate_engine("").program == str(program)
+
+
+def test_a_download_that_is_damaged_or_does_not_search_is_not_kept(qapp, server, home):
+    with pytest.raises(ChessRankError, match="checksum"):
+        install_stockfish(replace(serve_stockfish(server), sha256="0"), ignore_progress)
+    with pytest.raises(ChessRankError, match="downloaded Stockfish exited"):
+        install_stockfish(serve_stockfish(server, script="#!/bin/sh\nexit 1\n"), ignore_progress)
+    assert not list((home / "engine").iterdir())

@@ -1,0 +1,169 @@
+import os
+import signal
+
+import chess
+import pytest
+
+from chessrank_desktop.base.evaluation import Source
+from chessrank_desktop.engine.locate import EngineError
+from chessrank_desktop.engine.process import Patience
+from chessrank_desktop.library.database import Database, library_path
+from chessrank_desktop.openings.stored import Entry, StoredOpenings
+from chessrank_desktop.review import plan
+from chessrank_desktop.review.analysis import Priority, Request
+from chessrank_desktop.review.blocking import review_in_order, wait_until
+from chessrank_desktop.review.reviewer import Reviewer, ReviewOptions
+from chessrank_desktop.review.tries import try_move
+from chessrank_desktop.review.verdicts import review_of
+from tests.support.chess_data import OPERA, children, evaluation, faulty_engine, game_of, moves, random_moves
+
+GAME = game_of(OPERA.read_bytes()).moves
+HASTY = Patience(start=8000, quiet=300, answer=2000, stall=3000)
+
+
+@pytest.fixture
+def make(qapp):
+    made = []
+
+    def reviewer(database=None, stored=None, **options):
+        made.append(Reviewer(ReviewOptions(**{"depth": 7, "workers": 2} | options), database, stored or StoredOpenings()))
+        return made[-1]
+
+    yield reviewer
+    for each in made:
+        each.close()
+        if each.database:
+            each.database.close()
+    assert not children(os.getpid())
+
+
+def analyse(reviewer, game=GAME, lines=2):
+    return next(review_in_order(reviewer, [Request(game, lines)]))
+
+
+def test_the_result_is_the_same_on_any_number_of_workers(make):
+    one, three = (analyse(make(workers=workers)).positions for workers in (1, 3))
+    assert one == three
+    for board, found in zip(GAME.boards[:-1], one, strict=False):
+        assert (len(found.lines), found.depth) == (min(2, board.legal_moves.count()), 7)
+        assert found.lines[-1].score.pov(board.turn) <= found.score.pov(board.turn)
+    assert one[-1].source is Source.RULES
+
+
+def test_one_line_gives_the_same_accuracy(make):
+    full, quick = (review_of(analyse(make(), lines=lines)) for lines in (2, 1))
+    assert [side.accuracy for side in full.sides.values()] == [side.accuracy for side in quick.sides.values()]
+    assert [found.best for found in full.positions] == [found.best for found in quick.positions]
+
+
+def test_a_saved_review_comes_back_the_same_with_no_engine_started(make):
+    first = analyse(make(Database(library_path(), pytest.fail)))
+    again = make(Database(library_path(), pytest.fail))
+    assert analyse(again).positions == first.positions
+    assert not again.pids
+    assert analyse(make(Database(library_path(), pytest.fail), depth=5)).positions[3].depth == 5
+
+
+def test_after_the_report_only_the_second_pass_is_searched(make):
+    reviewer = make(Database(library_path(), pytest.fail))
+    analyse(reviewer, lines=1)
+    seen = []
+    reviewer.progressed.connect(seen.append)
+    analyse(reviewer)
+    assert None not in seen[0].positions
+
+
+def test_the_engine_sees_repetitions(make):
+    fen = "6k1/8/8/8/8/8/q7/6KN w - - 0 50"
+    bare = analyse(make(), moves("", fen), 1).positions[0]
+    repeated = analyse(make(), moves("Ng3 Kh8 Nh1 Kg8 Ng3 Kh8 Nh1 Kg8", fen), 1).positions
+    assert bare.score.white().score(mate_score=9999) < -300
+    assert abs(repeated[-2].score.white().score(mate_score=9999)) > 300
+    assert (repeated[-1].score.white().score(), repeated[-1].source) == (0, Source.RULES)
+    drawn = analyse(make(), moves("Kh8 Ng3 Kg8 Nh1 Kh8 Ng3 Kg8", fen.replace(" w ", " b ")), 1).positions[-1]
+    assert abs(drawn.score.white().score()) < 5
+
+
+def test_chess960_castling_and_null_moves_reach_the_engine_intact(make):
+    fen = "qbbrnkrn/pppppppp/8/8/8/8/PPPPPPPP/QBBRNKRN w KQkq - 0 1"
+    reviewer = make()
+    for game in (moves("Nf3 Nf6 O-O O-O d4 d5", fen, True), moves("e4 e5 Nf3 -- Bc4 Nc6 O-O Nf6")):
+        for board, found in zip(game.boards, analyse(reviewer, game).positions, strict=True):
+            assert len(found.best.pv) > 1 and board.is_legal(found.best.move)
+
+
+def stored_start(depth):
+    found = evaluation(chess.Board(), "33 d4 | 30 e4")
+    return StoredOpenings([Entry(chess.Board().epd(), "Test", found).row().replace("\t14\t", f"\t{depth}\t")])
+
+
+def test_a_stored_position_is_used_when_it_is_deep_enough(make):
+    used, passed = (analyse(make(stored=stored_start(depth)), moves("e4")).positions[0] for depth in (7, 6))
+    assert (used.source, used.score.white().score(), passed.source) == (Source.STORED, 33, Source.ENGINE)
+
+
+def test_no_stored_position_serves_a_repetition_or_chess960():
+    known = plan.known_positions(moves("Nf3 Nf6 Ng1 Ng8"), stored_start(30), 14)
+    assert (known[0].depth, known[4]) == (30, None)
+    assert plan.known_positions(moves("e4", chess960=True), stored_start(30), 14)[0] is None
+
+
+def test_a_single_game_goes_before_a_batch(make):
+    reviewer, order = make(workers=1), []
+    reviewer.finished.connect(lambda analysis: order.append(analysis.request.priority))
+    for request in (Request(GAME, 1, Priority.BATCH), Request(random_moves(1, 20))):
+        reviewer.submit(request)
+    wait_until(lambda: len(order) == 2)
+    assert order == [Priority.GAME, Priority.BATCH]
+
+
+def test_a_try_is_measured_against_the_reviews_own_score(make):
+    reviewer = make()
+    review = review_of(analyse(reviewer))
+    request = try_move(GAME.until(12).then(chess.Move.from_uci("f3f6")), review)
+    verdict = review_of(next(review_in_order(reviewer, [request]))).verdicts[12]
+    assert (verdict.label, verdict.outcome.before) == ("blunder", review.verdicts[12].outcome.before)
+
+
+@pytest.mark.parametrize("fault", ["die-once", "hang-once", "stall-once", "rubbish", "exit-at-start-once", "slow-start"])
+def test_after_a_fault_the_review_is_the_same(make, tmp_path, fault):
+    faulty = make(engine=faulty_engine(fault, tmp_path), patience=HASTY)
+    assert analyse(faulty).positions == analyse(make()).positions
+    assert (tmp_path / "struck").exists() == fault.endswith("once")
+
+
+@pytest.mark.parametrize("how", [signal.SIGKILL, signal.SIGSTOP])
+def test_the_real_engine_killed_or_frozen_in_mid_search(make, how):
+    reviewer, struck = make(patience=HASTY), []
+
+    def strike(analysis):
+        if analysis.done > 4 and not struck:
+            struck.extend(reviewer.pids)
+            for pid in struck:
+                os.kill(pid, how)
+
+    reviewer.progressed.connect(strike)
+    assert analyse(reviewer).positions == analyse(make()).positions
+    assert struck and set(reviewer.pids) - set(struck)
+
+
+@pytest.mark.parametrize(
+    ("fault", "message"),
+    [
+        ("die", "exited with code 3"),
+        ("exit-at-start", "exited without answering.*no network file"),
+        ("no-scores", "no usable evaluation"),
+        ("mute", "does not answer as a UCI"),
+    ],
+)
+def test_a_lasting_fault_ends_in_a_message(make, tmp_path, fault, message):
+    patience = Patience(start=300) if fault == "mute" else None
+    with pytest.raises(EngineError, match=f"{message}.*choose an engine"):
+        analyse(make(engine=faulty_engine(fault, tmp_path), patience=patience))
+
+
+def test_a_file_that_is_no_program(make, tmp_path):
+    (tmp_path / "engine").write_bytes(b"\x00\x01")
+    (tmp_path / "engine").chmod(0o755)
+    with pytest.raises(EngineError, match="could not be started"):
+        analyse(make(engine=str(tmp_path / "engine")))

@@ -1,0 +1,48 @@
+"""Downloads, as the loopback server offers them."""
+
+import hashlib
+import io
+import json
+import tarfile
+import zipfile
+
+import zstandard
+
+from chessrank_desktop.engine.install import Asset
+from tests.support.chess_data import stockfish
+
+
+def serve_stockfish(server, name="stockfish-linux-x86-64-universal.tar.gz", script=None):
+    """The archive also holds a file that tries to land outside the folder."""
+    program = Asset(name, 0, "").program
+    files = {"../../escaped": b"x", f"stockfish/{program}": (script or f'#!/bin/sh\nexec "{stockfish()}"\n').encode()}
+    out = io.BytesIO()
+    with zipfile.ZipFile(out, "w") if name.endswith(".zip") else tarfile.open(fileobj=out, mode="w:gz") as archive:
+        for path, data in files.items():
+            if name.endswith(".zip"):
+                archive.writestr(path, data)
+            else:
+                member = tarfile.TarInfo(path)
+                member.size = len(data)
+                archive.addfile(member, io.BytesIO(data))
+    server.serve(f"/sf_19/{name}", out.getvalue())
+    return Asset(name, len(out.getvalue()), hashlib.sha256(out.getvalue()).hexdigest())
+
+
+def serve_tables(server, folder):
+    files = {path.name: path.read_bytes() for path in folder.iterdir()}
+    server.serve("/sha256", "".join(f"{hashlib.sha256(d).hexdigest()}  {name}\n" for name, d in files.items()).encode())
+    server.serve("/bytes.tsv", "".join(f"{len(data)}\t{name}\n" for name, data in files.items()).encode())
+    for name, data in files.items():
+        server.serve(f"/3-4-5-{'wdl' if name.endswith('w') else 'dtz'}/{name}", data)
+
+
+def dump_line(epd, *searches):
+    """Each search is a depth and its lines, as (cp, moves)."""
+    evals = [{"knodes": 9, "depth": d, "pvs": [{"cp": cp, "line": line} for cp, line in pvs]} for d, *pvs in searches]
+    return json.dumps({"fen": epd, "evals": evals}, separators=(",", ":")).encode() + b"\n"
+
+
+def dump(*lines):
+    filler = b"".join(dump_line(f"8/8/8/8/8/8/{n}/K6k w - -", (50, (n * 7919 % 999, "a1a2"))) for n in range(6000))
+    return zstandard.compress(b"".join(lines) + filler)

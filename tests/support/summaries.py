@@ -1,0 +1,49 @@
+"""Simulated players, for the Report and for Practice."""
+
+import datetime
+import random
+
+from chessrank_desktop.coach.reason import Cause
+from chessrank_desktop.games.split import RawGame
+from chessrank_desktop.games.tags import Pace
+from chessrank_desktop.report.entry import Entry
+from chessrank_desktop.report.summary import Error, SideSummary, Summary
+from chessrank_desktop.scoring.division import Phase
+from chessrank_desktop.scoring.label import Label
+
+
+def _side(rng, length, wildness, proneness):
+    """Errors are rare and large, and come in wild games together, as real ones do."""
+    errors, phase_loss, clock_moves, clock_loss = [], dict.fromkeys(Phase, 0.0), [0] * 4, [0.0] * 4
+    for move in range(length):
+        phase = Phase.OPENING if move < 10 else Phase.MIDDLEGAME if move < 28 else Phase.ENDGAME
+        band, cause = min(3, move // 11), rng.choice(list(Cause))
+        loss = rng.expovariate(1 / 0.7)
+        if rng.random() < 0.13 * wildness * proneness(phase, cause, band):
+            loss = min(60, 3 + rng.expovariate(1 / 8))
+            label = Label.BLUNDER if loss > 13 else Label.MISTAKE if loss > 5 else Label.INACCURACY
+            errors.append(Error(2 * move, label, loss, 50, phase, cause, band, f"position {rng.random()}", f"{move}.a3"))
+        phase_loss[phase] += loss
+        clock_moves[band] += 1
+        clock_loss[band] += loss
+    accuracy = {phase: 80.0 if phase_loss[phase] else None for phase in Phase}
+    counts = {label.value: sum(error.label is label for error in errors) for label in Label}
+    ratings = {"lichess": 1500, "chesscom": 1200}
+    return SideSummary(80.0, counts, accuracy, phase_loss, clock_moves, clock_loss, length, 50, 0, ratings, errors)
+
+
+def player(seed, games, weakness=lambda **_: 1):
+    """`weakness` multiplies the chance of an error, by the game's and the move's circumstances."""
+    rng, entries = random.Random(seed), []
+    for order in range(1, games + 1):
+        color, pace, opening = rng.random() < 0.5, rng.choice([Pace.BLITZ, Pace.RAPID]), rng.choice("ABC")
+        length, wildness = rng.randint(15, 55), rng.uniform(0.5, 1.5)
+
+        def proneness(phase, cause, band, game={"color": color, "pace": pace, "opening": opening}):  # noqa: B006
+            return weakness(phase=phase, cause=cause, band=band, **game)
+
+        own, theirs = _side(rng, length, wildness, proneness), _side(rng, length, wildness, lambda *_: 1)
+        summary = Summary(str(order), "1-0", opening, [], *((own, theirs) if color else (theirs, own)))
+        date = datetime.date(2026, 1, 1) + datetime.timedelta(order)
+        entries.append(Entry(order, RawGame(order, ""), color, "Opponent", date, pace, False, summary))
+    return entries

@@ -1,0 +1,106 @@
+"""Drives the window with real key and mouse events."""
+
+import chess
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QPushButton
+
+from chessrank_desktop.ui.services import Services
+from chessrank_desktop.ui.window import MainWindow
+
+PATIENCE_MS = 12_000
+LEFT = Qt.MouseButton.LeftButton
+
+
+class User:
+    def __init__(self, qtbot, folder, flags):
+        self.qtbot, self.folder = qtbot, folder
+        self.window = MainWindow(Services({name: value for name, value in flags.items() if value}))
+        self.window.resize(1366, 730)
+        self.window.show()
+        self.activate()
+
+    @property
+    def page(self):
+        return self.window.workspace.page
+
+    @property
+    def session(self):
+        return self.window.workspace.session
+
+    @property
+    def message(self):
+        return self.window.banner.text.text()
+
+    def wait(self, condition):
+        self.qtbot.waitUntil(lambda: bool(condition()), timeout=PATIENCE_MS)
+        return condition()
+
+    def activate(self, window=None):
+        window = window or self.window
+        window.activateWindow()
+        self.wait(window.isActiveWindow)
+
+    def press(self, *keys):
+        if not (QApplication.activeModalWidget() or QApplication.activePopupWidget()):
+            self.activate()
+        for key in keys:
+            combination = QKeySequence(key)[0]
+            target = QApplication.activePopupWidget() or QApplication.focusWidget() or self.window
+            QTest.keyClick(target, combination.key(), combination.keyboardModifiers())
+
+    def type(self, field, text):
+        field.setFocus()
+        QTest.keyClick(field, Qt.Key.Key_A, Qt.KeyboardModifier.ControlModifier)
+        QTest.keyClick(field, Qt.Key.Key_Delete)
+        QTest.keyClicks(field, text)
+
+    def click(self, widget, point=None):
+        QApplication.processEvents()
+        assert widget.isVisible() and widget.isEnabled()
+        QTest.mouseClick(widget, LEFT, pos=QPointF(point or widget.rect().center()).toPoint())
+
+    def button(self, text, within=None):
+        def visible():
+            buttons = (within or self.window).findChildren(QPushButton)
+            return [each for each in buttons if each.isVisible() and each.isEnabled() and each.text().strip().startswith(text)]
+
+        self.click(self.wait(visible)[0])
+
+    def click_row(self, view, row):
+        self.click(view.viewport(), view.visualRect(view.model().index(row, 0)).center())
+
+    def click_squares(self, board, *names):
+        for name in names:
+            self.click(board, board.square_rect(chess.parse_square(name)).center())
+
+    def drag(self, board, origin, target):
+        start, end = (board.square_rect(chess.parse_square(name)).center().toPoint() for name in (origin, target))
+        QTest.mousePress(board, LEFT, pos=start)
+        QTest.mouseMove(board, end)
+        QTest.mouseRelease(board, LEFT, pos=end)
+
+    def menu(self, button, text):
+        menu = button.menu() if isinstance(button, QPushButton) else button
+        menu.popup(self.window.mapToGlobal(self.window.rect().center()))
+        [action] = [action for action in menu.actions() if action.text().startswith(text)]
+        self.click(menu, menu.actionGeometry(action).center())
+
+    def dialog(self, kind):
+        dialog = self.wait(lambda: [each for each in self.window.findChildren(kind) if each.isVisible()])[-1]
+        self.activate(dialog)
+        return dialog
+
+    def pick_file(self, path):
+        field = self.dialog(QFileDialog).findChild(QLineEdit, "fileNameEdit")
+        self.type(field, str(path))
+        QTest.keyClick(field, Qt.Key.Key_Return)
+
+    def paste(self, text, *, finish=True):
+        """Waits for the game to open, and unless told otherwise for its review."""
+        QApplication.clipboard().setText(text)
+        with self.qtbot.waitSignal(self.window.loader.opened, timeout=PATIENCE_MS):
+            self.press("Ctrl+V")
+        if finish:
+            self.wait(lambda: self.session.complete and not self.window.loader.reading)

@@ -1,0 +1,58 @@
+from itertools import product
+
+import chess
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAccessible, QColor
+from PySide6.QtWidgets import QAbstractButton, QAbstractSpinBox, QComboBox, QScrollArea, QWidget
+
+from chessrank_desktop.ui.board import sprites, view
+from chessrank_desktop.ui.dialogs.downloads import OpeningsDialog, TablesDialog
+from chessrank_desktop.ui.dialogs.fetch import FetchDialog
+from chessrank_desktop.ui.dialogs.settings import SettingsDialog
+from chessrank_desktop.ui.dialogs.setup import SetupDialog
+from chessrank_desktop.ui.kit import theme
+from tests.support.chess_data import BLUNDERS
+
+
+def contrast(first, second):
+    def luminance(name):
+        linear = [c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in QColor(name).getRgbF()[:3]]
+        return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2] + 0.05
+
+    darker, lighter = sorted(map(luminance, (first, second)))
+    return lighter / darker
+
+
+@pytest.mark.parametrize("colors", [theme.LIGHT, theme.DARK], ids=["light", "dark"])
+def test_text_meets_wcag_aa(colors):
+    inks = (colors.text, colors.dim, colors.accent, colors.fault)
+    pairs = [*product(inks, (colors.page, colors.card, colors.raised, colors.selected, colors.notice))]
+    pairs += [(colors.on_accent, colors.accent), (colors.white_side, colors.black_side), (colors.text, colors.line)]
+    pairs += zip(view.COORDINATE_INKS, (sprites.DARK_SQUARE, sprites.LIGHT_SQUARE), strict=True)
+    assert [pair for pair in pairs if contrast(*pair) < 4.5] == []
+
+
+def test_every_control_has_a_name_and_every_button_takes_the_keyboard(user):
+    user.paste(BLUNDERS)
+    user.press("N", "R", "Esc", "Ctrl+2", "Ctrl+3", "Ctrl+4")
+    for dialog in (SettingsDialog, FetchDialog, TablesDialog, OpeningsDialog):
+        dialog(user.window, user.window.services)
+    SetupDialog(user.window, chess.Board())
+    widgets = user.window.findChildren(QWidget)
+    inner = {child for each in widgets if isinstance(each, QComboBox | QAbstractSpinBox) for child in each.findChildren(QWidget)}
+    controls = [each for each in widgets if each.focusPolicy() != Qt.FocusPolicy.NoFocus and each not in inner]
+    names = {each: each.accessibleName() or QAccessible.queryAccessibleInterface(each).text(QAccessible.Text.Name) for each in controls}
+    assert len(controls) > 100 and [each for each, name in names.items() if not name.strip()] == []
+    buttons = [each for each in controls if isinstance(each, QAbstractButton)]
+    assert [each for each in buttons if not each.focusPolicy().value & Qt.FocusPolicy.TabFocus.value] == []
+
+
+def test_everything_fits_at_1366_by_768(user):
+    user.paste(BLUNDERS)
+    page = user.page
+    user.qtbot.wait(50)
+    assert user.window.size().toTuple() == (1366, 730) and page.board.width() == page.board.height() >= 480
+    for part in (page.board, page.graph, page.verdict, page.moves, page.summary):
+        assert part.visibleRegion().boundingRect() == part.rect()
+    assert page.summary.findChild(QScrollArea).verticalScrollBar().maximum() == 0

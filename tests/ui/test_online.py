@@ -1,0 +1,69 @@
+import json
+import threading
+
+import chess
+
+from chessrank_desktop.ui.dialogs import downloads
+from chessrank_desktop.ui.dialogs.fetch import FetchDialog
+from chessrank_desktop.ui.dialogs.settings import SettingsDialog
+from tests.support.chess_data import BLUNDERS
+from tests.support.releases import dump, dump_line, serve_stockfish
+from tests.support.server import Reply
+
+GAME = json.dumps({"pgn": BLUNDERS}).encode() + b"\n"
+
+
+def test_an_import_that_is_cancelled_keeps_what_arrived(user, server):
+    hold = threading.Event()
+    server.serve("/api/games/user/bob", Reply(GAME * 5, chunked=True, cut_at=2 * len(GAME), hold=hold))
+    user.press("Ctrl+I")
+    dialog = user.dialog(FetchDialog)
+    user.type(dialog.who, "nobody")
+    user.press("Return")
+    user.wait(lambda: dialog.fault.text() == "Lichess has no player named nobody.")
+    user.type(dialog.who, "bob")
+    user.press("Return")
+    user.wait(lambda: dialog.status.text() == "2 games received")
+    user.button("Cancel", dialog)
+    user.wait(lambda: len(user.window.loader.shelf) == 2 and user.session.complete)
+    hold.set()
+    assert user.page.board.orientation == chess.BLACK
+
+
+def test_the_report_takes_an_import_whose_connection_was_cut(user, server):
+    server.serve("/api/games/user/bob", Reply(GAME * 5, chunked=True, cut_at=len(GAME) + 9))
+    user.press("Ctrl+2")
+    user.button("Lichess or")
+    user.type(user.dialog(FetchDialog).who, "bob")
+    user.press("Return")
+    user.wait(lambda: "was cut" in user.message)
+    user.button("Run")
+    user.wait(lambda: user.window.report.complete)
+    assert user.window.report.view.games.text() == "1 game"
+
+
+def test_a_first_run_without_stockfish_offers_the_download(launch, server, monkeypatch, tmp_path):
+    asset = serve_stockfish(server)
+    monkeypatch.setattr(downloads, "this_asset", lambda: asset)
+    monkeypatch.setattr("chessrank_desktop.engine.locate._USUAL_FOLDERS", ())
+    with monkeypatch.context() as bare:
+        bare.setenv("PATH", str(tmp_path))
+        user = launch()
+        user.wait(lambda: "Stockfish was not found" in user.message)
+        user.paste(BLUNDERS, finish=False)
+        user.wait(lambda: not user.session.running)
+        assert not server.requests
+        user.button("Download Stockfish")
+        user.button("Download", user.dialog(downloads.StockfishDialog))
+        user.wait(lambda: user.session.complete)
+
+
+def test_imported_openings_are_used_at_once(user, server):
+    server.serve("/", dump(dump_line(chess.Board().epd(), (55, (18, "e2e4"), (17, "d2d4")))))
+    user.paste(BLUNDERS)
+    user.press("Ctrl+,")
+    user.button("Import deeper", user.dialog(SettingsDialog))
+    dialog = user.dialog(downloads.OpeningsDialog)
+    user.button("Import", dialog)
+    user.wait(lambda: "deepened 1 position" in dialog.status.text())
+    user.wait(lambda: user.page.engine.caption.text() == "Stored · depth 55")

@@ -1,0 +1,239 @@
+import json
+import os
+import sys
+
+import chess
+import pytest
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtGui import QDropEvent, QImage, QTextDocumentFragment
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QLabel, QMenu
+
+from chessrank_desktop.base.settings import load_settings
+from chessrank_desktop.output.review_json import review_json
+from chessrank_desktop.ui.board import sprites
+from chessrank_desktop.ui.board.view import Ink
+from chessrank_desktop.ui.dialogs.keys import KeysDialog
+from chessrank_desktop.ui.dialogs.settings import SettingsDialog
+from chessrank_desktop.ui.faults import log_path, watch_for_faults
+from chessrank_desktop.ui.kit.tasks import Task
+from tests.support.chess_data import BLUNDERS, DATA, OPERA, children, faulty_engine, game_of, random_moves, stockfish
+
+
+def figures(user):
+    shown = [label.text() for label in user.page.summary.findChildren(QLabel)]
+    return json.dumps(review_json(user.session.review, "")), shown
+
+
+def test_open_review_step_and_go_deeper(launch):
+    user = launch(depth=None)
+    user.press("Ctrl+O")
+    user.pick_file(OPERA)
+    user.wait(lambda: user.window.windowTitle().startswith("Paul Morphy"))
+    user.press("Right", "Right", "Right", "Left")
+    assert user.page.board.scene.board == user.session.game.moves.boards[2]
+    assert user.page.status.isVisible()
+    user.wait(lambda: user.session.complete)
+    assert not user.page.status.isVisible()
+    assert float(user.page.summary.accuracy[chess.WHITE].text()) > 90
+    assert (user.page.opening.text(), user.page.engine.caption.text()) == ("C41 · Philidor Defense", "Stored · depth 20")
+    user.press("End", "Left", "Left")
+    assert (user.page.verdict.headline.text(), user.page.board.scene.label) == ("16.Qb8+ is a Masterstroke", "brilliant")
+    user.press("Right")
+    before = figures(user)
+    user.press("D")
+    assert user.page.engine.deeper.text() == "Stop"
+    user.wait(lambda: user.page.engine.deeper.text() == "Go further")
+    assert user.page.engine.note.text() == "At depth 22 the verdict holds: this is Forced."
+    assert user.page.engine.lines[0].words == ["17.Rd8#"]
+    assert figures(user) == before
+
+
+def test_the_keys_work_whichever_widget_was_clicked_last(user):
+    user.paste(f"{BLUNDERS}\n{OPERA.read_text()}")
+    games = user.window.workspace.games
+    for widget in (games.search, user.page.moves.viewport(), user.page.move_field, user.page.graph, user.page.bar):
+        user.click(widget)
+        user.press("Up", "Right", "Right", "Right", "Left")
+        assert user.session.position == 2
+        user.press("Down")
+        assert user.session.position == 14
+    user.press("Esc", "F", "PgDown")
+    user.wait(lambda: user.session.game.number == 2)
+    user.click_row(games.view, 0)
+    user.wait(lambda: user.session.game.number == 1)
+    user.press("Right", "F")
+    assert (user.session.position, user.page.board.orientation, user.page.bottom.name.text()) == (1, chess.BLACK, "Bob")
+    user.type(games.search, "MORPHY")
+    user.wait(lambda: list(games.view.rows.shown) == [1])
+    user.press("Esc", "?")
+    assert user.dialog(KeysDialog)
+
+
+def test_a_blunder_has_its_reason_arrows_and_line(user):
+    user.paste(BLUNDERS)
+    user.press("N")
+    page = user.page
+    assert (page.verdict.headline.text(), page.verdict.text.text()[:27]) == ("3...Qh4 is a Howler", "It hangs the queen to Nxh4.")
+    assert (chess.F3, chess.H4, Ink.THREAT) in page.board.scene.arrows and page.board.scene.arrows[0].ink is Ink.BETTER
+    assert page.verdict.line.words[:2] == ["3...Qh4", "4.Nxh4"] and page.bar.share > 0.85
+    user.press("N", "Shift+N")
+    assert user.session.position == 6
+    user.click(page.graph, QPointF(page.graph.x_of(9), 50))
+    assert user.session.position == 9
+    QTest.mouseMove(page.graph, QPointF(page.graph.x_of(6), 50).toPoint())
+    assert page.graph.describe(6).startswith("3...Qh4 · +") and page.graph.describe(6).endswith("Howler")
+    user.click(page.moves.viewport(), page.moves.cells.moves[1].rect.center())
+    assert user.session.position == 2
+    user.button("Moments")
+    user.click_row(page.moments, 0)
+    assert user.session.position == 6
+
+
+def test_clocks_comments_and_variations_are_shown(user):
+    clocks = "1. e4 {[%clk 0:05:00] <i>mine</i>} e5 {[%clk 0:05:00]} (1... c5 2. c3) 2. Nf3 {[%clk 0:04:50]} Qh4 {[%clk 0:00:09]}"
+    user.paste(f'[TimeControl "300"]\n{clocks} 3. a3 {{[%clk 0:04:40]}} a6 {{[%clk 0:00:08]}} 4. b3 {{[%clk 0:04:39.9]}} b6 *')
+    cells = {cell.text: cell for cell in user.page.moves.cells.cells}
+    assert "<i>mine</i>" in cells and user.page.graph.has_times
+    user.click(user.page.moves.viewport(), cells["2.c3)"].rect.center())
+    assert (user.session.branch, user.session.line.sans) == (1, ("e4", "c5", "c3"))
+    user.press("Esc", "Right", "V")
+    assert (user.session.position, user.session.line.sans[1]) == (2, "c5")
+    user.press("Esc", *["Right"] * 5)
+    assert (user.page.top.clock.text(), user.page.verdict.remark.text()) == ("0:08", "Played in time trouble, with 0:09 on the clock.")
+    user.press("Right")
+    assert user.page.verdict.remark.text().startswith("Played in haste")
+    user.press("Right")
+    assert user.page.verdict.remark.text().startswith("A last move gets no label. This one cost")
+
+
+def test_a_review_can_be_stopped_and_never_looks_complete(launch):
+    user = launch(depth=40)
+    user.paste(BLUNDERS, finish=False)
+    user.press("Esc")
+    assert user.page.status.text.text().startswith("Review incomplete")
+    assert user.page.summary.accuracy[chess.WHITE].text() == "–"
+    user.press("Ctrl+S")
+    assert "not finished" in user.message
+    user.button("Resume")
+    assert user.session.running
+
+
+@pytest.mark.parametrize("fault", [None, "die"])
+def test_without_a_working_engine_the_game_stays_open_and_the_remedy_works(launch, tmp_path, fault):
+    user = launch(engine=faulty_engine(fault, tmp_path) if fault else "no-such-engine")
+    user.paste(BLUNDERS, finish=False)
+    user.wait(lambda: not user.session.running)
+    user.press("End")
+    assert "choose an engine" in user.message and user.session.position == 14 and not user.session.complete
+    user.button("Choose an engine")
+    user.pick_file(stockfish())
+    user.wait(lambda: user.session.complete)
+    assert not user.window.banner.isVisible()
+
+
+def test_a_drop_the_recent_files_and_the_classic(launch):
+    user, data = launch(), QMimeData()
+    user.button("Try a classic")
+    user.wait(lambda: "Morphy" in user.window.windowTitle())
+    data.setUrls([QUrl.fromLocalFile(DATA / "pgn" / "illegal_move.pgn")])
+    user.window.dropEvent(QDropEvent(QPointF(9, 9), Qt.DropAction.CopyAction, data, Qt.MouseButton.LeftButton, Qt.KeyboardModifier(0)))
+    user.wait(lambda: "Qb4 is not legal" in user.message and load_settings()[0].recent_files)
+    user.window.close()
+    again = launch()
+    again.menu(again.window.top.recent, str(DATA))
+    again.wait(lambda: "White, A." in again.window.windowTitle())
+
+
+def test_text_that_is_no_game_leaves_the_open_one(user):
+    user.paste(BLUNDERS)
+    QApplication.clipboard().setText("a shopping list")
+    user.press("Ctrl+V")
+    user.wait(lambda: "no games" in user.message)
+    assert user.session.complete and len(user.window.loader.shelf) == 1
+
+
+def test_a_name_stays_text_everywhere(user):
+    name = "<b>x</b>"
+    user.paste(BLUNDERS.replace("Ann", name).replace("[Date", f'[Event "{name}"]\n[Date') * 2)
+    labels = [label for label in user.window.findChildren(QLabel) if name in label.text()]
+    assert len(labels) >= 3 and all(label.textFormat() == Qt.TextFormat.PlainText for label in labels)
+    model = user.window.workspace.games.view.rows
+    for tip in (user.page.opening.toolTip(), model.data(model.index(0, 0), Qt.ItemDataRole.ToolTipRole)):
+        assert name in QTextDocumentFragment.fromHtml(tip).toPlainText()
+
+
+def test_exports(user, tmp_path):
+    user.paste(BLUNDERS)
+    user.press("Right", "Ctrl+S")
+    user.pick_file(tmp_path / "out")
+    user.wait(lambda: "Saved" in user.message)
+    assert "Howler" in (tmp_path / "out.pgn").read_text() and game_of((tmp_path / "out.pgn").read_text()).moves == user.session.line
+    user.press("Ctrl+Shift+F")
+    assert QApplication.clipboard().text() == user.session.board.fen()
+    user.menu(user.window.top.export, "Copy PGN")
+    user.wait(lambda: QApplication.clipboard().text() == (tmp_path / "out.pgn").read_text())
+    user.menu(user.window.top.export, "Board image")
+    user.pick_file(tmp_path / "board.png")
+    image = QImage(str(user.wait(lambda: list(tmp_path.glob("board.png")))[0]))
+    assert (image.width(), image.pixelColor(64, 448).name()) == (1024, sprites.DARK_SQUARE)
+
+
+def test_settings_apply_at_once_and_persist(launch):
+    user = launch(depth=None, workers=None)
+    user.press("Ctrl+,")
+    dialog = user.dialog(SettingsDialog)
+    user.type(dialog.search_depth, "5")
+    user.type(dialog.workers, "1")
+    user.type(dialog.syzygy, "tables")
+    for box in (dialog.names, dialog.theme, dialog.theme):
+        QTest.keyClick(box, Qt.Key.Key_Down)
+    user.button("Save", dialog)
+    user.wait(lambda: load_settings()[0].depth == 5)
+    user.window.close()
+    again = launch(depth=None, workers=None)
+    again.paste(BLUNDERS)
+    again.press("N")
+    assert (again.page.verdict.headline.text(), again.page.engine.caption.text()[-7:]) == ("3...Qh4 is a Blunder", "depth 5")
+    assert again.window.palette().window().color().lightness() < 50
+    assert (len(children(os.getpid())), again.window.services.settings.syzygy) == (1, "tables")
+
+
+def test_the_board_is_drawn_by_cairo_and_by_qt_where_that_is_missing(user, monkeypatch):
+    user.wait(lambda: user.window.welcome.board.sprites.from_cairo)
+    king = chess.Piece(chess.KING, chess.BLACK)
+    cairo, qt = sprites.with_cairo(90), sprites.with_qt(90)
+    assert [(images[None].width(), images[king].width()) for images in (cairo, qt)] == [(720, 90)] * 2
+    assert cairo[king].pixelColor(30, 50) == qt[king].pixelColor(30, 50) != cairo[king].pixelColor(1, 1)
+    monkeypatch.setitem(sys.modules, "cairosvg", None)
+    assert sprites.with_cairo(91) is None
+
+
+def test_switching_games_a_hundred_times_shows_nothing_stale(user):
+    user.paste("".join(f'[White "{n}"]\n{random_moves(n, 30).uci} *\n\n' for n in range(101)), finish=False)
+    user.wait(lambda: not user.window.loader.reading)
+    stale = []
+    user.session.reviewed.connect(lambda: stale.append(user.session.review and user.session.review.game != user.session.game.moves))
+    for number in range(2, 102):
+        user.press("PgDown")
+        user.wait(lambda number=number: user.session.game.number == number)
+        user.qtbot.wait(number % 7 * 5)
+    user.wait(lambda: user.session.complete)
+    assert len(stale) > 100 and not any(stale) and len(children(os.getpid())) == 2
+    assert len(user.window.findChildren(QMenu)) + len(user.window.findChildren(Task)) < 10
+
+
+def test_an_unexpected_exception_is_logged_and_shown(user, monkeypatch, capsys):
+    for hook in ("sys.excepthook", "threading.excepthook"):
+        monkeypatch.setattr(hook, None)
+    watch_for_faults(user.window.services.warned.emit)
+    Task(user.window, lambda _: 1 / 0)
+    user.wait(lambda: "ZeroDivisionError" in user.message)
+    assert str(log_path()) in user.message and "Traceback" in log_path().read_text()
+
+
+def test_a_library_that_cannot_be_written_still_lets_the_review_show(launch, home):
+    (home / "library.sqlite3").mkdir(parents=True)
+    user = launch()
+    user.paste(BLUNDERS)
+    assert "cannot be written" in user.message and user.session.review.sides

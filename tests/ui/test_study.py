@@ -1,0 +1,114 @@
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+
+from chessrank_desktop.report.charts import Subject
+from chessrank_desktop.report.report import build_report
+from chessrank_desktop.review.verdicts import load_constants
+from chessrank_desktop.ui.dialogs.dialog import Dialog
+from tests.support.chess_data import BLUNDERS, OPERA, random_moves
+
+# Bob hangs his queen in game after game.
+SEASON = "".join(BLUNDERS.replace("03.05", f"03.{day:02}").replace("Ann", f"Ann {day}") + "\n" for day in range(1, 11))
+
+
+def run_report(user, text, *, finish=True):
+    (user.folder / "games.pgn").write_text(text)
+    user.press("Ctrl+2")
+    user.button("PGN files")
+    user.pick_file(user.folder / "games.pgn")
+    user.button("Run")
+    user.wait(lambda: user.window.report.complete or not finish)
+    return user.window.report
+
+
+def test_every_figure_opens_what_is_behind_it(user, tmp_path):
+    page = run_report(user, SEASON + OPERA.read_text())
+    assert (page.view.player.text(), page.view.games.text(), page.view.skipped.text()) == ("Bob", "10 games", "1 skipped")
+    user.button("Export HTML")
+    user.pick_file(tmp_path / "bob.html")
+    user.wait(lambda: "Saved" in user.message)
+    assert "Report for Bob" in (tmp_path / "bob.html").read_text()
+    for subject, chart in page.view.charts.items():
+        if chart.isVisible():
+            user.click(chart, chart.figure_rect(0).center())
+            assert page.spots.view.rows.rowCount() == len(chart.chart.bars[0].spots), subject
+    QTest.keyClick(page.view.charts[Subject.REPEATED], Qt.Key.Key_Return)
+    user.click_row(page.spots.view, 2)
+    user.wait(lambda: user.page.isVisible() and user.session.complete)
+    assert (user.session.game.player(True), user.page.verdict.headline.text()) == ("Ann 3", "3...Qh4 is a Howler")
+    assert user.page.bottom.name.text() == "Bob"
+
+
+def test_filters(user):
+    page = run_report(user, SEASON)
+    user.type(page.form.since, "March")
+    user.button("Run")
+    assert "not a date" in user.message
+    user.type(page.form.since, "2026-03-08")
+    user.button("Run")
+    user.wait(lambda: page.complete)
+    assert page.view.games.text() == "3 games" and page.view.withheld.text().startswith("Too few games")
+
+
+def test_pause_and_resume_and_a_single_game_meanwhile(user):
+    page = run_report(user, "".join(f'[White "Bob"]\n{random_moves(n, 50).uci} *\n\n' for n in range(14)), finish=False)
+    user.wait(lambda: "left" in page.status.text())
+    user.button("Pause")
+    assert page.status.text().startswith("Paused at")
+    user.paste(BLUNDERS)
+    assert 0 < len(page.view.report.entries) < 14
+    user.press("Ctrl+2")
+    user.button("Resume")
+    user.wait(lambda: page.complete)
+    assert page.view.games.text() == "14 games"
+
+
+def test_a_finding_starts_a_drill_and_practice_remembers(user):
+    page = run_report(user, SEASON)
+    assert page.view.report.findings == build_report("Bob", page.view.report.entries, [], load_constants()).findings
+    user.button("Practise these")
+    practice = user.wait(lambda: user.window.practice.view.isVisible() and user.window.practice)
+    assert "3...Qh4" in practice.view.about.text()
+    answer = practice.view.puzzle.answer.uci()
+    user.drag(practice.view.board, answer[:2], answer[2:])
+    user.wait(lambda: practice.view.feedback.text().startswith("Solved"))
+    user.press("Esc")
+    user.wait(lambda: practice.counts["Later"].text() == "1")
+    assert practice.outcome.text() == "Solved at the first try: 1 of 1."
+
+
+def test_practice_takes_its_puzzles_from_single_reviews_too(user):
+    user.paste(BLUNDERS)
+    user.press("Ctrl+3")
+    practice = user.window.practice
+    user.wait(practice.player.currentText)
+    user.type(practice.player.lineEdit(), "bob")
+    user.press("Return")
+    user.button("Start: ")
+    user.wait(practice.view.isVisible)
+    user.press("A", "N")
+    user.wait(lambda: not practice.view.isVisible() or "2 of" in practice.view.caption.text())
+    assert user.wait(lambda: user.window.services.database.read("SELECT grade FROM attempts")) == [(1,)]
+
+
+def test_the_library_reopens_without_an_engine_and_deletes(launch):
+    first = launch()
+    for text in (BLUNDERS, OPERA.read_text(), BLUNDERS):
+        first.paste(text)
+    first.window.close()
+    user = launch()
+    user.press("Ctrl+4")
+    library = user.window.library
+    user.wait(lambda: library.count.text() == "2 games")
+    user.type(library.table.search, "bob")
+    user.wait(lambda: library.table.view.rows.rowCount() == 1)
+    user.press("Return")
+    user.wait(lambda: user.page.isVisible() and user.session.complete)
+    assert user.session.game.player(False) == "Bob" and not user.window.services.backend.reviewer.pids
+    user.press("Ctrl+4")
+    user.qtbot.wait(200)
+    user.wait(lambda: library.table.view.rows.rowCount() == 1)
+    user.click_row(library.table.view, 0)
+    user.button("Delete…")
+    user.button("Delete", user.dialog(Dialog))
+    user.wait(lambda: library.count.text() == "1 game")
