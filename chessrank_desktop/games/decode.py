@@ -79,7 +79,9 @@ def _code_page(data: bytes) -> str:
         return "cp1251"
     words = [word for word in _HIGH_RUN.findall(data) if word.strip(_PUNCTUATION)]
     if len(words) > latin:
-        return max(("cp1251", "koi8-r", "cp866"), key=lambda page: _russianness(b" ".join(words).decode(page, "replace")))
+        return max(
+            ("cp1251", "koi8-r", "cp866"), key=lambda page: _russianness(b" ".join(words).decode(page, "replace"))
+        )
     if _CENTRAL.search(data):
         return "cp1250"
     return "cp850" if _DOS_LETTER.search(data) else "cp1252"

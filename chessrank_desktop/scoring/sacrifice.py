@@ -35,7 +35,9 @@ def _offers(board: chess.Board, move: chess.Move) -> Iterator[Offer]:
         taken = played(after, capture)
         if capture.to_square == move.to_square:
             # What the piece itself opens up is the point of a sacrifice. What stood ready to be taken is not.
-            ready = (gain_on(taken, square) for square in _ready(board, capture.from_square) if square != move.to_square)
+            ready = (
+                gain_on(taken, square) for square in _ready(board, capture.from_square) if square != move.to_square
+            )
             cost -= max(ready, default=0)
         else:
             # A piece left hanging is only traded if something as good can be taken straight back.
@@ -49,7 +51,11 @@ def _ready(board: chess.Board, taker: chess.Square) -> set[chess.Square]:
     board = board.copy(stack=False)
     if taker != board.king(not board.turn):
         board.remove_piece_at(taker)
-    return {capture.to_square for capture in board.generate_legal_captures(to_mask=~board.kings & chess.BB_ALL) if exchange(board, capture) > 0}
+    return {
+        capture.to_square
+        for capture in board.generate_legal_captures(to_mask=~board.kings & chess.BB_ALL)
+        if exchange(board, capture) > 0
+    }
 
 
 def _doomed(board: chess.Board, move: chess.Move) -> bool:

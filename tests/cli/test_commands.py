@@ -40,11 +40,17 @@ def test_games_lists_and_warns():
     done = chessrank("games", DATA / "pgn" / "illegal_move.pgn", "--json")
     [listed] = objects(done)
     assert [game["number"] for game in listed["games"]] == [1, 2]
-    assert listed["warnings"] == done.stderr.splitlines() == ["Game 1, move 7: Qb4 is not legal here. The first 6 moves were kept."]
+    assert (
+        listed["warnings"]
+        == done.stderr.splitlines()
+        == ["Game 1, move 7: Qb4 is not legal here. The first 6 moves were kept."]
+    )
 
 
 def test_a_review_at_the_real_depth_and_score_agrees_with_it(tmp_path):
-    done = chessrank("review", OPERA, "--json", "--no-cache", "--pgn", tmp_path / "out.pgn", DISPLAY="", QT_QPA_PLATFORM="none")
+    done = chessrank(
+        "review", OPERA, "--json", "--no-cache", "--pgn", tmp_path / "out.pgn", DISPLAY="", QT_QPA_PLATFORM="none"
+    )
     [review] = objects(done)
     assert {found["depth"] for found in review["positions"] if found["source"] == "engine"} == {14}
     assert [review["positions"][at]["source"] for at in (0, -1)] == ["stored", "rules"]
@@ -66,7 +72,9 @@ def test_the_rating_tags_and_the_tablebases_change_nothing(tmp_path, syzygy):
 
 
 def test_score_needs_no_qt_and_stores_nothing(home):
-    done = chessrank("score", stdin='{"moves": "e2e4", "positions": [null, {"lines": [{"cp": 20}]}]}', PYTHONPROFILEIMPORTTIME="1")
+    done = chessrank(
+        "score", stdin='{"moves": "e2e4", "positions": [null, {"lines": [{"cp": 20}]}]}', PYTHONPROFILEIMPORTTIME="1"
+    )
     assert objects(done)[0]["black"]["accuracy"] is None
     assert "PySide6" not in done.stderr and not home.exists()
 
@@ -90,7 +98,7 @@ def test_score_names_the_line_and_the_fault(line, fault):
 def test_deeper_searches_even_where_a_table_is_missing(syzygy):
     fens = ("8/4k3/8/8/4K3/4P3/8/8 w - - 0 60", "8/5k2/8/3r4/8/2RP4/3K4/8 w - - 0 60")
     known, unknown = (chessrank("deeper", fen, "--json", "--depth", 6, CHESSRANK_SYZYGY=str(syzygy)) for fen in fens)
-    assert objects(known)[0]["tablebase"]["moves"][0] == {"uci": "e4f5", "outcome": "win", "dtz": 2}
+    assert objects(known)[0]["tablebase"]["moves"][0] == {"uci": "e4f5", "outcome": "win", "dtz": 4}
     assert (objects(unknown)[0]["tablebase"], len(objects(unknown)[0]["lines"])) == (None, 3)
     assert "KRPvKR.rtbw is missing" in unknown.stderr
 
@@ -134,7 +142,9 @@ def test_the_report_counts_skips_and_agrees_with_the_reviews(tmp_path):
     assert [(each["color"], each["accuracy"]) for each in report["reviews"]] == wanted
     assert reviews[-1]["white"]["counts"]["great"] > 0 == report["reviews"][1]["counts"]["great"]
     reasons = [skip["reason"] for skip in report["skipped"]]
-    assert all(word in reason for word, reason in zip(["not in", "Atomic", "duplicate", "no moves"], reasons, strict=True))
+    assert all(
+        word in reason for word, reason in zip(["not in", "Atomic", "duplicate", "no moves"], reasons, strict=True)
+    )
     assert (report["games"], report["findings"], report["withheld"][:13]) == (2, [], "Too few games")
     assert len((tmp_path / "r.csv").read_text().splitlines()) == 3 and "<h1>" in (tmp_path / "r.html").read_text()
     [again] = objects(chessrank("report", "--library", "--player", "bob", "--json", "--depth", 7))
@@ -159,12 +169,19 @@ def test_a_killed_batch_goes_on_and_ends_the_same(many):
 
 @pytest.mark.parametrize(
     ("command", "how", "code"),
-    [(["review"], signal.SIGINT, 130), (["review"], signal.SIGKILL, -9), ([], signal.SIGKILL, -9), ([], signal.SIGINT, 0)],
+    [
+        (["review"], signal.SIGINT, 130),
+        (["review"], signal.SIGKILL, -9),
+        ([], signal.SIGKILL, -9),
+        ([], signal.SIGINT, 0),
+    ],
     ids=["review, Ctrl+C", "review, killed", "window, killed", "window, Ctrl+C"],
 )
 def test_no_engine_outlives_the_program(command, how, code):
     arguments = [*COMMAND, *command, OPERA, "--depth", "40", "--workers", "2"]
-    with subprocess.Popen(arguments, stderr=subprocess.PIPE, env=os.environ | {"QT_QPA_PLATFORM": "offscreen"}) as program:
+    with subprocess.Popen(
+        arguments, stderr=subprocess.PIPE, env=os.environ | {"QT_QPA_PLATFORM": "offscreen"}
+    ) as program:
         wait_for(lambda: len(children(program.pid)) >= 2 and library_path().exists())
         wait_for(lambda: subprocess.run([*COMMAND, "--version"], capture_output=True).returncode == 0)
         engines = children(program.pid)

@@ -31,7 +31,8 @@ CASES = {
     ),
     "discovered attack": (
         ("3r2k1/5ppp/3b4/8/8/8/Q4PPP/6K1 w - - 0 30", "Qd2", "300 g3 h6", "-700 Bxh2+ Kxh2 Rxd2 Kg3 h6"),
-        "It allows Bxh2+, which uncovers an attack on the queen and wins the queen and a pawn for a bishop. Best was g3.",
+        "It allows Bxh2+, which uncovers an attack on the queen and wins the queen and a pawn for a bishop. "
+        "Best was g3.",
     ),
     "trapped": (
         ("2k5/ppp5/8/8/8/4B3/5PPP/6K1 w - - 0 30", "Bxa7", "400 Kf1 Kd7", "-50 b6 Kf1 Kb7 Ke2 Kxa7 Kd3 Kb7"),
@@ -123,4 +124,7 @@ def test_haste_and_time_trouble():
     text = " ".join(f"{san} {{[%clk 0:0{clock}]}}" for san, clock in zip(sans, clocks, strict=True))
     times = move_times(game_of(f'[TimeControl "300+2"]\n{text}'))
     assert [time.spent for time in times] == [0, 0, 20, 12, 1, 272, 30, 10]
-    assert {ply: time.pressure for ply, time in enumerate(times) if time.pressure} == {4: Pressure.HASTE, 7: Pressure.TIME_TROUBLE}
+    assert {ply: time.pressure for ply, time in enumerate(times) if time.pressure} == {
+        4: Pressure.HASTE,
+        7: Pressure.TIME_TROUBLE,
+    }

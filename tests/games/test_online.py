@@ -34,7 +34,9 @@ def test_chesscom_newest_first_across_months(server):
     base = "/pub/player/ann/games"
     months = ["2025/11", "2025/12", "2026/01", "2026/02"]
     server.serve(f"{base}/archives", json.dumps({"archives": [f"{server.url}{base}/{m}" for m in months]}).encode())
-    server.serve(f"{base}/2026/02", json.dumps({"games": [{"pgn": "b", "end_time": 1}, {"pgn": "a", "end_time": 2}]}).encode())
+    server.serve(
+        f"{base}/2026/02", json.dumps({"games": [{"pgn": "b", "end_time": 1}, {"pgn": "a", "end_time": 2}]}).encode()
+    )
     server.serve(f"{base}/2026/01", Reply(status=410))
     server.serve(f"{base}/2025/12", json.dumps({"games": [{"url": "bughouse"}, {"pgn": "c"}, {"pgn": "d"}]}).encode())
     warnings = []

@@ -38,7 +38,9 @@ def written(game, letters, rng):
         else:
             san = re.sub("=(.)", lambda found: promotion.format(found[1]), san).replace("x", capture)
             san = re.sub("[KQRBN]", lambda found: pieces[found[0]], san)
-        san += rng.choice(["", " e.p."]) * board.is_en_passant(move) + rng.choice(["", "", "", "!", "?!", " {so}", " $1"])
+        san += rng.choice(["", " e.p."]) * board.is_en_passant(move) + rng.choice(
+            ["", "", "", "!", "?!", " {so}", " $1"]
+        )
         words.append(number.format(board.fullmove_number) * board.turn + san + rng.choice([" ", " ", "\n", "\n\n"]))
     quotes = rng.choice(['""', "“”"])
     tags = {"White": "Anna"} | ({"Variant": "Chess960", "FEN": game.start_fen} if game.chess960 else {})
@@ -74,7 +76,11 @@ def test_arbitrary_bytes_raise_only_our_own_error():
         data = bytearray(rng.choice(samples) if seed % 10 else rng.randbytes(rng.randrange(400)))
         for _ in range(rng.randint(1, 6)):
             at = rng.randint(0, len(data))
-            noise = [rng.randbytes(rng.randint(0, 3)), rng.choice(b"(){}[];$\"%.-").to_bytes(), rng.choice(samples)[-40:]]
+            noise = [
+                rng.randbytes(rng.randint(0, 3)),
+                rng.choice(b'(){}[];$"%.-').to_bytes(),
+                rng.choice(samples)[-40:],
+            ]
             data[at : at + rng.randint(0, 8)] = rng.choice(noise)
         try:
             for game in read(bytes(data))[0]:

@@ -29,7 +29,9 @@ def test_files_as_people_save_them(name):
         return
     games, warnings = read(data)
     got = [game_json(game) | {"white": game.player(chess.WHITE)} for game in games]
-    assert [{key: game[key] for key in fields} for game, fields in zip(got, want["games"], strict=True)] == want["games"]
+    assert [{key: game[key] for key in fields} for game, fields in zip(got, want["games"], strict=True)] == want[
+        "games"
+    ]
     assert want["warning"] in " ".join(warnings) if "warning" in want else not warnings
 
 

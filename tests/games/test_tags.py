@@ -9,13 +9,23 @@ from chessrank_desktop.games.typed import moves_between, typed_move
 
 @pytest.mark.parametrize(
     ("control", "pace"),
-    [("60", "bullet"), ("120+2", "blitz"), ("600+5", "rapid"), ("40/7200:3600", "classical"), ("1/259200", "daily"), ("90 min", "unknown"), ("-", "unknown")],
+    [
+        ("60", "bullet"),
+        ("120+2", "blitz"),
+        ("600+5", "rapid"),
+        ("40/7200:3600", "classical"),
+        ("1/259200", "daily"),
+        ("90 min", "unknown"),
+        ("-", "unknown"),
+    ],
 )
 def test_pace(control, pace):
     assert tags.pace({"TimeControl": control}) == pace
 
 
-@pytest.mark.parametrize(("text", "date"), [("2026.03.05", (2026, 3, 5)), ("1858.??.??", (1858, 1, 1)), ("5.3.2026", (2026, 3, 5))])
+@pytest.mark.parametrize(
+    ("text", "date"), [("2026.03.05", (2026, 3, 5)), ("1858.??.??", (1858, 1, 1)), ("5.3.2026", (2026, 3, 5))]
+)
 def test_dates(text, date):
     assert tags.date({"Date": "????.??.??", "UTCDate": text}) == datetime.date(*date)
 

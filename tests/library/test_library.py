@@ -70,7 +70,10 @@ def test_a_full_disk_is_said_once_and_loses_nothing():
         add_game(database, GAME)
         database.transact(("PRAGMA max_page_count = 1", ()))
         for name in "XY":
-            assert add_game(database, game_of(BLUNDERS.replace("Bob", name).replace("e5", f"e5 {{{'x ' * 9000}}}"))) is None
+            assert (
+                add_game(database, game_of(BLUNDERS.replace("Bob", name).replace("e5", f"e5 {{{'x ' * 9000}}}")))
+                is None
+            )
         assert len(list_games(database)) == 1
     assert len(warnings) == 1 and "disk is full" in warnings[0]
 

@@ -32,7 +32,9 @@ def test_every_shipped_entry_is_sound():
 
 
 def test_an_import_keeps_what_is_deeper_for_our_positions(server):
-    server.serve("/dump", dump(dump_line(START.epd(), (5, (999, "a2a3"))), DEEP, b'{"fen":"%s"}\n' % START.epd().encode()))
+    server.serve(
+        "/dump", dump(dump_line(START.epd(), (5, (999, "a2a3"))), DEEP, b'{"fen":"%s"}\n' % START.epd().encode())
+    )
     result = import_dump(f"{server.url}/dump", imported_path(), ignore_progress)
     assert (result.lines, result.deepened, result.unreadable) == (6003, 1, 1)
     stored, _ = load_stored()

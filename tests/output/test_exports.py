@@ -62,7 +62,12 @@ def test_exporting_again_piles_nothing_up():
 def test_what_the_user_adds_to_an_export_survives_the_next():
     edited = " ".join(export(SOURCE).split()).replace("Best was Nc3.", "Best was Nc3. Never again!")
     again = " ".join(export(edited.replace("Nc6", "Nc6 {my idea}")).split())
-    assert ("Never again!" in again, "my idea" in again, again.count("Howler"), again.count("Nc6")) == (True, True, 1, 1)
+    assert ("Never again!" in again, "my idea" in again, again.count("Howler"), again.count("Nc6")) == (
+        True,
+        True,
+        1,
+        1,
+    )
 
 
 def hostile_report(name):
@@ -73,7 +78,10 @@ def hostile_report(name):
 def test_names_stay_text_in_a_page_that_fetches_nothing():
     name, tags, text = '"><script src=x></script><b>x</b>', [], []
     parser = HTMLParser()
-    parser.handle_starttag, parser.handle_data = lambda tag, attributes: tags.append((tag, dict(attributes))), text.append
+    parser.handle_starttag, parser.handle_data = (
+        lambda tag, attributes: tags.append((tag, dict(attributes))),
+        text.append,
+    )
     parser.feed(report_html(hostile_report(name)))
     assert text.count(name) == 33
     assert not [tag for tag, attributes in tags if tag in ("script", "link", "img") or "src" in attributes]
@@ -84,4 +92,9 @@ def test_names_stay_text_in_a_page_that_fetches_nothing():
 @pytest.mark.parametrize("name", ["=1+1", "+x", "-x", "@x", " =x"])
 def test_names_are_no_formulas_in_csv(name):
     rows = list(csv.DictReader(io.StringIO(report_csv(hostile_report(name)).removeprefix("\ufeff"))))
-    assert (len(rows), rows[0]["player"], rows[0]["opponent"], rows[0]["accuracy"]) == (30, f"'{name}", f"'{name}", "80.0")
+    assert (len(rows), rows[0]["player"], rows[0]["opponent"], rows[0]["accuracy"]) == (
+        30,
+        f"'{name}",
+        f"'{name}",
+        "80.0",
+    )

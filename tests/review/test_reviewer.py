@@ -26,7 +26,9 @@ def make(qapp):
     made = []
 
     def reviewer(database=None, stored=None, **options):
-        made.append(Reviewer(ReviewOptions(**{"depth": 7, "workers": 2} | options), database, stored or StoredOpenings()))
+        made.append(
+            Reviewer(ReviewOptions(**{"depth": 7, "workers": 2} | options), database, stored or StoredOpenings())
+        )
         return made[-1]
 
     yield reviewer
@@ -125,7 +127,9 @@ def test_a_try_is_measured_against_the_reviews_own_score(make):
     assert (verdict.label, verdict.outcome.before) == ("blunder", review.verdicts[12].outcome.before)
 
 
-@pytest.mark.parametrize("fault", ["die-once", "hang-once", "stall-once", "rubbish", "exit-at-start-once", "slow-start"])
+@pytest.mark.parametrize(
+    "fault", ["die-once", "hang-once", "stall-once", "rubbish", "exit-at-start-once", "slow-start"]
+)
 def test_after_a_fault_the_review_is_the_same(make, tmp_path, fault):
     faulty = make(engine=faulty_engine(fault, tmp_path), patience=HASTY)
     assert analyse(faulty).positions == analyse(make()).positions

@@ -66,9 +66,16 @@ def test_lichess_own_figures_to_the_letter(reference):
         positions = [None, *({"lines": [score]} for score in row["evals"]), None][: len(row["moves"].split()) + 1]
         ours = scored({"moves": row["moves"], "positions": positions})
         for color in chess.COLOR_NAMES:
-            assert (ours[color]["lichess_accuracy"], ours[color]["acpl"]) == (row[color]["accuracy"], row[color]["acpl"])
+            assert (ours[color]["lichess_accuracy"], ours[color]["acpl"]) == (
+                row[color]["accuracy"],
+                row[color]["acpl"],
+            )
         assert row["division"] in (None, ours["division"])
-        assert all(ply["lichess_judgement"] == name for name, ply in zip(row["judgements"], ours["plies"], strict=False) if name)
+        assert all(
+            ply["lichess_judgement"] == name
+            for name, ply in zip(row["judgements"], ours["plies"], strict=False)
+            if name
+        )
 
 
 @pytest.mark.parametrize("record", GOLDEN, ids=lambda r: r["name"])

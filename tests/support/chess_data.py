@@ -73,7 +73,9 @@ def mirrored(game, positions):
     """The same game with the colours exchanged."""
 
     def flip(move):
-        return move and chess.Move(chess.square_mirror(move.from_square), chess.square_mirror(move.to_square), move.promotion)
+        return move and chess.Move(
+            chess.square_mirror(move.from_square), chess.square_mirror(move.to_square), move.promotion
+        )
 
     def flip_line(line):
         return Line(PovScore(line.score.white(), chess.BLACK), tuple(map(flip, line.pv)))

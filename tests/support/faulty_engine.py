@@ -1,6 +1,7 @@
 """The real Stockfish behind a script that goes wrong.
 
-usage: faulty_engine.py STOCKFISH FAULT FLAG_FILE. A fault that ends in -once strikes only the process that makes the file.
+usage: faulty_engine.py STOCKFISH FAULT FLAG_FILE
+A fault that ends in -once strikes only the process that makes the file.
 """
 
 import os

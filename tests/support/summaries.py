@@ -22,7 +22,9 @@ def _side(rng, length, wildness, proneness):
         if rng.random() < 0.13 * wildness * proneness(phase, cause, band):
             loss = min(60, 3 + rng.expovariate(1 / 8))
             label = Label.BLUNDER if loss > 13 else Label.MISTAKE if loss > 5 else Label.INACCURACY
-            errors.append(Error(2 * move, label, loss, 50, phase, cause, band, f"position {rng.random()}", f"{move}.a3"))
+            errors.append(
+                Error(2 * move, label, loss, 50, phase, cause, band, f"position {rng.random()}", f"{move}.a3")
+            )
         phase_loss[phase] += loss
         clock_moves[band] += 1
         clock_loss[band] += loss

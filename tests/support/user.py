@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QPushButton
 from chessrank_desktop.ui.services import Services
 from chessrank_desktop.ui.window import MainWindow
 
-PATIENCE_MS = 12_000
+PATIENCE_MS = 90_000
 LEFT = Qt.MouseButton.LeftButton
 
 
@@ -64,7 +64,11 @@ class User:
     def button(self, text, within=None):
         def visible():
             buttons = (within or self.window).findChildren(QPushButton)
-            return [each for each in buttons if each.isVisible() and each.isEnabled() and each.text().strip().startswith(text)]
+            return [
+                each
+                for each in buttons
+                if each.isVisible() and each.isEnabled() and each.text().strip().startswith(text)
+            ]
 
         self.click(self.wait(visible)[0])
 

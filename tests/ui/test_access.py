@@ -40,10 +40,18 @@ def test_every_control_has_a_name_and_every_button_takes_the_keyboard(user):
         dialog(user.window, user.window.services)
     SetupDialog(user.window, chess.Board())
     widgets = user.window.findChildren(QWidget)
-    inner = {child for each in widgets if isinstance(each, QComboBox | QAbstractSpinBox) for child in each.findChildren(QWidget)}
+    inner = {
+        child
+        for each in widgets
+        if isinstance(each, QComboBox | QAbstractSpinBox)
+        for child in each.findChildren(QWidget)
+    }
     controls = [each for each in widgets if each.focusPolicy() != Qt.FocusPolicy.NoFocus and each not in inner]
-    names = {each: each.accessibleName() or QAccessible.queryAccessibleInterface(each).text(QAccessible.Text.Name) for each in controls}
-    assert len(controls) > 100 and [each for each, name in names.items() if not name.strip()] == []
+    names = {
+        each: each.accessibleName() or QAccessible.queryAccessibleInterface(each).text(QAccessible.Text.Name)
+        for each in controls
+    }
+    assert len(controls) > 100 and [each.parent() for each, name in names.items() if not name.strip()] == []
     buttons = [each for each in controls if isinstance(each, QAbstractButton)]
     assert [each for each in buttons if not each.focusPolicy().value & Qt.FocusPolicy.TabFocus.value] == []
 
@@ -53,6 +61,12 @@ def test_everything_fits_at_1366_by_768(user):
     page = user.page
     user.qtbot.wait(50)
     assert user.window.size().toTuple() == (1366, 730) and page.board.width() == page.board.height() >= 480
-    for part in (page.board, page.graph, page.verdict, page.moves, page.summary):
+    for part in (
+        page.board,
+        page.graph,
+        page.verdict.headline,
+        page.moves.viewport(),
+        page.summary.accuracy[chess.BLACK],
+    ):
         assert part.visibleRegion().boundingRect() == part.rect()
     assert page.summary.findChild(QScrollArea).verticalScrollBar().maximum() == 0

@@ -113,7 +113,9 @@ def test_go_deeper_offers_the_tables_and_then_uses_them_without_changing_a_score
 def test_go_deeper_asks_lichess_if_that_is_turned_on(launch, server, home):
     home.mkdir()
     (home / "settings.json").write_text('{"online_tablebase": true}')
-    server.serve("/standard", json.dumps({"category": "win", "dtz": 3, "moves": [{"uci": "e4e5", "category": "loss"}]}).encode())
+    server.serve(
+        "/standard", json.dumps({"category": "win", "dtz": 3, "moves": [{"uci": "e4e5", "category": "loss"}]}).encode()
+    )
     user = launch()
     user.paste(ENDING)
     assert not server.requests

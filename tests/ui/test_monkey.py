@@ -9,15 +9,28 @@ from PySide6.QtWidgets import QApplication, QPushButton
 from chessrank_desktop.ui.board.playable import PlayableBoard
 from tests.support.chess_data import BLUNDERS, DATA
 
-KEYS = ["Right"] * 8 + "Left Home End PgUp PgDown F D T N Shift+N R H A L V 1 2 3 M Esc Esc Tab Return Ctrl+1 Ctrl+1 Ctrl+2 Ctrl+3 Ctrl+4".split()
-FILES = ("plain", "960_xfen", "null_in_mainline", "fen_black_to_move", "nested_variations", "no_moves", "clock_comments")
+KEYS = [*["Right"] * 8, *"FDTNRHALV123M", "Left", "Home", "End", "PgUp", "PgDown", "Shift+N", "Esc", "Esc", "Tab"]
+KEYS += ["Return", "Ctrl+1", "Ctrl+1", "Ctrl+2", "Ctrl+3", "Ctrl+4"]
+FILES = (
+    "plain",
+    "960_xfen",
+    "null_in_mainline",
+    "fen_black_to_move",
+    "nested_variations",
+    "no_moves",
+    "clock_comments",
+)
 TEXTS = [BLUNDERS, "7k/P7/8/8/8/8/8/K7 w - - 0 1", "k7/2Q5/1K6/8/8/8/8/8 b - - 0 1", "nonsense"]
 TEXTS += [(DATA / "pgn" / f"{name}.pgn").read_text(encoding="utf-8") for name in FILES]
 
 
 def act(user, rng):
     window, roll = user.window, rng.random()
-    boards = [board for board in window.findChildren(PlayableBoard) if board.isVisible() and any(board.scene.board.legal_moves)]
+    boards = [
+        board
+        for board in window.findChildren(PlayableBoard)
+        if board.isVisible() and any(board.scene.board.legal_moves)
+    ]
     if blocking := QApplication.activePopupWidget() or QApplication.activeModalWidget():
         QTest.keyClick(blocking, Qt.Key.Key_Escape)
     elif roll < 0.05:

@@ -36,9 +36,15 @@ def test_open_review_step_and_go_deeper(launch):
     user.wait(lambda: user.session.complete)
     assert not user.page.status.isVisible()
     assert float(user.page.summary.accuracy[chess.WHITE].text()) > 90
-    assert (user.page.opening.text(), user.page.engine.caption.text()) == ("C41 · Philidor Defense", "Stored · depth 20")
+    assert (user.page.opening.text(), user.page.engine.caption.text()) == (
+        "C41 · Philidor Defense",
+        "Stored · depth 20",
+    )
     user.press("End", "Left", "Left")
-    assert (user.page.verdict.headline.text(), user.page.board.scene.label) == ("16.Qb8+ is a Masterstroke", "brilliant")
+    assert (user.page.verdict.headline.text(), user.page.board.scene.label) == (
+        "16.Qb8+ is a Masterstroke",
+        "brilliant",
+    )
     user.press("Right")
     before = figures(user)
     user.press("D")
@@ -74,7 +80,10 @@ def test_a_blunder_has_its_reason_arrows_and_line(user):
     user.paste(BLUNDERS)
     user.press("N")
     page = user.page
-    assert (page.verdict.headline.text(), page.verdict.text.text()[:27]) == ("3...Qh4 is a Howler", "It hangs the queen to Nxh4.")
+    assert (page.verdict.headline.text(), page.verdict.text.text()[:27]) == (
+        "3...Qh4 is a Howler",
+        "It hangs the queen to Nxh4.",
+    )
     assert (chess.F3, chess.H4, Ink.THREAT) in page.board.scene.arrows and page.board.scene.arrows[0].ink is Ink.BETTER
     assert page.verdict.line.words[:2] == ["3...Qh4", "4.Nxh4"] and page.bar.share > 0.85
     user.press("N", "Shift+N")
@@ -91,8 +100,11 @@ def test_a_blunder_has_its_reason_arrows_and_line(user):
 
 
 def test_clocks_comments_and_variations_are_shown(user):
-    clocks = "1. e4 {[%clk 0:05:00] <i>mine</i>} e5 {[%clk 0:05:00]} (1... c5 2. c3) 2. Nf3 {[%clk 0:04:50]} Qh4 {[%clk 0:00:09]}"
-    user.paste(f'[TimeControl "300"]\n{clocks} 3. a3 {{[%clk 0:04:40]}} a6 {{[%clk 0:00:08]}} 4. b3 {{[%clk 0:04:39.9]}} b6 *')
+    clocks = "1. e4 {[%clk 0:05:00] <i>mine</i>} e5 {[%clk 0:05:00]} (1... c5 2. c3) "
+    clocks += "2. Nf3 {[%clk 0:04:50]} Qh4 {[%clk 0:00:09]}"
+    user.paste(
+        f'[TimeControl "300"]\n{clocks} 3. a3 {{[%clk 0:04:40]}} a6 {{[%clk 0:00:08]}} 4. b3 {{[%clk 0:04:39.9]}} b6 *'
+    )
     cells = {cell.text: cell for cell in user.page.moves.cells.cells}
     assert "<i>mine</i>" in cells and user.page.graph.has_times
     user.click(user.page.moves.viewport(), cells["2.c3)"].rect.center())
@@ -100,7 +112,10 @@ def test_clocks_comments_and_variations_are_shown(user):
     user.press("Esc", "Right", "V")
     assert (user.session.position, user.session.line.sans[1]) == (2, "c5")
     user.press("Esc", *["Right"] * 5)
-    assert (user.page.top.clock.text(), user.page.verdict.remark.text()) == ("0:08", "Played in time trouble, with 0:09 on the clock.")
+    assert (user.page.top.clock.text(), user.page.verdict.remark.text()) == (
+        "0:08",
+        "Played in time trouble, with 0:09 on the clock.",
+    )
     user.press("Right")
     assert user.page.verdict.remark.text().startswith("Played in haste")
     user.press("Right")
@@ -137,7 +152,9 @@ def test_a_drop_the_recent_files_and_the_classic(launch):
     user.button("Try a classic")
     user.wait(lambda: "Morphy" in user.window.windowTitle())
     data.setUrls([QUrl.fromLocalFile(DATA / "pgn" / "illegal_move.pgn")])
-    user.window.dropEvent(QDropEvent(QPointF(9, 9), Qt.DropAction.CopyAction, data, Qt.MouseButton.LeftButton, Qt.KeyboardModifier(0)))
+    user.window.dropEvent(
+        QDropEvent(QPointF(9, 9), Qt.DropAction.CopyAction, data, Qt.MouseButton.LeftButton, Qt.KeyboardModifier(0))
+    )
     user.wait(lambda: "Qb4 is not legal" in user.message and load_settings()[0].recent_files)
     user.window.close()
     again = launch()
@@ -168,7 +185,10 @@ def test_exports(user, tmp_path):
     user.press("Right", "Ctrl+S")
     user.pick_file(tmp_path / "out")
     user.wait(lambda: "Saved" in user.message)
-    assert "Howler" in (tmp_path / "out.pgn").read_text() and game_of((tmp_path / "out.pgn").read_text()).moves == user.session.line
+    assert (
+        "Howler" in (tmp_path / "out.pgn").read_text()
+        and game_of((tmp_path / "out.pgn").read_text()).moves == user.session.line
+    )
     user.press("Ctrl+Shift+F")
     assert QApplication.clipboard().text() == user.session.board.fen()
     user.menu(user.window.top.export, "Copy PGN")
@@ -194,7 +214,10 @@ def test_settings_apply_at_once_and_persist(launch):
     again = launch(depth=None, workers=None)
     again.paste(BLUNDERS)
     again.press("N")
-    assert (again.page.verdict.headline.text(), again.page.engine.caption.text()[-7:]) == ("3...Qh4 is a Blunder", "depth 5")
+    assert (again.page.verdict.headline.text(), again.page.engine.caption.text()[-7:]) == (
+        "3...Qh4 is a Blunder",
+        "depth 5",
+    )
     assert again.window.palette().window().color().lightness() < 50
     assert (len(children(os.getpid())), again.window.services.settings.syzygy) == (1, "tables")
 
@@ -213,7 +236,9 @@ def test_switching_games_a_hundred_times_shows_nothing_stale(user):
     user.paste("".join(f'[White "{n}"]\n{random_moves(n, 30).uci} *\n\n' for n in range(101)), finish=False)
     user.wait(lambda: not user.window.loader.reading)
     stale = []
-    user.session.reviewed.connect(lambda: stale.append(user.session.review and user.session.review.game != user.session.game.moves))
+    user.session.reviewed.connect(
+        lambda: stale.append(user.session.review and user.session.review.game != user.session.game.moves)
+    )
     for number in range(2, 102):
         user.press("PgDown")
         user.wait(lambda number=number: user.session.game.number == number)

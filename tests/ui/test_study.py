@@ -23,7 +23,11 @@ def run_report(user, text, *, finish=True):
 
 def test_every_figure_opens_what_is_behind_it(user, tmp_path):
     page = run_report(user, SEASON + OPERA.read_text())
-    assert (page.view.player.text(), page.view.games.text(), page.view.skipped.text()) == ("Bob", "10 games", "1 skipped")
+    assert (page.view.player.text(), page.view.games.text(), page.view.skipped.text()) == (
+        "Bob",
+        "10 games",
+        "1 skipped",
+    )
     user.button("Export HTML")
     user.pick_file(tmp_path / "bob.html")
     user.wait(lambda: "Saved" in user.message)

@@ -3,15 +3,14 @@
 import contextlib
 import sys
 import threading
-import time
 from collections.abc import Callable
 from typing import Any
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from chessrank_desktop.base.errors import Cancelled, ChessRankError
 
-_PROGRESS_SECONDS = 0.05
+_PROGRESS_MS = 50
 
 
 class Task(QObject):
@@ -32,7 +31,10 @@ class Task(QObject):
     ) -> None:
         super().__init__(parent)
         cancelled = self._cancelled = threading.Event()
-        self._reported = 0.0
+        self._reached: tuple[int, int | None] = (0, None)
+        self._report_due = False
+        self._report_timer = QTimer(self, singleShot=True, interval=_PROGRESS_MS)
+        self._report_timer.timeout.connect(self._report)
         self._posted.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
         self.destroyed.connect(lambda: cancelled.set())
         # A daemon, so that a stalled connection cannot keep the program alive. Files are only replaced atomically.
@@ -45,13 +47,23 @@ class Task(QObject):
         """For the work to call."""
         if self._cancelled.is_set():
             raise Cancelled
-        if time.monotonic() - self._reported > _PROGRESS_SECONDS:
-            self._reported = time.monotonic()
-            self.post(lambda: self.progressed.emit(done, total))
+        self._reached = done, total
+        if not self._report_due:
+            self._report_due = True
+            self.post(self._report_timer.start)
 
     def post(self, call: Callable[[], object]) -> None:
         """For the work to have something done in the UI thread."""
         self._send(lambda: self._cancelled.is_set() or call())
+
+    def _report(self) -> None:
+        self._report_due = False
+        if not self._cancelled.is_set():
+            self.progressed.emit(*self._reached)
+
+    def _conclude(self, call: Callable[[], object]) -> None:
+        self.post(self._report_timer.stop)
+        self.post(call)
 
     def _send(self, call: Callable[[], object]) -> None:
         with contextlib.suppress(RuntimeError):  # The parent has been deleted meanwhile.
@@ -68,14 +80,14 @@ class Task(QObject):
     ) -> None:
         try:
             result = work(self)
-            self.post(lambda: done and done(result))
+            self._conclude(lambda: done and done(result))
         except Cancelled:
             pass
         except Exception as error:  # noqa: BLE001 - an unexpected one goes to the hook that logs and shows it
             expected = error if isinstance(error, ChessRankError) else None
             if not (expected and failed):
                 sys.excepthook(type(error), error, error.__traceback__)
-            self.post(lambda: failed and failed(expected or ChessRankError("An unexpected error stopped this.")))
+            self._conclude(lambda: failed and failed(expected or ChessRankError("An unexpected error stopped this.")))
         finally:
             self._send(lambda: self.deleteLater())
 

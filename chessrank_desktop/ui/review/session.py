@@ -67,8 +67,8 @@ class Session(QObject):
         self.line, self.branch, self.position = game.moves, None, min(position, len(game.nodes))
         self._keep, self._loaded = keep and bool(game.nodes), True
         self.opened.emit()
+        self.moved.emit()  # First, so that nothing found about the last position is shown with this one.
         self.start_review()
-        self.moved.emit()
 
     def start_review(self) -> None:
         self.services.backend.cancel(self._request)
@@ -127,8 +127,8 @@ class Session(QObject):
     def _review_afresh(self) -> None:
         if self._loaded:
             self.update = None
-            self.start_review()
             self.moved.emit()
+            self.start_review()
 
     def _on_update(self, update: Update) -> None:
         if update.analysis.request is self._request:

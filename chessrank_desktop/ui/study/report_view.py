@@ -62,8 +62,8 @@ class ReportView(QWidget):
         self.rating = label(role="figure")
         self.rating.setToolTip(tooltip(_POOLED))
         self._range = label(role="caption")
-        self.games = button("", lambda: self.chosen.emit("All games", self._all_games()))
-        self.skipped = button("", self._list_skipped)
+        self.games = button("No games", lambda: self.chosen.emit("All games", self._all_games()))
+        self.skipped = button("None skipped", self._list_skipped)
         figures = (column(self.accuracy, label("Accuracy", "caption"), gap=0), column(self.rating, self._range, gap=0))
         head = Card(
             row((column(self.player, self.record), 1), *figures, column(self.games, self.skipped), gap=30, margin=16)
