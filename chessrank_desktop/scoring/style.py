@@ -96,7 +96,8 @@ def _statistics(moves: Sequence[_Move]) -> Style:
         "early_captures": _mean(move.capture for move in moves[:20]),
         "early_c_pawn": float(any(move.pawn_file == chess.square_file(chess.C1) for move in moves[:6])),
         "quiet_pawn_moves": _mean(move.pawn_file is not None and not move.capture for move in moves[8:30]),
-        "time_decided": _mean(abs(move.before) >= _DECIDED for move in moves),
+        "time_won": _mean(move.before >= _DECIDED for move in moves),
+        "time_lost": _mean(move.before <= -_DECIDED for move in moves),
         "length": math.log(max(1, len(moves))),
     }
 
