@@ -12,13 +12,13 @@ from chessrank_desktop.cli.reviewing import open_reviewer
 from chessrank_desktop.games.game import Game, GameError
 from chessrank_desktop.games.reader import Warn, read_games, scan_file
 from chessrank_desktop.games.split import RawGame
-from chessrank_desktop.library.games import add_game
 from chessrank_desktop.output.annotated import annotated_pgn
 from chessrank_desktop.output.review_json import review_json
 from chessrank_desktop.output.text import review_text
 from chessrank_desktop.review.analysis import Analysis, Request
 from chessrank_desktop.review.blocking import review_in_order
 from chessrank_desktop.review.verdicts import review_of
+from chessrank_desktop.study.summaries import Summaries
 
 
 def run(options: argparse.Namespace) -> None:
@@ -45,8 +45,7 @@ def run(options: argparse.Namespace) -> None:
         reviewer.progressed.connect(show_progress)
         for analysis in review_in_order(reviewer, requests()):
             game, review = under_way.popleft()[0], review_of(analysis)
-            if reviewer.database and game.nodes:
-                add_game(reviewer.database, game)
+            Summaries(reviewer).keep(game, analysis)
             if options.pgn:
                 exported.append(annotated_pgn(game, review, analysis.engine, settings.familiar_names))
             if options.json:

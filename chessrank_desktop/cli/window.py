@@ -2,6 +2,7 @@
 
 import argparse
 import ctypes
+import gc
 import os
 import sys
 
@@ -32,6 +33,7 @@ _WITHOUT_DISPLAY = "Without one, `chessrank review FILE` reviews games on the co
 
 
 def run(options: argparse.Namespace) -> None:
+    gc.disable()  # Loading makes no garbage. `create_window` turns it on again.
     if sys.platform == "linux":
         _check_system()
     from chessrank_desktop.ui.app import launch

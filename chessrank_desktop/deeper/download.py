@@ -8,9 +8,6 @@ from chessrank_desktop.base import web
 from chessrank_desktop.base.progress import Progress
 from chessrank_desktop.base.services import Service
 
-SIZES = {4: "4 MB", 5: "1 GB"}
-"""By the most pieces, what there is to download."""
-
 
 def download_tables(pieces: int, folder: Path, progress: Progress) -> int:
     """Fetch what `folder` lacks, smallest endings first, and return how many files that was. `progress` is in bytes."""

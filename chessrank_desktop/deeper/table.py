@@ -9,6 +9,8 @@ import chess
 from chessrank_desktop.base.errors import ChessRankError
 
 MOST_PIECES = 7
+DOWNLOAD_SIZES = {4: "4 MB", 5: "1 GB"}
+"""By the most pieces, what there is to download."""
 
 
 class TableError(ChessRankError):

@@ -123,7 +123,7 @@ class Batch(QObject):
             self.finished.emit()
 
     def _take(self, item: _Item) -> None:
-        if summary := self._summaries.find(item.raw):
+        if summary := self._summaries.find(item.raw.text):
             self._count(item, summary)
             return
         try:

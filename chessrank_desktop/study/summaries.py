@@ -6,14 +6,13 @@ from pathlib import Path
 
 from chessrank_desktop import __version__
 from chessrank_desktop.games.game import Game, text_digest
-from chessrank_desktop.games.split import RawGame
 from chessrank_desktop.library.games import add_game, identity
 from chessrank_desktop.library.summaries import cache_summary, cached_summary
 from chessrank_desktop.openings.names import INDEX
 from chessrank_desktop.report.summary import Summary, summarise
 from chessrank_desktop.review.analysis import Analysis
 from chessrank_desktop.review.reviewer import Reviewer
-from chessrank_desktop.review.verdicts import CONSTANTS_FILE, review_of
+from chessrank_desktop.review.verdicts import CONSTANTS_FILE, score_game
 
 _DERIVING_PACKAGES = ("base", "games", "scoring", "review", "coach", "report")
 
@@ -31,9 +30,9 @@ class Summaries:
     def __init__(self, reviewer: Reviewer) -> None:
         self._reviewer = reviewer
 
-    def find(self, raw: RawGame) -> Summary | None:
+    def find(self, pgn: str) -> Summary | None:
         database, engine = self._reviewer.database, self._reviewer.engine
-        text = cached_summary(database, raw.text, self._rules(engine)) if database and engine else None
+        text = cached_summary(database, pgn, self._rules(engine)) if database and engine else None
         try:
             return Summary.from_json(text) if text else None
         except (ValueError, TypeError):
@@ -41,12 +40,17 @@ class Summaries:
 
     def make(self, game: Game, analysis: Analysis) -> Summary:
         """Also puts the game in the library."""
-        summary = summarise(game, review_of(analysis), identity(game))
+        summary = summarise(game, score_game(game.moves, analysis.positions, 1), identity(game))
         database = self._reviewer.database
         # A warning names the game by its place in one file, which the same text need not have in another.
         if database and (game_id := add_game(database, game)) and not game.warnings:
             cache_summary(database, game.text, game_id, self._rules(analysis.engine), summary.to_json())
         return summary
+
+    def keep(self, game: Game, analysis: Analysis) -> None:
+        """For a game that was reviewed on its own, so that a Report finds it ready."""
+        if self._reviewer.database and game.nodes and not self.find(game.text):
+            self.make(game, analysis)
 
     def _rules(self, engine: str) -> str:
         return f"{_program_stamp()} {self._reviewer.stored.digest} {self._reviewer.options.depth} {engine}"

@@ -16,6 +16,7 @@ from chessrank_desktop.ui.services import Services
 from chessrank_desktop.ui.window import TITLE, MainWindow
 
 _PREFERRED_SIZE = QSize(1480, 880)
+_LOADING_MS = 500
 _SWITCH_SECONDS = 0.0005
 """How long a busy worker thread may keep the UI thread from running Python. The default is ten times this."""
 
@@ -38,8 +39,13 @@ def create_window(flags: Mapping[str, Any]) -> MainWindow:
     sys.setswitchinterval(_SWITCH_SECONDS)
     window = MainWindow(Services(flags))
     window.resize(_PREFERRED_SIZE.boundedTo(window.screen().availableSize()))
-    gc.freeze()  # The collector need never walk through the modules again.
+    QTimer.singleShot(_LOADING_MS, _start_collecting)
     return window
+
+
+def _start_collecting() -> None:
+    gc.freeze()  # The collector need never walk through the modules again.
+    gc.enable()
 
 
 def launch(file: Path | None, flags: Mapping[str, Any]) -> None:

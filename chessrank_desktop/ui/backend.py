@@ -49,6 +49,7 @@ class Backend(QObject):
         self._database = database
         self._unscored: dict[Request, Analysis] = {}
         self._stages: dict[Request, Stage | None] = {}
+        self._kept: dict[Request, Game] = {}
         self._timer = QTimer(self, singleShot=True, interval=_RESCORE_MS)
         self._timer.timeout.connect(self._score_all)
         self.reviewer.progressed.connect(self._on_analysis)
@@ -71,6 +72,8 @@ class Backend(QObject):
 
         def submit() -> None:
             self._stages[request] = None
+            if keep:
+                self._kept[request] = keep
             self.reviewer.submit(request)
             if keep:
                 add_game(self._database, keep)
@@ -116,6 +119,7 @@ class Backend(QObject):
         self.reviewer.cancel(request)
         self._stages.pop(request, None)
         self._unscored.pop(request, None)
+        self._kept.pop(request, None)
 
     def _on_analysis(self, analysis: Analysis) -> None:
         request = analysis.request
@@ -135,6 +139,13 @@ class Backend(QObject):
             self.updated.emit(Update(analysis, review, key_moments(review) if review.sides else ()))
             if analysis.stage is Stage.DONE:
                 del self._stages[request]
+                if game := self._kept.pop(request, None):
+                    self._summarise(game, analysis)
+
+    def _summarise(self, game: Game, analysis: Analysis) -> None:
+        from chessrank_desktop.study.summaries import Summaries  # Not needed to launch.
+
+        Summaries(self.reviewer).keep(game, analysis)
 
     def _on_failed(self, request: Request, error: Exception) -> None:
         if request in self._stages:

@@ -151,6 +151,14 @@ def test_the_report_counts_skips_and_agrees_with_the_reviews(tmp_path):
     assert sorted(each["accuracy"] for each in again["reviews"]) == sorted(accuracy for _, accuracy in wanted)
 
 
+def test_a_report_is_the_same_after_a_review_of_its_game():
+    report = ("report", OPERA, "--player", "Paul Morphy", "--json", "--depth", 7)
+    assert chessrank("review", OPERA, "--depth", 7).returncode == 0
+    with contextlib.closing(sqlite3.connect(library_path())) as library:
+        assert library.execute("SELECT count(*) FROM summaries").fetchone() == (1,)
+    assert objects(chessrank(*report)) == objects(chessrank(*report, "--no-cache"))
+
+
 def saved_chunks():
     with contextlib.suppress(sqlite3.OperationalError), contextlib.closing(sqlite3.connect(library_path())) as library:
         return library.execute("SELECT rowid, key FROM chunks").fetchall()

@@ -6,8 +6,9 @@ from pathlib import Path
 from PySide6.QtWidgets import QWidget
 
 from chessrank_desktop.base.services import Service
-from chessrank_desktop.deeper.download import SIZES, download_tables
+from chessrank_desktop.deeper.download import download_tables
 from chessrank_desktop.deeper.syzygy import download_folder
+from chessrank_desktop.deeper.table import DOWNLOAD_SIZES
 from chessrank_desktop.engine.install import install_stockfish, this_asset
 from chessrank_desktop.openings.dump import ImportResult, import_dump
 from chessrank_desktop.openings.stored import imported_path
@@ -39,7 +40,9 @@ class TablesDialog(WorkDialog):
     def __init__(self, parent: QWidget, services: Services) -> None:
         super().__init__(parent, "Download Syzygy tables", "Download")
         self._services = services
-        self.pieces = choice("Tables", {f"Up to {pieces} pieces ({size})": pieces for pieces, size in SIZES.items()})
+        self.pieces = choice(
+            "Tables", {f"Up to {pieces} pieces ({size})": pieces for pieces, size in DOWNLOAD_SIZES.items()}
+        )
         about = "Tablebases know the result of every ending with few pieces. A stopped download goes on where it was."
         self.lay_out_work(label(about, wrap=True), self.pieces)
 

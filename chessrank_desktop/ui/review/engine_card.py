@@ -5,10 +5,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
 from chessrank_desktop.base.evaluation import Evaluation, Source
-from chessrank_desktop.deeper.download import SIZES
 from chessrank_desktop.deeper.lookup import Lookup
 from chessrank_desktop.deeper.search import LINES
-from chessrank_desktop.deeper.table import TableMissing
+from chessrank_desktop.deeper.table import DOWNLOAD_SIZES, TableMissing
 from chessrank_desktop.scoring.review import Verdict
 from chessrank_desktop.ui.kit.widgets import Card, ElidedLabel, button, column, label, row, show_text
 from chessrank_desktop.ui.review.analyst import Analyst
@@ -80,7 +79,7 @@ class EngineCard(Card):
 
     def _show_table(self, lookup: Lookup | None) -> None:
         fault, answer = (lookup.fault, lookup.answer) if lookup else (None, None)
-        self.download.setVisible(isinstance(fault, TableMissing) and fault.pieces <= max(SIZES))
+        self.download.setVisible(isinstance(fault, TableMissing) and fault.pieces <= max(DOWNLOAD_SIZES))
         self.table.setVisible(bool(answer and answer.moves))
         if lookup is not self._lookup:
             self._lookup = lookup

@@ -1,0 +1,34 @@
+#!/bin/sh
+# sh packaging/check-wheel.sh: builds the wheel, installs it in a clean environment, and uses it outside the checkout.
+set -eu
+. "$(dirname "$0")/setup.sh"
+find_python
+install_missing "$NEEDS"
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+cd "$scratch"
+export CHESSRANK_HOME="$scratch/home" QT_QPA_PLATFORM=offscreen PIP_DISABLE_PIP_VERSION_CHECK=1
+"$PYTHON" -m venv clean
+clean/bin/python -m pip wheel --quiet --no-deps "$ROOT"
+clean/bin/python -m pip install --quiet ./*.whl
+
+installed=$(clean/bin/python -c 'from chessrank_desktop.base.paths import resource; print(resource())')
+case $installed in */clean/*) ;; *) say "The resources come from $installed, not from the wheel."; exit 1 ;; esac
+diff -r "$ROOT/resources" "$installed"
+clean/bin/chessrank review "$installed/classic.pgn" --depth 8 --json | grep -q 'Philidor Defense'
+clean/bin/python - <<'PYTHON'
+from PySide6.QtWidgets import QApplication
+
+from chessrank_desktop.review.blocking import wait_until
+from chessrank_desktop.ui.app import create_window
+
+app = QApplication([])
+window = create_window({"depth": 8})
+window.show()
+window.opener.open_classic()
+wait_until(lambda: window.workspace.session.complete or bool(window.banner.text.text()))
+complete, message = window.workspace.session.complete, window.banner.text.text()
+window.close()
+assert complete and not message, message
+PYTHON
+echo "The wheel works."

@@ -1,0 +1,60 @@
+"""A review in the window, against one engine that walks the game with two lines."""
+
+import time
+from collections import Counter
+from itertools import islice
+from pathlib import Path
+
+import chess
+import chess.engine
+
+from chessrank_desktop.base.settings import REVIEW_DEPTH
+from chessrank_desktop.engine.locate import locate_engine
+from chessrank_desktop.engine.pool import default_workers
+from chessrank_desktop.review.analysis import Stage
+from chessrank_desktop.ui.window import MainWindow
+from tools.bench.rig import movetext, open_file, open_window, seconds_until, write_pgn
+from tools.fit.collect import Row, moves_of, rows
+
+_GAMES = 4
+_REACHED = {Stage.LABELS: "Accuracy", Stage.SECOND_LINES: "All labels final", Stage.DONE: "Two lines everywhere"}
+
+
+def against_one_engine(data: Path) -> None:
+    games = list(islice(rows(data, "chesscom-labels"), _GAMES))
+    walks = {threads: _walk(games, threads) for threads in {1, default_workers()}}
+    print("One engine:", ", ".join(f"{seconds:.1f} s on {threads} threads" for threads, seconds in walks.items()))
+    paths = [write_pgn(f"{number}.pgn", [movetext(game)]) for number, game in enumerate(games)]
+    totals: Counter[Stage] = Counter()
+    with open_window() as window:
+        for path in paths:
+            totals.update(_stages(window, path))
+    for stage, name in _REACHED.items():
+        print(f"{name}: {totals[stage]:.1f} s, {min(walks.values()) / totals[stage]:.2f} times as fast")
+    with open_window() as window:
+        slowest = max(_stages(window, path)[Stage.DONE] for path in paths)
+        print(f"Reopening: at most {slowest:.2f} s, {len(window.services.backend.reviewer.pids)} engines started")
+
+
+def _stages(window: MainWindow, path: Path) -> dict[Stage, float]:
+    start = time.perf_counter()
+    open_file(window, path)
+    session = window.workspace.session
+
+    def seconds(stage: Stage) -> float:
+        return seconds_until(lambda: session.update is not None and session.update.analysis.stage >= stage, start)
+
+    return {stage: seconds(stage) for stage in _REACHED}
+
+
+def _walk(games: list[Row], threads: int) -> float:
+    start, limit = time.perf_counter(), chess.engine.Limit(depth=REVIEW_DEPTH)
+    with chess.engine.SimpleEngine.popen_uci(locate_engine("").program) as engine:
+        engine.configure({"Threads": threads})
+        for game in games:
+            board = chess.Board()
+            for move in (*moves_of(game).moves, chess.Move.null()):
+                if not board.is_game_over():
+                    engine.analyse(board, limit, multipv=2, game=game["id"])
+                board.push(move)
+    return time.perf_counter() - start

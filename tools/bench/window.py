@@ -1,0 +1,93 @@
+"""How the window feels: keys, launch and memory."""
+
+import itertools
+import statistics
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from chessrank_desktop.base.paths import resource
+from chessrank_desktop.review.blocking import wait_until
+from tools.bench.rig import StallWatch, movetext, open_file, open_window, resident_mb, write_pgn
+from tools.fit.collect import rows
+
+_KEY_REPEAT_MS = 33
+_PRESSES = 250
+_LAUNCHES = 7
+_OPENED = 200
+
+_BARE = """
+import os
+from PySide6.QtWidgets import QApplication, QWidget
+class Bare(QWidget):
+    def paintEvent(self, event):
+        os._exit(0)
+app = QApplication([])
+window = Bare()
+window.show()
+app.exec()
+"""
+_OURS = """
+import os, sys
+from chessrank_desktop.cli.main import main
+from chessrank_desktop.ui.board.view import BoardView
+paint = BoardView.paintEvent
+BoardView.paintEvent = lambda board, event: (paint(board, event), os._exit(0))
+main(sys.argv[1:])
+"""
+
+
+def keys(data: Path) -> None:
+    """An arrow key is held down during a review."""
+    path = write_pgn("game.pgn", [movetext(next(rows(data, "chesscom-labels")))])
+    times: list[float] = []
+    with open_window() as window:
+        open_file(window, path)
+        session = window.workspace.session
+        plies = len(session.game.nodes)
+        presses = itertools.cycle([Qt.Key.Key_Right] * plies + [Qt.Key.Key_Left] * plies)
+
+        def press() -> None:
+            start = time.perf_counter()
+            QTest.keyClick(window, next(presses))
+            QApplication.sendPostedEvents()  # The layout and the repaint.
+            times.append((time.perf_counter() - start) * 1000)
+
+        watch, timer = StallWatch(), QTimer(interval=_KEY_REPEAT_MS)
+        timer.timeout.connect(press)
+        timer.start()
+        wait_until(lambda: session.complete or len(times) >= _PRESSES)
+        timer.stop()
+        middle, high = statistics.median(times), statistics.quantiles(times, n=20)[-1]
+        print(f"{len(times)} arrow keys: median {middle:.1f} ms, 95th percentile {high:.1f} ms; {watch.stop()}")
+
+
+def launch(_data: Path) -> None:
+    def seconds(*arguments: str) -> float:
+        start = time.perf_counter()
+        subprocess.run([sys.executable, "-c", *arguments], check=True)
+        return time.perf_counter() - start
+
+    pairs = [(seconds(_BARE), seconds(_OURS, str(resource("classic.pgn")))) for _ in range(_LAUNCHES)]
+    bare, ours = map(statistics.median, zip(*pairs, strict=True))
+    print(f"Launch to a painted board: {ours:.2f} s, {ours / bare:.1f} times a bare window's {bare:.2f} s")
+
+
+def memory(data: Path) -> None:
+    """The depth is low, since it is the engines' memory that depends on it, not the window's."""
+    path = write_pgn("games.pgn", map(movetext, itertools.islice(rows(data, "chesscom-accuracy"), _OPENED)))
+    sizes: list[float] = []
+    with open_window(depth=2) as window:
+        open_file(window, path)
+        session = window.workspace.session
+        for _ in range(_OPENED):
+            wait_until(lambda: session.game.number == len(sizes) + 1 and session.complete)
+            sizes.append(resident_mb())
+            QTest.keyClick(window, Qt.Key.Key_End)
+            QTest.keyClick(window, Qt.Key.Key_PageDown)
+    print("Memory:", ", ".join(f"{sizes[count - 1]:.0f} MB after {count} games" for count in (10, 100, _OPENED)))
