@@ -3,6 +3,7 @@
 import argparse
 import ctypes
 import gc
+import importlib
 import os
 import sys
 
@@ -36,6 +37,8 @@ def run(options: argparse.Namespace) -> None:
     gc.disable()  # Loading makes no garbage. `create_window` turns it on again.
     if sys.platform == "linux":
         _check_system()
+    # PySide reads the source of every module that is imported after it, so those that need no Qt come first.
+    importlib.import_module("chessrank_desktop.games.reader")
     from chessrank_desktop.ui.app import launch
 
     flags = {"engine": options.engine, "depth": options.depth, "workers": options.workers}

@@ -39,6 +39,20 @@ def explain(review: Review, ply: int) -> Reason | None:
     return None
 
 
+class Explainer:
+    """Explains the moves of one game as its review grows, and finds each reason only once."""
+
+    def __init__(self) -> None:
+        self._known: dict[int, tuple[object, Reason | None]] = {}
+
+    def reasons(self, review: Review) -> list[Reason | None]:
+        for ply, verdict in enumerate(review.verdicts):
+            basis = (verdict and verdict.merit, review.positions[ply : ply + 2], review.scores[ply : ply + 2])
+            if ply not in self._known or self._known[ply][0] != basis:
+                self._known[ply] = basis, explain(review, ply)
+        return [self._known[ply][1] for ply in range(len(review.verdicts))]
+
+
 def better_move(review: Review, verdict: Verdict) -> chess.Move | None:
     """The engine's first choice, where the move that was played fell short of it."""
     evaluation = review.positions[verdict.ply]

@@ -1,12 +1,15 @@
 """The thread in which engines are served and reviews are scored, so that the UI thread never waits for either."""
 
+import time
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from PySide6.QtCore import QObject, Qt, QThread, QTimer, Signal
 
+from chessrank_desktop.coach.explain import Explainer
 from chessrank_desktop.coach.moments import Moment, key_moments
+from chessrank_desktop.coach.reason import Reason
 from chessrank_desktop.deeper.search import DeepSearcher, Question
 from chessrank_desktop.games.game import Game
 from chessrank_desktop.library.database import Database
@@ -17,6 +20,8 @@ from chessrank_desktop.review.verdicts import review_of
 from chessrank_desktop.scoring.review import Review
 
 _RESCORE_MS = 200
+_HELD_KEY_SECONDS = 0.1
+_LONGEST_HOLD_SECONDS = 1.5
 
 
 @dataclass(frozen=True)
@@ -24,10 +29,18 @@ class Update:
     analysis: Analysis
     review: Review
     moments: Sequence[Moment]
+    reasons: Sequence[Reason | None]
 
     @property
     def labels_final(self) -> bool:
         return self.analysis.stage >= Stage.SECOND_LINES
+
+
+@dataclass
+class _Watched:
+    keep: Game | None
+    stage: Stage | None = None
+    explainer: Explainer = field(default_factory=Explainer)
 
 
 class Backend(QObject):
@@ -48,10 +61,10 @@ class Backend(QObject):
         self._searcher = DeepSearcher(options.engine, polite=True, parent=self)
         self._database = database
         self._unscored: dict[Request, Analysis] = {}
-        self._stages: dict[Request, Stage | None] = {}
-        self._kept: dict[Request, Game] = {}
+        self._watched: dict[Request, _Watched] = {}
         self._timer = QTimer(self, singleShot=True, interval=_RESCORE_MS)
-        self._timer.timeout.connect(self._score_all)
+        self._timer.timeout.connect(self._on_rescore_due)
+        self._stepped_at = self._scored_at = 0.0
         self.reviewer.progressed.connect(self._on_analysis)
         self.reviewer.finished.connect(self._on_analysis)
         self.reviewer.failed.connect(self._on_failed)
@@ -71,9 +84,7 @@ class Backend(QObject):
         """`keep` goes into the library."""
 
         def submit() -> None:
-            self._stages[request] = None
-            if keep:
-                self._kept[request] = keep
+            self._watched[request] = _Watched(keep)
             self.reviewer.submit(request)
             if keep:
                 add_game(self._database, keep)
@@ -83,6 +94,10 @@ class Backend(QObject):
     def cancel(self, request: Request | None) -> None:
         if request:
             self.call(lambda: self._forget(request))
+
+    def give_way(self) -> None:
+        """The user is stepping. Scoring shares the interpreter with painting, so it is done less often meanwhile."""
+        self._stepped_at = time.monotonic()
 
     def ask(self, question: Question) -> None:
         self.call(lambda: self._searcher.ask(question))
@@ -106,7 +121,6 @@ class Backend(QObject):
             timer.stop()
         self.reviewer.close()
         self._searcher.close()
-        self._database.close()
         self._called.disconnect()
         self.moveToThread(home)
         self._thread.quit()
@@ -117,30 +131,37 @@ class Backend(QObject):
 
     def _forget(self, request: Request) -> None:
         self.reviewer.cancel(request)
-        self._stages.pop(request, None)
+        self._watched.pop(request, None)
         self._unscored.pop(request, None)
-        self._kept.pop(request, None)
 
     def _on_analysis(self, analysis: Analysis) -> None:
-        request = analysis.request
-        if request not in self._stages:
+        if not (watched := self._watched.get(analysis.request)):
             return
-        self._unscored[request] = analysis
-        if analysis.stage is not self._stages[request]:
-            self._stages[request] = analysis.stage
+        self._unscored[analysis.request] = analysis
+        if analysis.stage is not watched.stage:
+            watched.stage = analysis.stage
             self._score_all()
         elif not self._timer.isActive():
             self._timer.start()
 
+    def _on_rescore_due(self) -> None:
+        now = time.monotonic()
+        if now - self._stepped_at < _HELD_KEY_SECONDS and now - self._scored_at < _LONGEST_HOLD_SECONDS:
+            self._timer.start()
+        else:
+            self._score_all()
+
     def _score_all(self) -> None:
+        self._scored_at = time.monotonic()
         while self._unscored:
             request, analysis = self._unscored.popitem()
-            review = review_of(analysis)
-            self.updated.emit(Update(analysis, review, key_moments(review) if review.sides else ()))
+            watched, review = self._watched[request], review_of(analysis)
+            moments = key_moments(review) if review.sides else ()
+            self.updated.emit(Update(analysis, review, moments, watched.explainer.reasons(review)))
             if analysis.stage is Stage.DONE:
-                del self._stages[request]
-                if game := self._kept.pop(request, None):
-                    self._summarise(game, analysis)
+                del self._watched[request]
+                if watched.keep:
+                    self._summarise(watched.keep, analysis)
 
     def _summarise(self, game: Game, analysis: Analysis) -> None:
         from chessrank_desktop.study.summaries import Summaries  # Not needed to launch.
@@ -148,6 +169,6 @@ class Backend(QObject):
         Summaries(self.reviewer).keep(game, analysis)
 
     def _on_failed(self, request: Request, error: Exception) -> None:
-        if request in self._stages:
+        if request in self._watched:
             self._forget(request)
             self.failed.emit(request, error)

@@ -3,15 +3,18 @@
 import threading
 from collections.abc import Mapping
 from dataclasses import replace
-from typing import Any
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QObject, Signal
 
 from chessrank_desktop.base.errors import ChessRankError
 from chessrank_desktop.base.settings import Settings, load_settings, save_settings
 from chessrank_desktop.library.database import Database, library_path
-from chessrank_desktop.review.reviewer import ReviewOptions
-from chessrank_desktop.ui.backend import Backend
+
+if TYPE_CHECKING:
+    from chessrank_desktop.review.reviewer import ReviewOptions
+    from chessrank_desktop.ui.backend import Backend
 
 
 class Services(QObject):
@@ -31,13 +34,26 @@ class Services(QObject):
         self._flags = dict(flags or {})
         self._saving = threading.Lock()
         self.database = Database(library_path(), self.warned.emit)
-        self.backend = Backend(self.options, self.database)
-        self.backend.warned.connect(self.warned)
+
+    @cached_property
+    def backend(self) -> "Backend":
+        """Imported and started when it is first wanted, which keeps the launch short."""
+        from chessrank_desktop.ui.backend import Backend
+
+        backend = Backend(self.options, self.database)
+        backend.warned.connect(self.warned)
+        return backend
 
     @property
-    def options(self) -> ReviewOptions:
+    def options(self) -> "ReviewOptions":
+        from chessrank_desktop.review.reviewer import ReviewOptions
+
         settings = self.settings
         return replace(ReviewOptions(settings.engine_command, settings.depth, settings.workers, True), **self._flags)
+
+    @property
+    def engine_command(self) -> str:
+        return str(self._flags.get("engine", self.settings.engine_command))
 
     @property
     def familiar(self) -> bool:
@@ -56,6 +72,11 @@ class Services(QObject):
     def restart_engines(self) -> None:
         self.backend.reconfigure(self.options)
         self.method_changed.emit()
+
+    def close(self) -> None:
+        if "backend" in vars(self):
+            self.backend.close()
+        self.database.close()
 
     def _save(self) -> None:
         with self._saving:

@@ -55,7 +55,7 @@ class MainWindow(QWidget):
         self._connect()
         self.welcome.setFocus()
         self.banner.post("settings", services.startup_warnings)
-        Task(self, lambda _: locate_engine(services.options.engine), None, self._on_engine_failed)
+        Task(self, lambda _: locate_engine(services.engine_command), None, self._on_engine_failed)
 
     @cached_property
     def workspace(self) -> "Workspace":
@@ -105,7 +105,7 @@ class MainWindow(QWidget):
         self.hide()
         for task in self.findChildren(Task):
             task.cancel()
-        self.services.backend.close()
+        self.services.close()
 
     def _top_bar(self) -> TopBar:
         opener = self.opener

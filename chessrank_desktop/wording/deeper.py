@@ -1,7 +1,5 @@
 """What a deeper search and the tablebase have to say."""
 
-from gettext import gettext as _
-
 import chess
 
 from chessrank_desktop.base.evaluation import Line
@@ -10,6 +8,7 @@ from chessrank_desktop.deeper.table import Result, TableAnswer, TableMove
 from chessrank_desktop.scoring.exchange import played
 from chessrank_desktop.scoring.label import Label
 from chessrank_desktop.wording import terms
+from chessrank_desktop.wording.language import translate as _
 from chessrank_desktop.wording.reasons import achieves
 
 _MOST_MOVES_NAMED = 3

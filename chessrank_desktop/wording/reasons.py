@@ -1,7 +1,5 @@
 """Reasons, key moments and the clock, in a sentence or two."""
 
-from gettext import gettext as _
-
 import chess
 from chess.engine import PovScore
 
@@ -14,6 +12,7 @@ from chessrank_desktop.coach.timing import MoveTime, Pressure
 from chessrank_desktop.scoring.exchange import played, victim
 from chessrank_desktop.scoring.review import Review, Verdict
 from chessrank_desktop.wording import terms
+from chessrank_desktop.wording.language import translate as _
 
 _QUOTED_PLIES = 5
 

@@ -2,7 +2,6 @@
 
 import datetime
 from collections.abc import Hashable
-from gettext import gettext as _
 from typing import NamedTuple, cast
 
 import chess
@@ -17,6 +16,7 @@ from chessrank_desktop.report.selection import Exclusion
 from chessrank_desktop.scoring.division import Phase
 from chessrank_desktop.scoring.label import Label
 from chessrank_desktop.wording import terms
+from chessrank_desktop.wording.language import translate as _
 
 
 class ChartText(NamedTuple):

@@ -1,7 +1,6 @@
 """Names for labels, pieces, scores and moves."""
 
 from collections.abc import Sequence
-from gettext import gettext as _
 from itertools import groupby
 
 import chess
@@ -12,6 +11,7 @@ from chessrank_desktop.scoring.division import Phase
 from chessrank_desktop.scoring.label import Label
 from chessrank_desktop.scoring.rating import Scale
 from chessrank_desktop.scoring.win import mates
+from chessrank_desktop.wording.language import translate as _
 
 _TABLEBASE_WIN = 8000
 """Engines with tablebases of their own report a win as a score beyond this."""

@@ -35,9 +35,17 @@ app.exec()
 _OURS = """
 import os, sys
 from chessrank_desktop.cli.main import main
-from chessrank_desktop.ui.board.view import BoardView
-paint = BoardView.paintEvent
-BoardView.paintEvent = lambda board, event: (paint(board, event), os._exit(0))
+class Watcher:  # It leaves the order of the imports as it is.
+    def find_spec(self, name, *_):
+        if name == "chessrank_desktop.ui.top_bar":
+            from chessrank_desktop.ui.board.view import BoardView
+            paint = BoardView.paintEvent
+            def paint_and_leave(board, event):
+                paint(board, event)
+                if len(sys.argv) == 1 or type(board) is not BoardView:  # With a file, not the welcome page's board.
+                    os._exit(0)
+            BoardView.paintEvent = paint_and_leave
+sys.meta_path.insert(0, Watcher())
 main(sys.argv[1:])
 """
 
@@ -73,9 +81,11 @@ def launch(_data: Path) -> None:
         subprocess.run([sys.executable, "-c", *arguments], check=True)
         return time.perf_counter() - start
 
-    pairs = [(seconds(_BARE), seconds(_OURS, str(resource("classic.pgn")))) for _ in range(_LAUNCHES)]
-    bare, ours = map(statistics.median, zip(*pairs, strict=True))
-    print(f"Launch to a painted board: {ours:.2f} s, {ours / bare:.1f} times a bare window's {bare:.2f} s")
+    file = str(resource("classic.pgn"))
+    rounds = [(seconds(_BARE), seconds(_OURS), seconds(_OURS, file)) for _ in range(_LAUNCHES)]
+    bare, *ours = map(statistics.median, zip(*rounds, strict=True))
+    for what, taken in zip(("the first board", "a file's game with all panels"), ours, strict=True):
+        print(f"Launch to {what}: {taken:.2f} s, {taken / bare:.1f} times a bare window's {bare:.2f} s")
 
 
 def memory(data: Path) -> None:

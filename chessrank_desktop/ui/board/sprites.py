@@ -32,7 +32,8 @@ def _svgs() -> dict[chess.Piece | None, str]:
 
 
 def _rasterise(square: int, render: Callable[[str, int], QImage]) -> Images:
-    return {piece: render(svg, square if piece else 8 * square) for piece, svg in _svgs().items()}
+    images = {piece: render(svg, square if piece else 8 * square) for piece, svg in _svgs().items()}
+    return images | {None: images[None].convertToFormat(QImage.Format.Format_RGB32)}  # Copied, not blended.
 
 
 def with_qt(square: int) -> Images:

@@ -1,5 +1,6 @@
 """Painting a position, with its marks."""
 
+import functools
 import math
 from dataclasses import dataclass, field
 from enum import Enum
@@ -47,6 +48,18 @@ class Scene:
     ring: chess.Square | None = None
 
 
+@functools.lru_cache(maxsize=4)
+def _lay_out_squares(width: int, height: int, ratio: float, bottom: chess.Color) -> tuple[QRectF, ...]:
+    """Squares are whole device pixels, which keeps their edges and the pieces sharp at any ratio."""
+    pixels = max(1, int(min(width, height) * ratio) // 8)
+    left, top = ((int(length * ratio) - 8 * pixels) // 2 for length in (width, height))
+    places = ((chess.square_file(square), chess.square_rank(square)) for square in chess.SQUARES)
+    return tuple(
+        QRectF((left + column * pixels) / ratio, (top + row * pixels) / ratio, pixels / ratio, pixels / ratio)
+        for column, row in ((file, 7 - rank) if bottom else (7 - file, rank) for file, rank in places)
+    )
+
+
 class BoardView(QWidget):
     def __init__(self) -> None:
         super().__init__(accessibleName="Chessboard")
@@ -67,12 +80,7 @@ class BoardView(QWidget):
         self.update()
 
     def square_rect(self, square: chess.Square) -> QRectF:
-        """Squares are whole device pixels, which keeps their edges and the pieces sharp at any ratio."""
-        ratio, pixels = self.devicePixelRatioF(), self._pixels()
-        file, rank = chess.square_file(square), chess.square_rank(square)
-        column, row = (file, 7 - rank) if self.orientation else (7 - file, rank)
-        left, top = ((int(length * ratio) - 8 * pixels) // 2 for length in (self.width(), self.height()))
-        return QRectF((left + column * pixels) / ratio, (top + row * pixels) / ratio, pixels / ratio, pixels / ratio)
+        return QRectF(self._squares()[square])
 
     def square_at(self, point: QPointF) -> chess.Square | None:
         return next((square for square in chess.SQUARES if self.square_rect(square).contains(point)), None)
@@ -98,7 +106,8 @@ class BoardView(QWidget):
             self.paint(painter)
 
     def paint(self, painter: QPainter) -> None:
-        images, scene = self.sprites.at(self._pixels()), self.scene
+        squares, scene = self._squares(), self.scene
+        images = self.sprites.at(round(squares[0].width() * self.devicePixelRatioF()))
         painter.drawImage(self.board_rect(), images[None])
         notable = scene.label if scene.label in ERRORS + PRAISED else None
         for square in (scene.last_move.from_square, scene.last_move.to_square) if scene.last_move else ():
@@ -110,7 +119,7 @@ class BoardView(QWidget):
         self.paint_under_pieces(painter)
         for square, piece in scene.board.piece_map().items():
             if square != self.lifted():
-                painter.drawImage(self.square_rect(square), images[piece])
+                painter.drawImage(squares[square], images[piece])
         for arrow in scene.arrows:
             self._paint_arrow(painter, arrow)
         if scene.last_move and scene.label:
@@ -128,12 +137,12 @@ class BoardView(QWidget):
     def paint_on_top(self, painter: QPainter, images: dict[chess.Piece | None, QImage]) -> None:
         """For what is being dragged."""
 
-    def _pixels(self) -> int:
-        return max(1, int(min(self.width(), self.height()) * self.devicePixelRatioF()) // 8)
+    def _squares(self) -> tuple[QRectF, ...]:
+        return _lay_out_squares(self.width(), self.height(), self.devicePixelRatioF(), self.orientation)
 
     def _paint_coordinates(self, painter: QPainter) -> None:
-        size = self.square_rect(chess.A1).width()
-        painter.setFont(font(self.font(), max(8, round(size * 0.16)), bold=True))
+        squares = self._squares()
+        painter.setFont(font(self.font(), max(8, round(squares[0].width() * 0.16)), bold=True))
         edge, align = (0 if self.orientation else 7), Qt.AlignmentFlag
         for index in range(8):
             for square, text, corner in (
@@ -141,7 +150,7 @@ class BoardView(QWidget):
                 (chess.square(edge, index), chess.RANK_NAMES[index], align.AlignLeft | align.AlignTop),
             ):
                 painter.setPen(QColor(COORDINATE_INKS[bool(chess.BB_SQUARES[square] & chess.BB_LIGHT_SQUARES)]))
-                painter.drawText(self.square_rect(square).adjusted(3, 1, -3, -1), corner, text)
+                painter.drawText(squares[square].adjusted(3, 1, -3, -1), corner, text)
 
     def _paint_check(self, painter: QPainter) -> None:
         board = self.scene.board

@@ -31,7 +31,7 @@ class Analyst(QObject):
         self.answer: Answer | None = None
         self.lookup: Lookup | None = None
         self.threat: Line | None = None
-        self.tried: Review | None = None
+        self._tried: Update | None = None
         """The review of the side line, which has a verdict on its last move."""
         self._question: Question | None = None
         self._try: Request | None = None
@@ -56,9 +56,13 @@ class Analyst(QObject):
         return self.answer is not None and self.answer.question.judge
 
     @property
-    def review(self) -> Review | None:
+    def update(self) -> Update | None:
         """The one that judges the move shown."""
-        return self.tried if self._session.in_side_line else self._session.review
+        return self._tried if self._session.in_side_line else self._session.update
+
+    @property
+    def review(self) -> Review | None:
+        return self.update.review if self.update else None
 
     @property
     def evaluation(self) -> Evaluation | None:
@@ -105,15 +109,15 @@ class Analyst(QObject):
         self._backend.cancel(self._try)
         self._backend.cancel(self._threat)
         self._probe.cancel()
-        self._earlier_try = self.tried or self._earlier_try
-        self.answer = self.lookup = self.threat = self.tried = self._question = self._try = self._threat = None
+        self._earlier_try = self._tried.review if self._tried else self._earlier_try
+        self.answer = self.lookup = self.threat = self._tried = self._question = self._try = self._threat = None
         if self._session.in_side_line or not self._session.game.nodes:
             self._settled.start()
         else:
             self._settled.stop()
 
     def _forget_tries(self) -> None:
-        self.tried = self._earlier_try = None
+        self._tried = self._earlier_try = None
         self._on_moved()
 
     def _analyse(self) -> None:
@@ -147,7 +151,7 @@ class Analyst(QObject):
     def _on_update(self, update: Update) -> None:
         request = update.analysis.request
         if request is self._try and update.labels_final:
-            self.tried = update.review
+            self._tried = update
             self.changed.emit()
         elif request is self._threat and (evaluation := update.review.positions[-1]):
             self.threat, self._threat = evaluation.best, None

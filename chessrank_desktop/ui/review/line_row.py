@@ -15,7 +15,7 @@ from chessrank_desktop.wording import terms
 
 _HEIGHT = 24
 _CHIP = 54
-_LONGEST = 14
+_LONGEST = 12
 
 
 class LineRow(QWidget):
@@ -102,14 +102,15 @@ class LineRow(QWidget):
                 painter.setPen(QColor(ink))
                 painter.setFont(font(self.font(), 12, bold=True))
                 painter.drawText(chip, CENTRED, terms.score_text(self._score))
-            lead = self._current or 0
+            lead, fonts = self._current or 0, [font(self.font(), bold=bold) for bold in (False, True)]
+            inks = [QColor(theme.dim), QColor(theme.text)]
             for index, rect in self.word_rects().items():
                 if index in (self._current, self._hover) or (index == lead and self.hasFocus()):
                     painter.setPen(Qt.PenStyle.NoPen)
                     painter.setBrush(QColor(theme.raised if index == self._hover else theme.selected))
                     painter.drawRoundedRect(rect, 4, 4)
-                painter.setPen(QColor(theme.text if index == lead else theme.dim))
-                painter.setFont(font(self.font(), bold=index == lead))
+                painter.setPen(inks[index == lead])
+                painter.setFont(fonts[index == lead])
                 painter.drawText(rect, CENTRED, self.words[index])
 
     def _index_at(self, event: QMouseEvent) -> int | None:

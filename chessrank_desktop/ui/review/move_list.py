@@ -29,6 +29,8 @@ class MoveListView(QAbstractScrollArea):
         self._session = session
         self.cells = MoveLayout(session.game, 300, self.fontMetrics())
         self._laid_out: object = None
+        self._marked = QRectF()
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         session.opened.connect(self._lay_out)
         session.reviewed.connect(self.viewport().update)
         session.moved.connect(self._follow)
@@ -36,6 +38,9 @@ class MoveListView(QAbstractScrollArea):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._lay_out()
         self._follow()
+
+    def scrollContentsBy(self, dx: int, dy: int) -> None:
+        self.viewport().scroll(dx, dy)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         point = event.position() + QPointF(0, self.verticalScrollBar().value())
@@ -52,7 +57,10 @@ class MoveListView(QAbstractScrollArea):
             painter.fillRect(event.rect(), QColor(theme.card))
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.translate(0, -self.verticalScrollBar().value())
+            region = event.region().translated(0, self.verticalScrollBar().value())
             for cell in self._visible():
+                if not region.intersects(cell.rect.toAlignedRect()):
+                    continue
                 if cell.ply is not None:
                     self._paint_move(painter, cell, cell.ply)
                     continue
@@ -97,6 +105,7 @@ class MoveListView(QAbstractScrollArea):
         if wanted != self._laid_out:
             self._laid_out = wanted
             self.cells = MoveLayout(*wanted, self.fontMetrics())
+            self.viewport().update()
         self.verticalScrollBar().setRange(0, max(0, round(self.cells.height) - self.viewport().height()))
         self.verticalScrollBar().setPageStep(self.viewport().height())
 
@@ -105,4 +114,6 @@ class MoveListView(QAbstractScrollArea):
         rect = self.cells.moves[position - 1].rect if position else QRectF()
         room = min(ROW, max(0, self.viewport().height() - ROW) / 2)
         bar.setValue(round(min(max(bar.value(), rect.bottom() + room - self.viewport().height()), rect.top() - room)))
-        self.viewport().update()
+        for changed in (self._marked, rect):
+            self.viewport().update(changed.translated(0, -bar.value()).toAlignedRect())
+        self._marked = rect

@@ -8,7 +8,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
-from chessrank_desktop.coach.explain import better_move, explain
+from chessrank_desktop.coach.explain import better_move
 from chessrank_desktop.coach.reason import Kind, Reason
 from chessrank_desktop.scoring.review import Verdict
 from chessrank_desktop.ui.board.playable import MoveField, PlayableBoard
@@ -170,9 +170,8 @@ class ReviewPage(QWidget):
 
     def _refresh(self) -> None:
         session, review, bottom = self.session, self.analyst.review, self.board.orientation
-        ply = session.position - 1
-        verdict = review.verdicts[ply] if review and ply >= 0 else None
-        reason = explain(review, ply) if review and verdict else None
+        ply, update = session.position - 1, self.analyst.update
+        verdict, reason = (update.review.verdicts[ply], update.reasons[ply]) if update and ply >= 0 else (None, None)
         last_move = session.line.moves[ply] if ply >= 0 else None
         arrows = tuple(self._arrows(verdict, reason))
         self.board.show_scene(Scene(session.board, last_move, verdict.label if verdict else None, arrows))

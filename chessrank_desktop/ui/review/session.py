@@ -122,6 +122,7 @@ class Session(QObject):
     def _place(self, line: MoveList, position: int, branch: int | None) -> None:
         if (line, position) != (self.line, self.position):
             self.line, self.position, self.branch = line, position, branch
+            self.services.backend.give_way()
             self.moved.emit()
 
     def _review_afresh(self) -> None:

@@ -13,7 +13,8 @@ from chessrank_desktop.report.report import chosen_scale
 from chessrank_desktop.scoring.division import Phase
 from chessrank_desktop.scoring.label import Label
 from chessrank_desktop.scoring.rating import Scale
-from chessrank_desktop.scoring.review import Review, Side
+from chessrank_desktop.scoring.review import Side
+from chessrank_desktop.ui.backend import Update
 from chessrank_desktop.ui.kit.art import badge, icon
 from chessrank_desktop.ui.kit.widgets import (
     STRETCH,
@@ -30,7 +31,7 @@ from chessrank_desktop.ui.kit.widgets import (
 from chessrank_desktop.ui.review.gauges import Swatch
 from chessrank_desktop.ui.review.session import Session
 from chessrank_desktop.wording import terms, verdicts
-from chessrank_desktop.wording.reasons import reason_text, slide_text
+from chessrank_desktop.wording.reasons import say, slide_text
 
 _SIDES = (chess.WHITE, chess.BLACK)
 _BLANK = "–"
@@ -154,17 +155,18 @@ class MomentList(QListWidget):
         self.clear()
         for moment in update.moments if update else ():
             assert update is not None
-            self._add(update.review, moment, familiar)
+            self._add(update, moment, familiar)
         if not self.count():
             text = "No move decided this game." if update else "They appear when the review is done."
             QListWidgetItem(text, self).setFlags(Qt.ItemFlag.NoItemFlags)
 
-    def _add(self, review: Review, moment: Moment, familiar: bool) -> None:
+    def _add(self, update: Update, moment: Moment, familiar: bool) -> None:
+        review, reason = update.review, update.reasons[moment.ply]
         verdict = review.verdicts[moment.ply]
         if moment.last_ply or not verdict:
             item = QListWidgetItem(icon("down"), f"A slow slide\n{slide_text(review, moment)}", self)
         else:
-            text = f"{verdicts.headline(verdict, familiar)}\n{reason_text(review, moment.ply) or ''}"
+            text = f"{verdicts.headline(verdict, familiar)}\n{say(reason) if reason else ''}"
             item = QListWidgetItem(QIcon(badge(verdict.label, 66, 1)) if verdict.label else icon("last"), text, self)
         item.setData(Qt.ItemDataRole.UserRole, moment.ply + 1)
 
