@@ -30,7 +30,8 @@ class Shelf:
             if self._bundles:
                 import zstandard  # Only for a large file: it is slow to load.
 
-                self._bundles[-1] = zstandard.compress("\0".join(self._texts(-1)).encode(), 1)
+                packed = zstandard.compress("\0".join(self._texts(-1)).encode(), 1)
+                self._bundles[-1] = bytes(memoryview(packed))  # The library's own bytes keep the unpacked size.
             self._bundles.append([])
         self._texts(-1).append(raw.text)
         self.listings.append(listing(raw.head()[0]))

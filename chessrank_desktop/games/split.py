@@ -1,5 +1,6 @@
 """Text to the text of each game. It reads no moves, so that a huge file is listed quickly."""
 
+import functools
 import html
 import re
 from collections.abc import Iterable, Iterator
@@ -14,7 +15,6 @@ _QUOTES = "\"“”„‟«»‘’'″＂`"
 _SPACE = r"[^\S\n]"
 _TAG_START = rf"\[{_SPACE}*[A-Za-z][\w+#=:-]*{_SPACE}*[{_QUOTES}]"
 _PLAIN_TAGS = re.compile(r'(?:\[\w+ "[^"\\\n]*"\]\n)+')
-_PLAIN_TAG = re.compile(r'\[(\w+) "([^"]*)"\]')
 _ROSTER = ("Event", "Site", "Date", "Round", "White", "Black", "Result")
 _OTHERS = ("FEN", "SetUp", "Variant", "TimeControl", "WhiteElo", "BlackElo", "ECO", "Opening", "UTCDate", "UTCTime")
 _KNOWN = _ROSTER + _OTHERS
@@ -45,7 +45,8 @@ _LANDMARK = re.compile(
 # The quick way, for a game as sites export it: one block of lines that ends in a result, with the next tag behind it.
 _PLAIN_MOVES = re.compile(r"\n*+((?:.{1,20000}+\n(?=[^\n\[]))*+.{0,20000})((?<= )(?:1-0|0-1|1/2-1/2|\*))(?=\n\n+\[)")
 _ONE_LINE_COMMENT = re.compile(r"\{[^{}\n]*+\}")
-_IRREGULAR = re.compile(r"[^A-Za-z0-9 .+#=()!?$\n-]|-(?<!O-)|\n1\D")
+_SIGNS = "[A-Za-z0-9 .+#=()!?$]*+"
+_REGULAR = re.compile(rf"{_SIGNS}(?:(?:{_ONE_LINE_COMMENT.pattern}|(?<=O)-|\n(?!1\D)){_SIGNS})*+")
 _SQUARE = re.compile("[a-h][1-8]")
 _NUMBERED_MOVE = re.compile(r"\s*(?:\(|\d+\s?\.+\s*\S{0,4}[a-h][1-8]|\d+\s?\.+\s*[O0o]-)")
 _MARKUP = re.compile(r"</?(?:br|p|div|pre|span|body|html|code|textarea|td|tr)\b[^<>]*>", re.IGNORECASE)
@@ -66,9 +67,10 @@ def read_tags(text: str, at: int) -> tuple[dict[str, str], int]:
     """The tags from `at` on, and where they end. A name that comes again begins the next game."""
     tags: dict[str, str] = {}
     if plain := _PLAIN_TAGS.match(text, at):
-        pairs = _PLAIN_TAG.findall(plain[0])
-        tags = {_SPELLING.get(name.lower(), name): value for name, value in pairs}
-        tags, at = (tags, plain.end()) if len(tags) == len(pairs) else ({}, at)
+        parts = plain[0].split('"')
+        names = _plain_names("".join(parts[::2]))
+        tags = dict(zip(names, parts[1::2], strict=True))
+        tags, at = (tags, plain.end()) if len(tags) == len(names) else ({}, at)
     while tag := _TAG.match(text, _skip(text, at)):
         name = _SPELLING.get((tag["name"] or tag["known"]).lower(), tag["name"])
         if name in tags and (name in _ROSTER and (text.count("\n", at, tag.start()) > 1 or name == "Event")):
@@ -77,6 +79,12 @@ def read_tags(text: str, at: int) -> tuple[dict[str, str], int]:
         tags[name] = re.sub(r'\\(["\\])', r"\1", tag["escaped"]) if tag["escaped"] else " ".join(value.split("\n"))
         at = tag.end()
     return tags, at
+
+
+@functools.lru_cache(maxsize=256)
+def _plain_names(emptied_tags: str) -> list[str]:
+    """Most games of a file have the same tags."""
+    return [_SPELLING.get(name.lower(), name) for name in re.findall(r"\w+", emptied_tags)]
 
 
 def _skip(text: str, at: int) -> int:
@@ -168,9 +176,9 @@ def _untagged_game(text: str, at: int, limit: int, *, before_tags: bool) -> tupl
 
 def _moves_end(text: str, at: int) -> int:
     """After the result and any comment right behind it, or else before the next tag or the next move 1."""
-    if plain := _PLAIN_MOVES.match(text, at):
-        bare = _ONE_LINE_COMMENT.sub("", plain[1])
-        if not _IRREGULAR.search(bare) and bare.count("(") == bare.count(")"):
+    if (plain := _PLAIN_MOVES.match(text, at)) and _REGULAR.fullmatch(moves := plain[1]):
+        bare = _ONE_LINE_COMMENT.sub("", moves) if "(" in moves or ")" in moves else ""
+        if bare.count("(") == bare.count(")"):
             return plain.end(1) + len(plain[2])
     depth, moved = 0, False
     while mark := _LANDMARK.search(text, at):

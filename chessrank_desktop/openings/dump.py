@@ -22,6 +22,7 @@ from chessrank_desktop.openings.stored import MAX_PLIES, Entry, StoredOpenings, 
 SOURCE = "Lichess evaluation database"
 
 _PLACEMENT = re.compile(rb'"fen": ?"([^ "]+)')
+_USUAL_START = b'{"fen":"'
 _BLOCK = 1 << 20
 
 
@@ -38,7 +39,7 @@ def import_dump(source: str, target: Path, progress: Progress) -> ImportResult:
     kept = StoredOpenings.read(target) if target.exists() else StoredOpenings()
     shipped = StoredOpenings.read(shipped_path())
     wanted = {*load_book(), *shipped, *kept}
-    placements = {epd.split()[0].encode() for epd in wanted}
+    starts = {_USUAL_START + epd.split()[0].encode() for epd in wanted}
     result = ImportResult()
     deepened: set[str] = set()
     recognised = False
@@ -46,8 +47,7 @@ def import_dump(source: str, target: Path, progress: Progress) -> ImportResult:
         for lines in web.lines(_unpacked(_blocks(source, progress))):
             result.lines += len(lines)
             recognised = recognised or any(map(_PLACEMENT.search, lines))
-            # Parsing JSON is far too slow for every line, and all but one in 30,000 are about other positions.
-            for line in [line for line in lines if (found := _PLACEMENT.search(line)) and found[1] in placements]:
+            for line in _likely(lines, starts):
                 try:
                     entry = _deepest(json.loads(line))
                 except (ValueError, KeyError, TypeError, AttributeError):
@@ -65,6 +65,13 @@ def import_dump(source: str, target: Path, progress: Progress) -> ImportResult:
     if deepened:
         kept.write(target)
     return result
+
+
+def _likely(lines: list[bytes], starts: set[bytes]) -> list[bytes]:
+    """Parsing JSON is far too slow for every line, and all but one in 30,000 are about other positions."""
+    if all(map(bytes.startswith, lines, itertools.repeat(_USUAL_START))):
+        return [line for line in lines if line[: line.find(b" ")] in starts]
+    return [line for line in lines if (found := _PLACEMENT.search(line)) and _USUAL_START + found[1] in starts]
 
 
 def _blocks(source: str, progress: Progress) -> Iterator[bytes]:

@@ -8,13 +8,15 @@ from pathlib import Path
 import zstandard
 
 from chessrank_desktop.base.paths import data_dir
+from chessrank_desktop.base.progress import ignore_progress
+from chessrank_desktop.openings.dump import import_dump
 from chessrank_desktop.openings.stored import load_stored, shipped_path
 from chessrank_desktop.ui.dialogs.downloads import OpeningsDialog
 from tools.bench.rig import StallWatch, movetext, open_file, open_window, resident_mb, seconds_until, write_pgn
 from tools.fit.collect import moves_of, rows
 
 _SAMPLE = 500
-_DUMP_LINES = 2_000_000
+_DUMP_LINES = 1_000_000
 
 
 def listing(data: Path) -> None:
@@ -39,6 +41,11 @@ def openings(data: Path) -> None:
     size = shipped_path().stat().st_size / 1e6
     print(f"{len(stored):,} stored openings, {size:.2f} MB: read in {(time.perf_counter() - start) * 1000:.0f} ms")
     path = _write_dump(data)
+    start = time.perf_counter()
+    result = import_dump(str(path), data_dir() / "deepened.tsv", ignore_progress)
+    print(
+        f"Import: {result.lines / (time.perf_counter() - start):,.0f} lines a second, peak {resident_mb('VmHWM'):.0f} MB"
+    )
     with open_window() as window:
         dialog = OpeningsDialog(window, window.services)
         dialog.source.setText(str(path))
@@ -46,10 +53,7 @@ def openings(data: Path) -> None:
         start, watch = time.perf_counter(), StallWatch()
         dialog.start.click()
         seconds = seconds_until(dialog.bar.isHidden, start)
-        print(f"{dialog.status.text()} {dialog.fault.text()}")
-        print(
-            f"Import: {_DUMP_LINES / seconds:,.0f} lines a second, peak {resident_mb('VmHWM'):.0f} MB, {watch.stop()}"
-        )
+        print(f"In the window: {_DUMP_LINES / seconds:,.0f} lines a second, {watch.stop()}. {dialog.status.text()}")
 
 
 def _write_dump(data: Path) -> Path:

@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtGui import QImage
 
 from chessrank_desktop.ui.kit.art import render_svg
-from chessrank_desktop.ui.kit.tasks import Latest
+from chessrank_desktop.ui.kit.tasks import Latest, tasks_running
 
 LIGHT_SQUARE = "#ece7d9"
 DARK_SQUARE = "#7d9ab5"
@@ -78,6 +78,9 @@ class Sprites(QObject):
         return self._images
 
     def _start_cairo(self) -> None:
+        if tasks_running():  # Two busy threads hand the interpreter to each other, and starve the window.
+            self._settled.start()
+            return
         square = self._square
         self._work.start(lambda _: with_cairo(square), self._on_cairo)
 

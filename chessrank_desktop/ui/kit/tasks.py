@@ -11,6 +11,11 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from chessrank_desktop.base.errors import Cancelled, ChessRankError
 
 _PROGRESS_MS = 50
+_THREAD = "task"
+
+
+def tasks_running() -> bool:
+    return any(thread.name == _THREAD for thread in threading.enumerate())
 
 
 class Task(QObject):
@@ -38,7 +43,7 @@ class Task(QObject):
         self._posted.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
         self.destroyed.connect(lambda: cancelled.set())
         # A daemon, so that a stalled connection cannot keep the program alive. Files are only replaced atomically.
-        threading.Thread(target=self._run, args=(work, done, failed), daemon=True).start()
+        threading.Thread(target=self._run, name=_THREAD, args=(work, done, failed), daemon=True).start()
 
     def cancel(self) -> None:
         self._cancelled.set()
