@@ -43,9 +43,8 @@ def openings(data: Path) -> None:
     path = _write_dump(data)
     start = time.perf_counter()
     result = import_dump(str(path), data_dir() / "deepened.tsv", ignore_progress)
-    print(
-        f"Import: {result.lines / (time.perf_counter() - start):,.0f} lines a second, peak {resident_mb('VmHWM'):.0f} MB"
-    )
+    rate = result.lines / (time.perf_counter() - start)
+    print(f"Import: {rate:,.0f} lines a second, peak {resident_mb('VmHWM'):.0f} MB")
     with open_window() as window:
         dialog = OpeningsDialog(window, window.services)
         dialog.source.setText(str(path))
