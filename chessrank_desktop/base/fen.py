@@ -1,5 +1,7 @@
 """Reading a FEN into a position that is safe to give to an engine."""
 
+import re
+
 import chess
 
 from chessrank_desktop.base.errors import ChessRankError
@@ -23,7 +25,10 @@ def read_fen(text: str, *, chess960: bool | None = None) -> chess.Board:
 
     Where `chess960` is None, the castling rights decide.
     """
-    fen = " ".join(text.split())
+    fields = re.sub("[‐-―−]", "-", text).split()
+    if len(fields) > 4 and fields[-1].endswith(";"):
+        fields = fields[:4]  # An EPD, with its operations.
+    fen = " ".join([*fields[:1], *(turn.lower() for turn in fields[1:2]), *fields[2:]])
     try:
         board = chess.Board(fen, chess960=bool(chess960))
     except ValueError as error:

@@ -3,7 +3,7 @@
 import hashlib
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 import chess
@@ -67,6 +67,11 @@ class Game:
 
     def player(self, color: chess.Color) -> str:
         return self.tags.get("White" if color else "Black", "").strip() or "?"
+
+    def with_moves(self, moves: MoveList) -> "Game":
+        played = zip(moves.boards, moves.moves, moves.sans, strict=False)
+        nodes = tuple(Node(move, san, board.fullmove_number, board.turn) for board, move, san in played)
+        return replace(self, moves=moves, nodes=nodes)
 
     @cached_property
     def clocks(self) -> tuple[float | None, ...]:

@@ -57,7 +57,7 @@ class MoveReader:
             elif token.kind is Kind.MOVE and (remark := self._remark(board)):
                 self._warn(board, f"“{remark[:40]}” is not a move, and was kept as a comment.")
                 (line[-1].comments if line else before).append(remark)
-            elif token.kind is Kind.MOVE:
+            elif token.kind is Kind.MOVE or (token.kind is Kind.DASH and self._dash_passes(board)):
                 if not self._play(board, token, line, depth):
                     self._at -= 1
                     rest = self._give_up_line(depth)
@@ -81,11 +81,19 @@ class MoveReader:
 
     def _check_number(self, board: chess.Board, token: Token) -> None:
         """A game may be numbered from anywhere, but a jump means that moves are missing or repeated."""
-        if digits := token.text.rstrip(".… \n\t\xa0"):
+        if digits := token.text.rstrip(".…:- \n\t\xa0").strip():
             offset = int(digits) - board.fullmove_number
             if self._offset is not None and offset != self._offset and self._next_is_legal(board):
                 self._warn(board, f"the next move is numbered {int(digits)}, so moves may be missing or repeated.")
             self._offset = offset
+
+    def _dash_passes(self, board: chess.Board) -> bool:
+        """Whether a dash stands for a null move: the move behind it is then the other side's."""
+        first, second = [*self._tokens[self._at : self._at + 2], None, None][:2]
+        if first and first.kind is Kind.NUMBER and second and second.kind is Kind.MOVE:
+            return board.turn == chess.BLACK and first.text == f"{board.fullmove_number + 1 + (self._offset or 0)}."
+        numbered = self._at > 1 and self._tokens[self._at - 2].kind is Kind.NUMBER
+        return bool(numbered and first and first.kind is Kind.MOVE and not self._next_is_legal(board))
 
     def _remark(self, board: chess.Board) -> str | None:
         """Words without braces. They are passed over only if the number behind them shows that no move is lost."""
@@ -113,13 +121,19 @@ class MoveReader:
             self._warn(board, "a comment is never closed, so the rest of the game was read as part of it.")
         elif re.search(r"\d\.+ ?\S+ .*\{", token.text[:2000]) and token.text.count("{") > token.text.count("}"):
             self._warn(board, "a comment holds moves and another “{”, so its closing brace may be missing.")
+        elif (
+            token.written
+            and re.match(rf"{board.fullmove_number}\.+ ?\S*[a-h][1-8]", token.text)
+            and not self._following()
+        ):
+            self._warn(board, "a “;” begins a comment, so the moves behind it were not read.")
         if token.text:
             comments.append(token.text)
 
     def _variation(self, board: chess.Board, line: list[Node], comments: list[str], depth: int) -> None:
         if depth > limits.VARIATION_DEPTH:
             raise GameError(f"Variations are nested deeper than the limit of {limits.VARIATION_DEPTH}.")
-        first = next((token for token in self._tokens[self._at : self._at + 9] if token.kind in _SUBSTANCE), None)
+        first = next((token for token in self._tokens[self._at : self._at + 40] if token.kind in _SUBSTANCE), None)
         if not line or first is None or first.kind is Kind.CLOSE or not is_move(first.text):
             # Words in parentheses are a remark, not moves.
             comments += [remark] if (remark := self._give_up_line(depth)) else []
@@ -138,6 +152,9 @@ class MoveReader:
             self._at += 1  # "1. -- e5" only holds White's place, where Black is to move.
             token = self._tokens[self._at - 1]
         moves = candidates(board, token.text, self._language, lower_case=self._lower_case)
+        if not moves and [t.kind for t in self._tokens[self._at : self._at + 2]] == [Kind.DASH, Kind.MOVE]:
+            moves = candidates(board, f"{token.text}-{self._tokens[self._at + 1].text}", self._language)
+            self._at += 2 * (len(moves) == 1)
         if len(moves) > 1 and len({board.piece_type_at(move.from_square) for move in moves}) > 1:
             moves = [self._likelier(board, token, moves)]
         if len(moves) != 1:

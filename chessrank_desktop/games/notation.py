@@ -9,10 +9,10 @@ import chess
 
 _ORDER = (chess.KING, chess.QUEEN, chess.ROOK, chess.BISHOP, chess.KNIGHT, chess.PAWN)
 _FIGURINES = dict(zip("♔♕♖♗♘♙", _ORDER, strict=True)) | dict(zip("♚♛♜♝♞♟", _ORDER, strict=True))
-_CASTLING = re.compile(r"[Oo0Оо](?:-?[Oo0Оо])(-?[Oo0Оо])?")
+_CASTLING = re.compile(r"[Oo0Оо](?:-{0,2}[Oo0Оо])(-{0,2}[Oo0Оо])?")
 _MOVE = re.compile(
     r"(?P<piece>[^\W\d_]{1,2}?|[♔-♟])??(?P<file>[a-h])?(?P<rank>[1-8])?(?P<link>[-xX:×х*]?)(?P<to>[a-h][1-8])"
-    r":?(?:[=/(]?(?P<promotion>[^\W\d_]|[♔-♟])\)?)?:?"
+    r":?(?:[=/-]?\(?(?P<promotion>[^\W\d_]|[♔-♟])\)?)?:?"
 )
 _SHORT_CAPTURE = re.compile(r"([a-h])[x:]?([a-h])(?:=?([^\W\d_]))?")
 # Typed on a Russian keyboard, these files look the same as the Latin ones.
@@ -85,9 +85,15 @@ def is_move(text: str) -> bool:
 
 
 def piece_letters(texts: Iterable[str]) -> set[str]:
-    """The letters that can only stand for pieces."""
-    readings = (spellings[0] for text in texts if (spellings := _spellings(text)))
-    return {letter for reading in readings for letter in (reading.letter, reading.promotion) if letter}
+    """The letters that can only stand for pieces. Among capitals, the c of "cf3" is a slip, not a Spanish knight."""
+    letters, files = set[str](), set[str]()
+    for text in texts:
+        for reading in _spellings(text)[:1]:
+            if reading.letter and text[0] in chess.FILE_NAMES:
+                files.add(text[0])
+            else:
+                letters.update(letter for letter in (reading.letter, reading.promotion) if letter)
+    return letters if any(map(str.isupper, letters)) else letters | files
 
 
 @functools.lru_cache(maxsize=1 << 14)
@@ -102,11 +108,18 @@ def _spellings(text: str) -> tuple[_Spelling, ...]:
         forms.append(text[0].upper() + text[1:])
     elif text.isupper():  # Typed in capitals: NF3, EXD5, E2E4.
         forms = [text[0] + text[1:].lower(), text.lower()]
-    spellings = [_spelling(found) for form in forms if (found := _MOVE.fullmatch(form))]
+    spellings = [_spelling(found) for form in forms if (found := _MOVE.fullmatch(form)) and _possible(found)]
     if short := _SHORT_CAPTURE.fullmatch(text):
         origins, targets = (chess.BB_FILES[chess.FILE_NAMES.index(file)] for file in short.group(1, 2))
         spellings += [_Spelling(None, origins, targets, short[3], True)] if origins != targets else []
     return tuple(spellings)
+
+
+def _possible(found: re.Match[str]) -> bool:
+    """A pawn that is named by its file alone captures on the next one."""
+    if found["piece"] or found["rank"] or not found["file"]:
+        return True
+    return abs(ord(found["file"]) - ord(found["to"][0])) == 1
 
 
 def _spelling(found: re.Match[str]) -> _Spelling:
@@ -128,7 +141,7 @@ def _matches(board: chess.Board, spelling: _Spelling, language: Language) -> lis
     elif not coordinates:
         # A bare square is a pawn's step, never its capture.
         file = chess.BB_FILES[chess.square_file(chess.lsb(spelling.targets))]
-        origins &= board.pawns & (file if origins == chess.BB_ALL and not spelling.capture else chess.BB_ALL)
+        origins &= board.pawns & (~file if spelling.capture else file if origins == chess.BB_ALL else chess.BB_ALL)
     if spelling.promotion and not promotion:
         # Coordinates carry the English letter in any language.
         promotion = ENGLISH.pieces.get(spelling.promotion.upper()) if coordinates else None

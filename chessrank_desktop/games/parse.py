@@ -1,5 +1,7 @@
 """One game's text to a `Game`."""
 
+import re
+
 import chess
 
 from chessrank_desktop.base.moves import MoveList
@@ -37,34 +39,40 @@ def parse_game(raw: RawGame) -> Game:
 
 def _best_reading(tokens: list[Token], start: chess.Board) -> Reading:
     """The language in which most of the game is legal. Among equals, the first; and if they differ, a warning."""
-    letters = piece_letters(token.text for token in tokens if token.kind is Kind.MOVE)
-    lower_case = any(letter.islower() for letter in letters - set("qrbn" if _only_promotions(tokens) else ""))
+    texts = [token.text for token in tokens if token.kind is Kind.MOVE]
+    letters = piece_letters(texts)
+    lower_case = any(letter.islower() for letter in letters - set("qrbn" if _only_promotions(texts) else ""))
+    lower_case |= bool(texts) and "".join(texts).isupper()  # All in capitals, a B is as doubtful as a b.
     used = {letter.capitalize() for letter in letters}
+    # Whoever names pawns names them all, so beside a bare "e4" a P is more likely a Dutch knight.
+    dutch = "P" in used and any(len(text) == 2 and text[0] in chess.FILE_NAMES for text in texts)
+    english = used <= set(ENGLISH.pieces) and not dutch
     readings: list[tuple[Language, Reading]] = []
     meanings = set()
-    for language in sorted(LANGUAGES, key=lambda language: len(used - set(language.pieces))):
-        meaning = tuple(language.pieces.get(letter) for letter in sorted(used))
+    doubtful = sorted(used | set("ABCDFGH" if lower_case else ""))  # In lower case, a file's letter may be a piece's.
+    for language in sorted(LANGUAGES, key=lambda each: (len(used - set(each.pieces)), dutch and each is ENGLISH)):
+        meaning = tuple(language.pieces.get(letter) for letter in doubtful)
         if meaning not in meanings:
             meanings.add(meaning)
             reading = MoveReader(tokens, language, lower_case=lower_case).read(start)
             if reading.stopped and not lower_case and not used:
                 retried = MoveReader(tokens, language, lower_case=True).read(start)
                 reading = reading if retried.stopped else retried
-            if language is ENGLISH and not reading.stopped and used <= set(language.pieces):
+            if language is ENGLISH and not reading.stopped and english:
                 return reading  # The standard's own language is never in doubt.
             readings.append((language, reading))
     language, best = max(readings, key=lambda pair: (len(pair[1].line), pair[1].moves_read))
-    if readings[0][0] is ENGLISH and best.stopped and used <= set(ENGLISH.pieces):
+    if readings[0][0] is ENGLISH and best.stopped and english:
         return readings[0][1]  # A slip in an English game is no reason to read its R as a king.
-    if language is not ENGLISH and used and used <= set(ENGLISH.pieces):
+    if language is not ENGLISH and used and english:
         best.warnings.append(f"its piece letters are not legal as English, and were read as {language.name}.")
     _note_rival(language, best, readings)
     return best
 
 
-def _only_promotions(tokens: list[Token]) -> bool:
+def _only_promotions(texts: list[str]) -> bool:
     """Whether lower-case letters stand only at the end of moves, as in e7e8q."""
-    return not any(token.kind is Kind.MOVE and token.text[0] in "kqrn" for token in tokens)
+    return not any(re.match("[kqrn]|b[x:]?[bd-h]", text) for text in texts)
 
 
 def _note_rival(language: Language, best: Reading, readings: list[tuple[Language, Reading]]) -> None:

@@ -6,11 +6,12 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import IO
 
-from chessrank_desktop.games.decode import text_blocks
+from chessrank_desktop.games.decode import repair, text_blocks
 from chessrank_desktop.games.game import Game, GameError
 from chessrank_desktop.games.parse import parse_game
 from chessrank_desktop.games.split import RawGame, split_games
 from chessrank_desktop.games.unpack import members
+from chessrank_desktop.games.unwrap import unwrapped
 
 Warn = Callable[[str], None]
 
@@ -39,6 +40,20 @@ def scan_files(paths: Sequence[Path], warn: Warn) -> Iterator[RawGame]:
             raise GameError(str(error) if str(path) in str(error) else f"{path}: {error}") from error
 
 
+def holds_only(path: Path, texts: Iterable[str]) -> bool:
+    """Whether these games are all that is in the file, so that nothing is lost if they replace it."""
+    wanted = sum(len("".join(text.split())) for text in texts)
+    try:
+        with path.open("rb") as file:
+            for block in text_blocks(iter(lambda: file.read(1 << 16), b"")):
+                wanted -= len("".join(repair(block).split()))
+                if wanted < 0:
+                    break
+    except OSError:
+        return False
+    return wanted == 0
+
+
 def scan_bytes(data: bytes, warn: Warn) -> Iterator[RawGame]:
     return _scan(io.BytesIO(data), warn)
 
@@ -51,7 +66,7 @@ def _scan(file: IO[bytes], warn: Warn) -> Iterator[RawGame]:
     notes: list[str] = []
     count = 0
     for blocks in members(file, notes):
-        for raw in split_games(text_blocks(blocks), notes, count + 1):
+        for raw in split_games(unwrapped(text_blocks(blocks)), notes, count + 1):
             count += 1
             yield raw
     if not count:

@@ -1,45 +1,21 @@
-"""Text to the text of each game. It reads no moves, so that a huge file is listed quickly."""
+"""Text to the text of each game. It reads next to no moves, so that a huge file is listed quickly."""
 
-import functools
-import html
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from chessrank_desktop.games import limits
-from chessrank_desktop.games.decode import repair
+from chessrank_desktop.games import limits, untagged
+from chessrank_desktop.games.decode import outline, repair
 from chessrank_desktop.games.game import GameError
+from chessrank_desktop.games.head import BARE_FEN, QUOTES, SPACE, TAG, past_remarks, read_tags
 from chessrank_desktop.games.tokens import RESULT
 
-_QUOTES = "\"“”„‟«»‘’'″＂`"
-_SPACE = r"[^\S\n]"
-_TAG_START = rf"\[{_SPACE}*[A-Za-z][\w+#=:-]*{_SPACE}*[{_QUOTES}]"
-_PLAIN_TAGS = re.compile(r'(?:\[\w+ "[^"\\\n]*"\]\n)+')
-_ROSTER = ("Event", "Site", "Date", "Round", "White", "Black", "Result")
-_OTHERS = ("FEN", "SetUp", "Variant", "TimeControl", "WhiteElo", "BlackElo", "ECO", "Opening", "UTCDate", "UTCTime")
-_KNOWN = _ROSTER + _OTHERS
-_SPELLING = {name.lower(): name for name in _KNOWN}
-# In turn: an escaped value; one with bare or odd quotes, perhaps unclosed or wrapped; a known tag without quotes.
-_TAG = re.compile(
-    rf"""\[{_SPACE}*(?P<name>[A-Za-z][\w+#=:-]*)\s*(?:
-        "(?P<escaped>(?:[^"\\\n]|\\.){{0,2000}})"{_SPACE}*\]
-      | [{_QUOTES}](?P<loose>.{{0,2000}}?)[{_QUOTES}]{_SPACE}*\]
-      | "(?P<wrapped>[^"\[\]]{{0,500}})"{_SPACE}*\]
-      | [{_QUOTES}](?P<open>.{{0,2000}}?)[{_QUOTES}\]]?{_SPACE}*$
-    )|\[(?P<known>{"|".join(_KNOWN)})(?:{_SPACE}+(?P<bare>[^\]\n]{{0,200}}))?\]""",
-    re.VERBOSE | re.MULTILINE,
-)
-_BETWEEN_TAGS = re.compile(r"(?:\s+|^%.*|;.*)*+", re.MULTILINE)
-_FIRST_MOVE = r"(?<![\w.,:/-])1\s?\.?\s*(?:[a-h]2?-?[34]|[a-h]2[a-h][34]|[^\W\d][a-h]?1?-?[acfh]3|[♘♞♙♟]|P-[KQ])"
-_UNTAGGED_START = re.compile(
-    rf"{_FIRST_MOVE}|^{_SPACE}*(?:[a-h]2?-?[a-h]?[34]|[^\W\d][a-h]?1?[acfh]3)\s+\w{{1,3}}-?\w?[56]\b", re.M
-)
-_ROSTER_LINE = re.compile(rf"\n{_SPACE}*\[(?:Event|Site|Date|White|Black|FEN)\s*[{_QUOTES}].*\]\s*\[")
-_ANY_TAG_LINE = re.compile(rf"\n{_SPACE}*{_TAG_START}")
+_ROSTER_LINE = re.compile(rf"\n{SPACE}*\[(?:Event|Site|Date|White|Black|FEN)\s*[{QUOTES}].*\]\s*\[")
+_ANY_TAG_LINE = re.compile(rf"\n{SPACE}*\[{SPACE}*[A-Za-z][\w+#=:-]*{SPACE}*[{QUOTES}]")
 # The look-ahead lets the search skip quickly over ordinary moves.
 _LANDMARK = re.compile(
-    rf"(?=[{{;%\[()*½]|[01][-–—−‑‐:/., ])"
-    rf"(?:[{{;()]|^%|{_TAG.pattern}|(?P<result>{RESULT})|^(?P<restart>{_FIRST_MOVE}))",
+    rf"(?=[{{;%\[()*½]|[01][-–—−‑‐:/., \xa0])"
+    rf"(?:[{{;()]|^%|{TAG.pattern}|(?P<result>{RESULT})|(?P<restart>{untagged.FIRST_MOVE}))",
     re.VERBOSE | re.MULTILINE,
 )
 # The quick way, for a game as sites export it: one block of lines that ends in a result, with the next tag behind it.
@@ -48,8 +24,11 @@ _ONE_LINE_COMMENT = re.compile(r"\{[^{}\n]*+\}")
 _SIGNS = "[A-Za-z0-9 .+#=()!?$]*+"
 _REGULAR = re.compile(rf"{_SIGNS}(?:(?:{_ONE_LINE_COMMENT.pattern}|(?<=O)-|\n(?!1\D)){_SIGNS})*+")
 _SQUARE = re.compile("[a-h][1-8]")
-_NUMBERED_MOVE = re.compile(r"\s*(?:\(|\d+\s?\.+\s*\S{0,4}[a-h][1-8]|\d+\s?\.+\s*[O0o]-)")
-_MARKUP = re.compile(r"</?(?:br|p|div|pre|span|body|html|code|textarea|td|tr)\b[^<>]*>", re.IGNORECASE)
+_NUMBERED_MOVE = re.compile(
+    r"\s*(?:\(\s*\d+\.|(?:\S{0,3}[a-h][1-8]\S?\s+)?\d+\s?\.+\s*\S{0,4}[a-h][1-8]|\d+\s?\.+\s*[O0o]-)"
+)
+_LAST_WORDS = re.compile(rf"{SPACE}*;.*|\s*\{{[^{{}}]*\}}(?=\s*(?:\[|\Z))|{SPACE}*\n?{SPACE}*(?P<comment>\{{)")
+_LINE_START = re.compile(rf"(?:^|\n){SPACE}*\Z")
 _LOOK_AHEAD = 1 << 18
 
 
@@ -61,35 +40,6 @@ class RawGame:
     def head(self) -> tuple[dict[str, str], int]:
         """The tags, and where the moves begin."""
         return read_tags(self.text, 0)
-
-
-def read_tags(text: str, at: int) -> tuple[dict[str, str], int]:
-    """The tags from `at` on, and where they end. A name that comes again begins the next game."""
-    tags: dict[str, str] = {}
-    if plain := _PLAIN_TAGS.match(text, at):
-        parts = plain[0].split('"')
-        names = _plain_names("".join(parts[::2]))
-        tags = dict(zip(names, parts[1::2], strict=True))
-        tags, at = (tags, plain.end()) if len(tags) == len(names) else ({}, at)
-    while tag := _TAG.match(text, _skip(text, at)):
-        name = _SPELLING.get((tag["name"] or tag["known"]).lower(), tag["name"])
-        if name in tags and (name in _ROSTER and (text.count("\n", at, tag.start()) > 1 or name == "Event")):
-            break
-        value = tag["loose"] or tag["wrapped"] or tag["open"] or tag["bare"] or ""
-        tags[name] = re.sub(r'\\(["\\])', r"\1", tag["escaped"]) if tag["escaped"] else " ".join(value.split("\n"))
-        at = tag.end()
-    return tags, at
-
-
-@functools.lru_cache(maxsize=256)
-def _plain_names(emptied_tags: str) -> list[str]:
-    """Most games of a file have the same tags."""
-    return [_SPELLING.get(name.lower(), name) for name in re.findall(r"\w+", emptied_tags)]
-
-
-def _skip(text: str, at: int) -> int:
-    between = _BETWEEN_TAGS.match(text, at)
-    return between.end() if between else at
 
 
 def comment_end(text: str, opening: int) -> tuple[int, bool]:
@@ -107,15 +57,13 @@ def comment_end(text: str, opening: int) -> tuple[int, bool]:
 def split_games(blocks: Iterable[str], notes: list[str], first_number: int = 1) -> Iterator[RawGame]:
     """Prose between games is passed over. Where it looks like moves, `notes` says so."""
     blocks = iter(blocks)
-    text, at, number, more = "", 0, first_number, True
-    wanted = _LOOK_AHEAD
-    page = None
+    source, text, at, number, more = "", "", 0, first_number, True
+    wanted, tagged = _LOOK_AHEAD, False
     while more or at < len(text):
         if more and len(text) - at < wanted:
-            text, at, more = _refill(text[at:], blocks, 2 * wanted)
-            page = bool(re.match(r"\s*<(!doctype|html)", text, re.IGNORECASE)) if page is None else page
-            text = html.unescape(_MARKUP.sub("\n", text)) if page else text
-        start, end = _next_game(text, at)
+            source, at, more = _refill(source[at:], blocks, 2 * wanted)
+            text = outline(source)
+        start, end = _next_game(text, at, tagged)
         if more and end >= len(text):
             if start >= len(text):
                 at = max(at, len(text) - 4096)
@@ -123,13 +71,12 @@ def split_games(blocks: Iterable[str], notes: list[str], first_number: int = 1) 
                 raise GameError(f"Game {number} is over the limit of {limits.GAME_BYTES // 1024**2} MB for one game.")
             wanted = max(_LOOK_AHEAD, len(text) - at + 1)
             continue
-        if number > first_number and _NUMBERED_MOVE.match(text, at, start):
-            notes.append(
-                f"Game {number - 1}: text after its result was not read: “{repair(text[at:start].strip()[:30])}”."
-            )
+        if number > first_number and _NUMBERED_MOVE.match(text, at, start) and not _is_title(text, at, start):
+            unread = repair(source[at:start]).strip()[:30]
+            notes.append(f"Game {number - 1}: text after its result was not read: “{unread}”.")
         if start < end:
-            yield RawGame(number, repair(text[start:end]).strip())
-            number += 1
+            yield RawGame(number, repair(source[start:end]).strip())
+            number, tagged = number + 1, tagged or text[start] == "["
         at, wanted = end, _LOOK_AHEAD
 
 
@@ -143,35 +90,41 @@ def _refill(text: str, blocks: Iterator[str], size: int) -> tuple[str, int, bool
     return "".join(parts), 0, False
 
 
-def _next_game(text: str, at: int) -> tuple[int, int]:
+def _is_title(text: str, at: int, end: int) -> bool:
+    """Moves from move 1 that were not taken for a game."""
+    return bool(untagged.START.match(text, past_remarks(text, at), end))
+
+
+def _next_game(text: str, at: int, after_tagged: bool) -> tuple[int, int]:
     """Where the next game begins and ends. Both are the end of the text if there is none."""
-    at = _skip(text, at)
-    tag = _TAG.match(text, at)
-    limit = at
-    if not tag:
+    at = prose = past_remarks(text, at)
+    tag, limit = TAG.match(text, at), at
+    while True:
         # Searching window by window keeps a long file without any tags linear.
-        while limit < len(text) and not tag and not _UNTAGGED_START.search(text, at, limit):
-            limit = min(len(text), at + 2 * (limit - at) + 4096)
-            tag = _TAG.search(text, at, limit)
-        limit = tag.start() if tag else limit
-    if untagged := _untagged_game(text, at, limit, before_tags=bool(tag)):
-        return untagged
-    return (tag.start(), _moves_end(text, read_tags(text, tag.start())[1])) if tag else (len(text), len(text))
+        if not tag:
+            limit = min(len(text), prose + 2 * (limit - prose) + 4096)
+            tag = TAG.search(text, at, limit)
+        while found := untagged.START.search(text, at, tag.start() if tag else limit):
+            if game := _untagged_game(text, prose, found.start(), among_tagged=after_tagged or bool(tag)):
+                return game
+            at = found.end()
+        if tag:
+            return tag.start(), _moves_end(text, read_tags(text, tag.start())[1])
+        if limit >= len(text):
+            return len(text), len(text)
 
 
-def _untagged_game(text: str, at: int, limit: int, *, before_tags: bool) -> tuple[int, int] | None:
-    """Moves without tags are a game, unless they are a title such as "1. e4 openings" above a tagged one."""
-    while found := _UNTAGGED_START.search(text, at, limit):
-        end = _moves_end(text, found.start())
-        body = text[found.start() : end]
-        finished = re.search(rf"(?:{RESULT})$", body)
-        opens_line = not text[max(at, text.rfind("\n", 0, found.start()) + 1) : found.start()].strip()
-        words = re.search(r"[^\W\d]{5}", re.sub(r"\{[^}]*\}", "", body))
-        if not before_tags or (opens_line and (finished or not words) and len(body.split()) > 3):
-            intro = text[at : found.start()].strip()
-            return (at if re.fullmatch(r"\{[^{}]*\}", intro) else found.start()), end
-        at = found.end()
-    return None
+def _untagged_game(text: str, prose: int, start: int, *, among_tagged: bool) -> tuple[int, int] | None:
+    """`prose` is where the text that belongs to no game began."""
+    fen = BARE_FEN.match(text, start)
+    end = _moves_end(text, fen.end() if fen else start)
+    if not untagged.is_game(text[start:end], opens_line=_opens_line(text, prose, start), among_tagged=among_tagged):
+        return None
+    return (prose if not fen and re.fullmatch(r"\{[^{}]*\}\s*", text[prose:start]) else start), end
+
+
+def _opens_line(text: str, first: int, at: int) -> bool:
+    return bool(_LINE_START.search(text[max(first, at - 80) : at]))
 
 
 def _moves_end(text: str, at: int) -> int:
@@ -191,12 +144,12 @@ def _moves_end(text: str, at: int) -> int:
         elif sign in "()":
             depth = max(0, depth + (1 if sign == "(" else -1))
         elif mark["restart"]:
-            if moved and depth == 0:
+            if moved and depth == 0 and _opens_line(text, 0, mark.start()):
                 return mark.start()
             moved = True
         elif not mark["result"]:
             return mark.start()
         elif depth == 0:
-            tail = re.match(r"[^\S\n]*\n?[^\S\n]*\{", text[at : at + 20])
-            return comment_end(text, at + tail.end() - 1)[0] if tail else at
+            tail = _LAST_WORDS.match(text, at)
+            return at if not tail else comment_end(text, tail.end() - 1)[0] if tail["comment"] else tail.end()
     return len(text)

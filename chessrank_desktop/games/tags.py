@@ -16,7 +16,8 @@ LISTED = ("White", "Black", "Result", "Date", "Event", "ECO", "Opening")
 
 _STANDARD = {"", "standard", "chess", "normal", "classical", "classic", "orthodox", "fromposition", "setup", "odds"}
 _STANDARD |= {"oddschess", "standardchess", "setupposition", "thematic", "rapid", "blitz", "bullet"}
-_CHESS960 = re.compile(r"960|fis?c?h?er+andom|freestyle|^frc$|^wildfr$|9lx")
+_STANDARD |= {"untimed", "lightning", "custom", "customposition", "none", "regular"}
+_CHESS960 = re.compile(r"960|fis?c?h?er+andom|freestyle|^d?frc$|^fischer$|^shuffle|^wildfr$|9lx")
 _DATE = re.compile(r"(\d{4})\D(\d\d?|\?\?)\D(\d\d?|\?\?)|(\d\d?)\.(\d\d?)\.(\d{4})")
 _CONTROL = re.compile(r"(?:(\d{1,3})/)?(\d{1,8})(?:\s*\+\s*(\d{1,5}(?:\.\d+)?))?(?::.*)?")
 _DAY = 86_400

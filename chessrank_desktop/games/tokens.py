@@ -6,41 +6,48 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 DASHES = "-–—−‑‐‒―"
-_HALF = "(?:1/2|½|\udcbd|0[.,]5|1⁄2)"
-_BETWEEN = rf"[ ]?[{DASHES}:\udc96\udc97][ ]?"
-# Games are split before they are decoded, so Windows-1252's half and dashes appear as escaped bytes.
+_HALF = "(?:1/2|½|0[.,]5|1⁄2)"
+_BETWEEN = rf"[ \xa0]?[{DASHES}:][ \xa0]?"
 _SCORES = rf"1{_BETWEEN}0|0{_BETWEEN}1|{_HALF}{_BETWEEN}{_HALF}|1/2|½|\*"
-RESULT = rf"(?<![^\s)}}+\#!?.\udc80-\udcff])(?:{_SCORES})(?![^\s)({{\[.;<])"
+RESULT = rf"(?<![^\s)}}+\#!?.†‡])(?:{_SCORES})(?![^\s)({{\[.,;<])"
 
 _NAGS = {"!": 1, "?": 2, "!!": 3, "??": 4, "!?": 5, "?!": 6, "‼": 3, "⁇": 4, "⁉": 5, "⁈": 6, "□": 7, "=": 10, "∞": 13}
 _NAGS |= {"~": 13, "+=": 14, "+/=": 14, "⩲": 14, "=+": 15, "=/+": 15, "⩱": 15, "+/-": 16, "±": 16, "-/+": 17, "∓": 17}
 _NAGS |= {"+-": 18, "+--": 20, "-+": 19, "--+": 21, "⨀": 22, "⊙": 22, "⟳": 32, "↑": 36, "→": 40, "=/∞": 44, "=∞": 44}
 _NAGS |= {"⇆": 132, "⊕": 138, "∆": 140, "Δ": 140, "⌓": 142, "N": 146, "TN": 146, "(=)": 10, "!!!": 3, "???": 4}
-_FILLER = {"e.p.", "e.p", "ep", "ep.", "(e.p.)", "(ep)", "+", "++", "#", "ch", "ch.", "mate", "check", "checkmate"}
-_FILLER |= {"e.p.+", "i.p.", "a.p.", "(D)", "D"}
-_ENDINGS = {"resigns", "resigned", "draw", "drawn", "stalemate", "white", "black", "wins", "won"}
+_FILLER = {"ep", "+", "++", "#", "ch", "mate", "mat", "matt", "check", "checkmate", "stalemate"}
+_FILLER |= {"resigns", "resigned", "draw", "drawn", "agreed", "white", "black", "wins", "won", "and", "on", "time"}
 _PLAIN = str.maketrans(dict.fromkeys(DASHES, "-") | {"\ufe0e": None, "\ufe0f": None})
 
+# The beginnings of moves that are typed with spaces in them: castling, a figurine, a capture, a promotion.
+_SPACED = rf"""[Oo0](?:\ ?[{DASHES}]{{1,2}}\ ?[Oo0]){{1,2}}
+  | [♔-♟]\ (?=x?[a-h])
+  | (?:\w{{1,3}}|[♔-♟])\ [x×:]\ ?(?=[a-h][1-8])
+  | (?:[a-h][27]?[-x×:]?)?[a-h][18]\ ?[=/-]?\ ?(?:\((?:[^\W\d]|[♔-♟])\)|[A-ZФЛСК♔-♟](?![\w-]|\ [x×:]))"""
 _TOKEN = re.compile(
     rf"""(?P<space>(?:[\s,]|^%.*|\[%[^\]]*\]|\[\#\])+)
       | (?P<comment>\{{)
       | ;(?P<remark>.*)
       | (?P<result>{RESULT})
-      | (?P<aside>\((?:=|e\.?p\.?|D)\)|e\.\ p\.)
-      | (?P<open>\() | (?P<close>\))
+      | (?P<aside>\((?:=|e\.?p\.?|D)\)|(?i:[eai](?:\.\ ?|/)p\b\.?|en\ passant))
+      | (?P<open>\(|\[(?=\d+\.)) | (?P<close>[)\]])
       | \$(?P<nag>\d{{1,3}})
-      | (?P<number>[1-9][0-9]{{0,5}}(?:\s?[.…]+|(?=\s|$|[^\W\d_]|[♔-♟]))|[.…]+)
-      | (?P<word>(?:[^\s,(){{;$.…]|\.(?=p)|(?<=e\.p)\.|(?<=[a-h][18])\([^\W\d]\)|(?<=[a-h][18])\([♔-♟]\))+|.)
+      | (?P<number>0?[1-9][0-9]{{0,5}}(?:\s?[.…]+(?:-(?=\s))?|[:-](?=\s)|(?=\s|$|[^\W\d_]|[♔-♟)]))|[.…]+)
+      | (?P<word>(?:{_SPACED}|[^\s,(){{;$.…])(?:[^\s,(){{\];$.…]|\.(?=p)|(?<=e\.p)\.|(?<=[a-h][18])\([^\s\d!?=]\))*|.)
     """,
     re.VERBOSE | re.MULTILINE,
 )
 _SIGNS = "|".join(re.escape(sign) for sign in sorted(_NAGS, key=len, reverse=True) if not sign.isalpha())
-_SUFFIX = re.compile(rf"(?:e\.?p\.?|ch|mate|[#†‡]|{_SIGNS}|\+|[!?])+$")
-_SIGN = re.compile(_SIGNS)
+_SUFFIX = re.compile(rf"(?:e\.?p\.?|ch|mate|[#†‡≠]|(?<=[a-h][1-8])[xX×]|(?<=[a-h][2-7])N|{_SIGNS}|\+|[!?]N?)+$")
+_SIGN = re.compile(f"{_SIGNS}|N")
+_GLUED_RESULT = re.compile(rf"(?:(?<=[a-h][1-8])|(?<=[#+!?]))(?:{_SCORES})$")
+_MORE_GAME = re.compile(rf"[a-hA-Hасе][1-8]|[Oo0О][{DASHES}]?[Oo0О]|[(){{}};$]|\d\.|{RESULT}")
 
 
 class Kind(Enum):
     MOVE = auto()
+    DASH = auto()
+    """A lone one: a null move, the middle of a long move, or mere punctuation."""
     NUMBER = auto()
     NAG = auto()
     COMMENT = auto()
@@ -66,24 +73,31 @@ def standard_result(text: str) -> str | None:
 
 
 def tokenize(text: str, at: int = 0) -> Iterator[Token]:
+    depth = 0
     while found := _TOKEN.match(text, at):
         at, kind = found.end(), found.lastgroup
         if kind == "word":
             yield from _word(found[0])
         elif kind == "number":
             yield Token(Kind.NUMBER, found[0])
+            at += not depth and text.startswith(")", at)  # Numbered as a list is: 1) e4.
+        elif kind == "space" and found[0].count("\n") > 1 and not _MORE_GAME.search(text, at):
+            # A last paragraph of prose, or a rule between games, where no result has ended this one.
+            yield from [Token(Kind.COMMENT, " ".join(text[at:].split()))] if re.search(r"\w", text[at:]) else []
+            return
         elif kind == "comment":
             end = _closing_brace(text, at)
             words = " ".join(text[at : end if end >= 0 else None].split())
             yield Token(Kind.COMMENT if end >= 0 else Kind.OPEN_COMMENT, words)
             at = end + 1 if end >= 0 else len(text)
         elif kind == "remark":
-            yield Token(Kind.COMMENT, found[kind].strip())
+            yield Token(Kind.COMMENT, found[kind].strip(), found[0])
         elif kind == "nag":
             yield Token(Kind.NAG, found[kind])
         elif kind == "result":
             yield Token(Kind.RESULT, standard_result(found[0]) or "*")
         elif kind in ("open", "close"):
+            depth = depth + 1 if kind == "open" else max(0, depth - 1)
             yield Token(Kind.OPEN if kind == "open" else Kind.CLOSE, found[0])
 
 
@@ -97,12 +111,17 @@ def _closing_brace(text: str, at: int) -> int:
 
 
 def _word(written: str) -> Iterator[Token]:
-    word = written.translate(_PLAIN)
+    word = written.translate(_PLAIN).replace(" ", "")
     if word in _NAGS:
         yield Token(Kind.NAG, str(_NAGS[word]))
-    elif written in ("—", "–") or word in ("--", "Z0", "null", "pass", "@@@@", "<>"):
+    elif word == "-":
+        yield Token(Kind.DASH, "--", written)
+    elif word in ("--", "Z0", "z0", "null", "pass", "@@@@", "<>"):
         yield Token(Kind.MOVE, "--", written)
-    elif word not in _FILLER and word.casefold() not in _ENDINGS:
+    elif result := _GLUED_RESULT.search(word[-12:]):
+        yield from _word(word.removesuffix(result[0]))
+        yield Token(Kind.RESULT, standard_result(result[0]) or "*")
+    elif word != "D" and word.casefold() not in _FILLER:  # A D asks for a diagram.
         suffix = _SUFFIX.search(word[-12:])
         signs = suffix[0] if suffix else ""
         if move := word.removesuffix(signs):

@@ -17,7 +17,7 @@ Blocks = Iterator[bytes]
 
 _BLOCK = 1 << 16
 _NESTING = 3
-_GAME_FILES = (".pgn", ".pgn.gz", ".pgn.bz2", ".pgn.zst", ".pgn.xz", ".zip")
+_GAME_FILES = (".pgn", ".txt", ".gz", ".bz2", ".zst", ".xz", ".zip")
 _OTHER_FORMATS = {b"7z\xbc\xaf": "a 7-Zip archive", b"Rar!": "a RAR archive", b"%PDF": "a PDF", b"\x89PNG": "an image"}
 _FAULTS = (OSError, EOFError, zlib.error, lzma.LZMAError, zipfile.BadZipFile, ZstdError)
 # What zipfile raises for a password, an unknown method and damaged headers.

@@ -82,6 +82,9 @@ def test_a_cut_archive_gives_its_first_games_and_says_so(compress):
         ("Таль, Михаил", "cp1251"),
         ("Таль, Михаил", "koi8-r"),
         ("Таль, Михаил", "cp866"),
+        ("КАРПОВ, Ян", "cp1251"),
+        ("Šťastný", "cp1250"),
+        ("Kovač", "cp1250"),
         ("Hübner", "cp850"),
     ],
 )

@@ -1,0 +1,48 @@
+"""PGN out of what it was saved in: a web page, rich text, or a quoted e-mail."""
+
+import html
+import itertools
+import re
+from collections.abc import Callable, Iterable, Iterator
+
+_PAGE = re.compile(r'\A\s*<(?:!doctype|html)|^\[\w+ "[^"\n]*"\] ?<br|\[Event &quot;', re.IGNORECASE | re.MULTILINE)
+_MARKUP = re.compile(r"</?(?:br|p|div|pre|span|body|html|code|textarea|td|tr)\b[^<>]*>\n?", re.IGNORECASE)
+_QUOTED_TAG = re.compile(r'^>[> ]*\[\w+ ["“]', re.MULTILINE)
+_QUOTING = re.compile(r"^>[> ]*", re.MULTILINE)
+_RICH_TEXT = re.compile(
+    r"""\{\\(?:\*|fonttbl|colortbl|stylesheet|info)(?:[^{}]|\{(?:[^{}]|\{[^{}]*\})*\})*\}
+      | \\(?P<line>\n|(?:par|line)\b[ ]?) | \\(?P<sign>[{}\\]) | \\'(?P<byte>[0-9a-f]{2})
+      | \\u(?P<code>\d{3,4})[ ]?(?:\?|\\'..)? | (?P<space>\\tab\b|\\~) | \\[a-z]+-?\d*[ ]? | [{}\n]""",
+    re.VERBOSE,
+)
+_LONGEST_LINE = 1 << 20
+
+
+def unwrapped(blocks: Iterable[str]) -> Iterator[str]:
+    """The file's beginning decides."""
+    blocks = iter(blocks)
+    first = next(blocks, "")
+    whole = itertools.chain([first], blocks)
+    if first.startswith("{\\rtf"):
+        return _by_lines(whole, lambda text: _RICH_TEXT.sub(_from_rich_text, text))
+    if _PAGE.search(first):
+        return _by_lines(whole, lambda text: html.unescape(_MARKUP.sub("\n", text)))
+    return _by_lines(whole, lambda text: _QUOTING.sub("", text)) if _QUOTED_TAG.search(first) else whole
+
+
+def _by_lines(blocks: Iterator[str], change: Callable[[str], str]) -> Iterator[str]:
+    held = ""
+    for block in blocks:
+        held += block
+        end = held.rfind("\n") + 1 or (held.rfind(">") + 1 or len(held)) * (len(held) > _LONGEST_LINE)
+        yield change(held[:end])
+        held = held[end:]
+    yield change(held)
+
+
+def _from_rich_text(found: re.Match[str]) -> str:
+    if found["byte"]:
+        return bytes.fromhex(found["byte"]).decode("ascii", "surrogateescape")
+    if found["code"]:
+        return chr(int(found["code"]))
+    return found["sign"] or ("\n" if found["line"] else " " if found["space"] else "")
