@@ -53,8 +53,8 @@ def parse_arguments(argv: Sequence[str]) -> argparse.Namespace:
     command("install", "download Stockfish or Syzygy tables", _install)
     if argv and (argv[0] in commands.choices or argv[0] in ("-h", "--help", "--version")):
         options = parser.parse_args(argv)
-        if options.module == "report" and not (options.files or options.library or options.site):
-            commands.choices["report"].error("give a FILE, --library or --site")
+        if options.module == "report":
+            _check_report(commands.choices["report"], options)
         if options.module == "openings" and options.source and not options.action:
             commands.choices["openings"].error("a source goes with import")
         return options
@@ -62,7 +62,18 @@ def parse_arguments(argv: Sequence[str]) -> argparse.Namespace:
     window.add_argument("file", nargs="?", type=Path)
     _engine(window)
     window.set_defaults(module="window")
+    if argv and argv[0].isalpha() and not Path(argv[0]).exists():
+        parser.error(f"{argv[0]} is neither a file nor one of the commands: {', '.join(commands.choices)}")
     return window.parse_args(argv)
+
+
+def _check_report(parser: argparse.ArgumentParser, options: argparse.Namespace) -> None:
+    if not (options.files or options.library or options.site):
+        parser.error("give a FILE, --library or --site")
+    if options.library and options.no_cache:
+        parser.error("--library and --no-cache cannot go together")
+    if options.site and not options.player:
+        parser.error("--site needs --player, the user name on that site")
 
 
 def _file(parser: argparse.ArgumentParser) -> None:

@@ -1,10 +1,16 @@
 """Results go to standard output; progress and warnings go to standard error."""
 
+import contextlib
 import json
+import os
 import re
 import sys
 import time
+from collections.abc import Iterable
+from pathlib import Path
+from typing import TextIO
 
+from chessrank_desktop.base.errors import ChessRankError
 from chessrank_desktop.base.progress import Progress
 from chessrank_desktop.base.settings import Settings, load_settings
 
@@ -16,7 +22,13 @@ _CLEAR_LINE = "\r\x1b[K"
 def say(text: str) -> None:
     if sys.stdout:
         _clear()
-        print(_CONTROL.sub("\ufffd", text), flush=True)
+        try:
+            print(_CONTROL.sub("\ufffd", text), flush=True)
+        except OSError as error:
+            _discard(sys.stdout)
+            if isinstance(error, BrokenPipeError):
+                raise
+            raise ChessRankError(f"Cannot write the output: {error.strerror or error}.") from error
 
 
 def say_json(value: object) -> None:
@@ -26,13 +38,32 @@ def say_json(value: object) -> None:
 def warn(text: str) -> None:
     if sys.stderr:
         _clear()
-        print(_CONTROL.sub("\ufffd", text), file=sys.stderr, flush=True)
+        try:
+            print(_CONTROL.sub("\ufffd", text), file=sys.stderr, flush=True)
+        except OSError:
+            _discard(sys.stderr)
 
 
 def status(text: str) -> None:
     """One line that each call overwrites, shown only on a terminal."""
     if sys.stderr and sys.stderr.isatty():
         print(_CLEAR_LINE + text, end="", file=sys.stderr, flush=True)
+
+
+def is_input(target: Path, inputs: Iterable[Path]) -> bool:
+    """Whether writing `target` would replace one of the files being read. "-" is standard input."""
+    for source in inputs:
+        with contextlib.suppress(OSError):
+            if target.is_file() and os.path.samestat(
+                target.stat(), os.fstat(0) if str(source) == "-" else source.stat()
+            ):
+                return True
+    return False
+
+
+def _discard(stream: TextIO) -> None:
+    """Python would complain again when it flushes at exit."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
 def _clear() -> None:

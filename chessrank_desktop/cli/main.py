@@ -2,7 +2,6 @@
 
 import importlib
 import io
-import os
 import signal
 import sys
 from collections.abc import Sequence
@@ -25,6 +24,5 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return 128 + signal.SIGINT
     except BrokenPipeError:
-        # Python would complain again when it flushes at exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        pass  # The reader has had all that it wanted.
     return 0

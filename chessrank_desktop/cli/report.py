@@ -5,7 +5,7 @@ import argparse
 from chessrank_desktop.base.atomic import write_atomically
 from chessrank_desktop.base.errors import ChessRankError
 from chessrank_desktop.base.settings import Settings
-from chessrank_desktop.cli.console import say, say_json, status, user_settings, warn
+from chessrank_desktop.cli.console import is_input, say, say_json, status, user_settings, warn
 from chessrank_desktop.cli.fetch import fetched
 from chessrank_desktop.cli.reviewing import open_reviewer
 from chessrank_desktop.games.reader import scan_files, scan_text
@@ -25,6 +25,9 @@ from chessrank_desktop.wording.report import progress_text, skip_text
 
 def run(options: argparse.Namespace) -> None:
     settings = user_settings()
+    for target in (options.html, options.csv):
+        if target and is_input(target, options.files):
+            raise ChessRankError(f"{target} holds the games, so the Report cannot go there. Choose another name.")
     with open_reviewer(options, settings) as reviewer:
         games = _games(options, settings, reviewer)
         batch = Batch(reviewer, games, _selection(options, games))
@@ -42,25 +45,21 @@ def run(options: argparse.Namespace) -> None:
     for entry in report.entries:
         for warning in entry.summary.warnings:
             warn(warning)
-    if options.json:
-        say_json(report_json(report))
-    else:
-        say(report_text(report, settings.familiar_names))
     if options.html:
         write_atomically(options.html, report_html(report, settings.familiar_names))
     if options.csv:
         write_atomically(options.csv, report_csv(report))
+    if options.json:
+        say_json(report_json(report))
+    else:
+        say(report_text(report, settings.familiar_names))
 
 
 def _games(options: argparse.Namespace, settings: Settings, reviewer: Reviewer) -> list[RawGame]:
     games = list(scan_files(options.files, warn)) if options.files else []
-    if options.library:
-        if reviewer.database is None:
-            raise ChessRankError("--library and --no-cache cannot go together.")
+    if options.library and reviewer.database:
         games += saved_games(reviewer.database)
     if options.site:
-        if not options.player:
-            raise ChessRankError("--site needs --player, the user name on that site.")
         text, error = fetched(options.player[0], options, settings)
         if error:
             warn(str(error))

@@ -1,16 +1,17 @@
 """chessrank review"""
 
 import argparse
+import contextlib
 from collections import deque
 from collections.abc import Iterator
 
 from chessrank_desktop.base.atomic import write_atomically
 from chessrank_desktop.base.errors import ChessRankError
-from chessrank_desktop.cli.console import say, say_json, status, user_settings, warn
+from chessrank_desktop.cli.console import is_input, say, say_json, status, user_settings, warn
 from chessrank_desktop.cli.games import heading
 from chessrank_desktop.cli.reviewing import open_reviewer
 from chessrank_desktop.games.game import Game, GameError
-from chessrank_desktop.games.reader import Warn, read_games, scan_file
+from chessrank_desktop.games.reader import Warn, holds_only, read_games, scan_file
 from chessrank_desktop.games.split import RawGame
 from chessrank_desktop.output.annotated import annotated_pgn
 from chessrank_desktop.output.review_json import review_json
@@ -24,6 +25,7 @@ from chessrank_desktop.study.summaries import Summaries
 def run(options: argparse.Namespace) -> None:
     settings = user_settings()
     faults: list[str] = []
+    texts: list[str] = []
     exported: list[str] = []
     under_way: deque[tuple[Game, Request]] = deque()
 
@@ -47,19 +49,17 @@ def run(options: argparse.Namespace) -> None:
             game, review = under_way.popleft()[0], review_of(analysis)
             Summaries(reviewer).keep(game, analysis)
             if options.pgn:
+                texts.append(game.text)
                 exported.append(annotated_pgn(game, review, analysis.engine, settings.familiar_names))
-            if options.json:
-                about = {"number": game.number, "tags": dict(game.tags), "result": game.result}
-                say_json(review_json(review, analysis.engine) | about)
-            else:
-                say(f"{heading(game)}\n{review_text(review, settings.familiar_names)}\n")
+            # The file is still wanted when nobody reads the output any more.
+            with contextlib.suppress(*[BrokenPipeError] if options.pgn else []):
+                if options.json:
+                    about = {"number": game.number, "tags": dict(game.tags), "result": game.result}
+                    say_json(review_json(review, analysis.engine) | about)
+                else:
+                    say(f"{heading(game)}\n{review_text(review, settings.familiar_names)}\n")
     if options.pgn:
-        if (
-            (faults or options.game)
-            and options.pgn.exists()
-            and options.file.exists()
-            and options.pgn.samefile(options.file)
-        ):
+        if is_input(options.pgn, [options.file]) and (faults or not holds_only(options.pgn, texts)):
             raise ChessRankError(f"{options.pgn} was not replaced, since it holds more than was reviewed.")
         write_atomically(options.pgn, "\n".join(exported))
 

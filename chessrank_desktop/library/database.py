@@ -15,6 +15,7 @@ Statement = tuple[str, Sequence[object]]
 
 _BUSY_SECONDS = 20.0
 _DAMAGE = {sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB}
+_DAMAGE_MESSAGES = ("no such table", "no such column", "Could not decode")
 
 
 def library_path() -> Path:
@@ -45,7 +46,7 @@ class Database:
             try:
                 with connection:
                     return [connection.execute(*statement).fetchall() for statement in statements][-1]
-            except sqlite3.DatabaseError as error:
+            except (sqlite3.DatabaseError, UnicodeDecodeError) as error:
                 if isinstance(error, sqlite3.ProgrammingError):
                     raise
                 if _is_damage(error):
@@ -72,7 +73,7 @@ class Database:
                 f"The library {self._path} comes from a newer version of ChessRank Desktop and was left untouched. "
                 "Nothing will be saved until you upgrade."
             )
-        except (OSError, sqlite3.DatabaseError) as error:
+        except (OSError, sqlite3.DatabaseError, UnicodeDecodeError) as error:
             if _is_damage(error):
                 return self._start_again()
             self._report_unsaved(error)
@@ -111,7 +112,9 @@ class Database:
 
 
 def _is_damage(error: Exception) -> bool:
-    return getattr(error, "sqlite_errorcode", 0) & 0xFF in _DAMAGE
+    """A damaged schema can also show as a message that is not UTF-8, or as a name that is gone."""
+    garbled = isinstance(error, UnicodeDecodeError) or str(error).startswith(_DAMAGE_MESSAGES)
+    return garbled or getattr(error, "sqlite_errorcode", 0) & 0xFF in _DAMAGE
 
 
 def _connect(target: str, *, uri: bool = False) -> sqlite3.Connection:

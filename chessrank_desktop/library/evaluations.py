@@ -1,5 +1,6 @@
 """What the engine said, a chunk at a time."""
 
+import zlib
 from collections.abc import Sequence
 
 from chessrank_desktop.base.evaluation import Evaluation
@@ -9,7 +10,11 @@ from chessrank_desktop.library.database import Database
 
 
 class SavedChunks:
-    """All that is saved for one game. A chunk is a row of text for each search: the depth, a tab and the line."""
+    """All that is saved for one game.
+
+    A chunk is a row of text for each search (the depth, a tab and the line) and a last row with their checksum.
+    SQLite does not notice damage within a value, and a chunk that fails the check is searched again.
+    """
 
     def __init__(self, database: Database, game: MoveList) -> None:
         self._database = database
@@ -18,14 +23,22 @@ class SavedChunks:
 
     def get(self, key: str) -> tuple[Evaluation, ...] | None:
         try:
-            rows = (row.split("\t") for row in self._texts[key].split("\n"))
+            text, checksum = self._texts[key].rsplit("\n", 1)
+            if checksum != _checksum(text):
+                return None
+            rows = (row.split("\t") for row in text.split("\n"))
             return tuple(Evaluation((parse_line(line),), int(depth)) for depth, line in rows)
         except (KeyError, ValueError):
             return None
 
     def put(self, key: str, evaluations: Sequence[Evaluation]) -> None:
         text = "\n".join(f"{evaluation.depth}\t{format_line(evaluation.best)}" for evaluation in evaluations)
-        self._database.transact(("INSERT OR REPLACE INTO chunks VALUES (?, ?, ?)", (self._digest, key, text)))
+        values = (self._digest, key, f"{text}\n{_checksum(text)}")
+        self._database.transact(("INSERT OR REPLACE INTO chunks VALUES (?, ?, ?)", values))
+
+
+def _checksum(text: str) -> str:
+    return f"{zlib.crc32(text.encode()):08x}"
 
 
 def engine_name(database: Database, fingerprint: str) -> str | None:

@@ -1,4 +1,5 @@
 import contextlib
+import gzip
 import json
 import os
 import signal
@@ -205,3 +206,26 @@ def test_a_closed_pipe_ends_it_quietly(many):
         program.stdout.close()
         assert program.stderr.read() == b""
     assert program.returncode == 0
+
+
+@pytest.mark.parametrize(
+    ("content", "command"),
+    [
+        (BLUNDERS.encode(), ["report", "--player", "Bob", "--csv"]),
+        (f"My notes on it:\n\n{BLUNDERS}".encode(), ["review", "--pgn"]),
+        (gzip.compress(BLUNDERS.encode(), mtime=0), ["review", "--pgn"]),
+    ],
+    ids=["report", "prose", "packed"],
+)
+def test_an_output_never_replaces_an_input_that_holds_more(tmp_path, content, command):
+    file = tmp_path / "game.pgn"
+    file.write_bytes(content)
+    done = chessrank(*command, file, file, "--depth", "2")
+    assert (done.returncode, file.read_bytes()) == (1, content) and str(file) in done.stderr
+
+
+def test_a_closed_pipe_does_not_cost_the_export(many, tmp_path):
+    command = [*COMMAND, "review", many, "--depth", "2", "--pgn", tmp_path / "out.pgn"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE) as process:
+        process.stdout.close()
+    assert (process.returncode, (tmp_path / "out.pgn").read_text().count("[White ")) == (0, 8)

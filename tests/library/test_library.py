@@ -107,3 +107,22 @@ def test_a_version_1_library_opens_whole_through_later_migrations(home, monkeypa
         keys = [key for (key,) in database.read("SELECT key FROM chunks")]
         assert keys and all(SavedChunks(database, GAME.moves).get(key) for key in keys)
         assert database.read("SELECT count(*) FROM later") == [(0,)]
+
+
+def test_an_altered_search_is_not_believed():
+    with opened() as database:
+        SavedChunks(database, GAME.moves).put("key", [evaluation(GAME.moves.boards[0], "20 e4 e5")])
+        database.read("UPDATE chunks SET evaluations = replace(evaluations, 'e7', 'e3')")
+        assert SavedChunks(database, GAME.moves).get("key") is None
+
+
+@pytest.mark.parametrize("garbled", [b"CREATE T\xffBLE chunks", b"CREATE TABLE chunkz"])
+def test_a_damaged_schema_is_set_aside(home, garbled):
+    with opened() as database:
+        add_game(database, GAME)
+    library_path().write_bytes(library_path().read_bytes().replace(b"CREATE TABLE chunks", garbled))
+    warnings = []
+    with opened(warnings.append) as database:
+        assert SavedChunks(database, GAME.moves).get("key") is None
+        assert add_game(database, GAME)
+    assert "damaged" in warnings[0] and len(list(home.glob("library-damaged-*.sqlite3"))) == 1
