@@ -31,7 +31,7 @@ class Services(QObject):
         """`flags` from the command line replace settings for this run, until the user changes those."""
         super().__init__()
         self.settings, self.startup_warnings = load_settings()
-        self._flags = dict(flags or {})
+        self.flags = dict(flags or {})
         self._saving = threading.Lock()
         self.database = Database(library_path(), self.warned.emit)
 
@@ -49,11 +49,11 @@ class Services(QObject):
         from chessrank_desktop.review.reviewer import ReviewOptions
 
         settings = self.settings
-        return replace(ReviewOptions(settings.engine_command, settings.depth, settings.workers, True), **self._flags)
+        return replace(ReviewOptions(settings.engine_command, settings.depth, settings.workers, True), **self.flags)
 
     @property
     def engine_command(self) -> str:
-        return str(self._flags.get("engine", self.settings.engine_command))
+        return str(self.flags.get("engine", self.settings.engine_command))
 
     @property
     def familiar(self) -> bool:
@@ -61,7 +61,7 @@ class Services(QObject):
 
     def change(self, settings: Settings) -> None:
         old, options, self.settings = self.settings, self.options, settings
-        self._flags = {name: v for name, v in self._flags.items() if getattr(old, name) == getattr(settings, name)}
+        self.flags = {name: v for name, v in self.flags.items() if getattr(old, name) == getattr(settings, name)}
         threading.Thread(target=self._save).start()
         self.settings_changed.emit()
         if self.options != options:

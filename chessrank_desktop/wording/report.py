@@ -32,7 +32,7 @@ CHARTS = {
     Subject.PHASE: ChartText(_("Accuracy by phase"), "{:.1f}", 100),
     Subject.COLOR: ChartText(_("Accuracy by colour"), "{:.1f}", 100),
     Subject.PACE: ChartText(_("Accuracy by time control"), "{:.1f}", 100),
-    Subject.OPENING: ChartText(_("Accuracy by opening"), "{:.1f}", 100),
+    Subject.OPENING: ChartText(_("Accuracy in the most played openings"), "{:.1f}", 100),
     Subject.LABELS: ChartText(_("Errors per game, by label"), "{:.2f}", None),
     Subject.CAUSES: ChartText(_("Errors per game, by reason"), "{:.2f}", None),
     Subject.CONVERSION: ChartText(_("Converting and saving"), "{:.0f}%", 100),
@@ -115,6 +115,8 @@ def finding_text(finding: Finding) -> str:
 
 
 def no_findings(report: Report) -> str:
+    if report.skipped and not report.entries:
+        return _("No game has been counted. The skipped ones are listed with their reasons.")
     if len(report.entries) < LEAST_GAMES:
         return _("Too few games to name a weakness: that takes at least {games}.").format(games=LEAST_GAMES)
     return _("Too few games to name a weakness: chance could explain every difference so far.")

@@ -143,3 +143,26 @@ def test_retry_hides_the_answer_and_passes_any_good_move(user):
     assert retry.headline.text().startswith("The answer is") and retry.board.scene.arrows[0].ink is Ink.BETTER
     user.press("Esc")
     assert user.page.isVisible() and user.session.position == 6
+
+
+def test_a_position_without_a_game_keeps_and_lists_the_moves_entered(user):
+    user.paste(chess.STARTING_FEN)
+    user.click_squares(user.page.board, "e2", "e4", "e7", "e5", "g1", "f3")
+    user.press("Home", "Esc", "Right")
+    assert (user.session.position, [cell.text for cell in user.page.moves.cells.moves]) == (1, ["e4", "e5", "Nf3"])
+    user.click(user.page.moves.viewport(), user.page.moves.cells.moves[2].rect.center())
+    user.wait(lambda: user.page.analyst.searching)
+    user.press("Esc", "Ctrl+Shift+C")
+    assert (user.session.position, user.page.analyst.searching) == (3, False)
+    user.wait(lambda: "1. e4 e5 2. Nf3" in QApplication.clipboard().text())
+
+
+def test_a_line_that_follows_the_game_skips_no_move_and_esc_returns_to_where_it_was_left(user):
+    user.paste("1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7# 1-0")
+    user.press("End", "Left", "1")
+    assert (user.session.position, user.session.in_side_line) == (7, False)
+    user.paste("1. e4 e5 2. Nf3 Qh4 3. a3 Qh5 *")
+    user.press(*["Right"] * 5, "L")
+    assert (user.session.line.sans[4], user.session.branch) == ("Nxh4", 4)
+    user.press("Esc")
+    assert (user.session.position, user.session.in_side_line) == (5, False)

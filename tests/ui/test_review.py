@@ -109,9 +109,9 @@ def test_clocks_comments_and_variations_are_shown(user):
     assert "<i>mine</i>" in cells and user.page.graph.has_times
     user.click(user.page.moves.viewport(), cells["2.c3)"].rect.center())
     assert (user.session.branch, user.session.line.sans) == (1, ("e4", "c5", "c3"))
-    user.press("Esc", "Right", "V")
+    user.press("Esc", "Right", "Right", "V")
     assert (user.session.position, user.session.line.sans[1]) == (2, "c5")
-    user.press("Esc", *["Right"] * 5)
+    user.press("Esc", *["Right"] * 4)
     assert (user.page.top.clock.text(), user.page.verdict.remark.text()) == (
         "0:08",
         "Played in time trouble, with 0:09 on the clock.",

@@ -116,3 +116,23 @@ def test_the_library_reopens_without_an_engine_and_deletes(launch):
     user.button("Delete…")
     user.button("Delete", user.dialog(Dialog))
     user.wait(lambda: library.count.text() == "1 game")
+
+
+def test_practice_never_starts_the_puzzles_of_the_player_named_before(user):
+    user.paste(BLUNDERS)
+    user.press("Ctrl+3")
+    practice = user.window.practice
+    user.type(practice.player.lineEdit(), "bob")
+    user.wait(practice.start.isEnabled)
+    user.type(practice.player.lineEdit(), "nobody")
+    assert not practice.start.isEnabled()
+    user.wait(lambda: practice.note.text() == "From 0 reviewed games.")
+
+
+def test_enter_runs_the_report_and_its_headline_opens_the_games(user):
+    page = run_report(user, SEASON)
+    user.type(page.form.since, "2026-03-09")
+    user.press("Return")
+    user.wait(lambda: page.complete and page.view.games.text() == "2 games")
+    user.click(page.view.accuracy)
+    assert page.spots.isVisible() and page.spots.view.rows.rowCount() == 2

@@ -39,7 +39,9 @@ class SettingsDialog(Dialog):
         )
         self._stored = label(role="dim", wrap=True)
         self.lay_out(
-            self._form(), *map(self._override_note, self._overridden()), action=button("Save", self._save, "primary")
+            self._form(),
+            *(label(note, "dim", wrap=True) for note in self._overrides()),
+            action=button("Save", self._save, "primary"),
         )
         self._count_stored()
         services.method_changed.connect(self._count_stored)
@@ -64,11 +66,11 @@ class SettingsDialog(Dialog):
         form.addRow("Contact", self.contact)
         return form
 
-    def _overridden(self) -> list[str]:
-        return [name for name in ("CHESSRANK_ENGINE", "CHESSRANK_SYZYGY") if os.environ.get(name)]
-
-    def _override_note(self, name: str) -> QWidget:
-        return label(f"The environment variable {name} is set, and overrides its setting here.", "dim", wrap=True)
+    def _overrides(self) -> list[str]:
+        variables = (name for name in ("CHESSRANK_ENGINE", "CHESSRANK_SYZYGY") if os.environ.get(name))
+        notes = [f"The environment variable {name} is set, and overrides its setting here." for name in variables]
+        flags = " ".join(f"--{name} {value}" for name, value in self._services.flags.items())
+        return notes + [f"Started with {flags}, which applies until you change it here."] * bool(flags)
 
     def _count_stored(self) -> None:
         Task(self, lambda _: store_text(load_stored()[0]), self._stored.setText)

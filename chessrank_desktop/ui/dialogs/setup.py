@@ -58,7 +58,7 @@ class SetupDialog(Dialog):
         for color in (chess.WHITE, chess.BLACK):
             for kind in chess.PIECE_TYPES:
                 piece, name = chess.Piece(kind, color), f"{terms.side(color)} {terms.piece_name(kind)}"
-                tool = button("", partial(setattr, self, "_in_hand", piece), tip=name)
+                tool = button("", partial(setattr, self, "_in_hand", piece), "piece", name)
                 tool.setAccessibleName(name)
                 tool.setIcon(piece_icon(piece))
                 tool.setIconSize(QSize(32, 32))

@@ -8,6 +8,7 @@ from PySide6.QtGui import QGuiApplication, QImage
 
 from chessrank_desktop.base.atomic import write_atomically
 from chessrank_desktop.base.errors import ChessRankError
+from chessrank_desktop.games.reader import holds_only
 from chessrank_desktop.games.write import write_game
 from chessrank_desktop.output.annotated import annotated_pgn
 from chessrank_desktop.ui.dialogs.dialog import choose_target
@@ -30,11 +31,12 @@ class Exporter(QObject):
         if write is None:
             self.reported.emit("export", ["The review is not finished yet, so there is nothing to export."])
             return
-        sources, several = self._loader.paths, len(self._loader.shelf) > 1
+        sources, game = self._loader.paths, self._session.game
 
         def content(target: Path) -> str:
-            if several and target.exists() and any(source.exists() and target.samefile(source) for source in sources):
-                raise ChessRankError(f"{target} was not replaced, since it holds other games too. Choose another name.")
+            is_source = target.exists() and any(source.exists() and target.samefile(source) for source in sources)
+            if is_source and (game.warnings or not holds_only(target, [game.text])):
+                raise ChessRankError(f"{target} was not replaced: it holds more than this game. Choose another name.")
             return write()
 
         self._save("Export annotated PGN", "reviewed.pgn", content)
@@ -53,7 +55,9 @@ class Exporter(QObject):
         QGuiApplication.clipboard().setText(self._session.board.fen())
 
     def _annotated(self) -> Callable[[], str] | None:
-        game, update, familiar = self._session.game, self._session.update, self._session.services.familiar
+        game, update, familiar = self._session.listed, self._session.update, self._session.services.familiar
+        if not self._session.game.nodes:
+            return lambda: write_game(game)
         if not (update and update.labels_final):
             return None
         return lambda: annotated_pgn(game, update.review, update.analysis.engine, familiar)

@@ -13,7 +13,7 @@ _LONGEST = 320
 
 
 class Banner(QFrame):
-    """Messages are filed by topic, and the newest topic is shown."""
+    """Messages are filed by topic, and one topic is shown: the newest that offers a remedy, or else the newest."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -38,15 +38,17 @@ class Banner(QFrame):
         self.post(topic, known if message in known else [*known, message])
 
     def _dismiss(self) -> None:
-        self._topics.popitem()
-        self._refresh()
+        self.post(self._shown_topic(), [])
+
+    def _shown_topic(self) -> str:
+        return max(reversed(self._topics), key=lambda topic: bool(self._topics[topic][1]))
 
     def _refresh(self) -> None:
         self.setVisible(bool(self._topics))
         if not self._topics:
             self.text.clear()
             return
-        messages, actions = next(reversed(self._topics.values()))
+        messages, actions = self._topics[self._shown_topic()]
         more = f" (and {len(messages) - 1:,} more)" if len(messages) > 1 else ""
         self.text.setText(messages[0][:_LONGEST] + more)
         if more or len(messages[0]) > _LONGEST:

@@ -52,6 +52,10 @@ class Analyst(QObject):
         return self._question is not None and self._question.judge
 
     @property
+    def searching(self) -> bool:
+        return self._question is not None
+
+    @property
     def went_deeper(self) -> bool:
         return self.answer is not None and self.answer.question.judge
 

@@ -32,7 +32,7 @@ class EngineCard(Card):
         self.download = button("Download Syzygy tables…", session.services.tables_wanted.emit)
         self.table = QListWidget()
         self.table.setAccessibleName("Tablebase moves")
-        self.table.setMaximumHeight(104)
+        self.table.setMaximumHeight(118)
         self.table.setUniformItemSizes(True)
         self.table.itemClicked.connect(self._play)
         self.table.itemActivated.connect(self._play)
@@ -61,7 +61,7 @@ class EngineCard(Card):
             return "Decided by the rules"
         engine = self._session.update.analysis.engine if self._session.update else "Engine"
         text = f"{'Stored' if evaluation.source is Source.STORED else engine} · depth {evaluation.depth}"
-        return f"{text} …" if self._analyst.going_deeper else text
+        return f"{text} …" if self._analyst.searching else text
 
     def _notes(self, verdict: Verdict | None) -> list[str]:
         analyst, notes = self._analyst, []
@@ -70,6 +70,8 @@ class EngineCard(Card):
         if analyst.answer and (again := analyst.answer.verdict):
             depth, familiar = analyst.answer.question.depth, self._session.services.familiar
             notes.append(deeper.second_opinion(depth, verdict.merit if verdict else None, again.merit, familiar))
+        elif analyst.going_deeper and analyst.answer and verdict:
+            notes.append(f"The move is judged again at depth {analyst.answer.question.depth}.")
         if lookup := analyst.lookup:
             notes += [str(lookup.fault)] if lookup.fault else []
             notes += [f"Tablebase: {deeper.table_verdict(lookup.answer)}"] if lookup.answer else []

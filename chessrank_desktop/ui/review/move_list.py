@@ -31,12 +31,10 @@ class MoveListView(QAbstractScrollArea):
         self._laid_out: object = None
         self._marked = QRectF()
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
-        session.opened.connect(self._lay_out)
         session.reviewed.connect(self.viewport().update)
         session.moved.connect(self._follow)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._lay_out()
         self._follow()
 
     def scrollContentsBy(self, dx: int, dy: int) -> None:
@@ -71,12 +69,12 @@ class MoveListView(QAbstractScrollArea):
 
     def _paint_move(self, painter: QPainter, cell: Cell, ply: int) -> None:
         session, theme = self._session, colors()
-        current = ply + 1 == session.game_position
+        current, in_game = ply + 1 == self._position(), bool(session.game.nodes)
         if current:
             painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(QColor(theme.raised if session.in_side_line else theme.selected))
+            painter.setBrush(QColor(theme.raised if session.in_side_line and in_game else theme.selected))
             painter.drawRoundedRect(cell.rect.adjusted(0, 1, -4, -1), 6, 6)
-        verdict = session.review.verdicts[ply] if session.review else None
+        verdict = session.review.verdicts[ply] if session.review and in_game else None
         notable = verdict is not None and verdict.label in ERRORS + PRAISED
         if verdict and verdict.label:
             # Ordinary moves recede, so that the eye finds the others.
@@ -87,7 +85,7 @@ class MoveListView(QAbstractScrollArea):
         painter.setFont(font(self.font(), bold=notable or current))
         painter.setPen(QColor(theme.text))
         painter.drawText(cell.rect.adjusted(_BADGE + 13, 0, 0, 0), LEFT, cell.text)
-        if time := session.times[ply]:
+        if in_game and (time := session.times[ply]):
             painter.setFont(font(self.font(), 11))
             painter.setPen(QColor(theme.dim))
             spent = f"{time.spent:.0f}s" if time.spent < 60 else terms.clock_text(time.spent)
@@ -101,16 +99,21 @@ class MoveListView(QAbstractScrollArea):
         return cells[first:last]
 
     def _lay_out(self) -> None:
-        wanted = (self._session.game, self.viewport().width())
+        wanted = (self._session.listed, self.viewport().width())
         if wanted != self._laid_out:
             self._laid_out = wanted
             self.cells = MoveLayout(*wanted, self.fontMetrics())
             self.viewport().update()
         self.verticalScrollBar().setRange(0, max(0, round(self.cells.height) - self.viewport().height()))
+        self.verticalScrollBar().setEnabled(self.verticalScrollBar().maximum() > 0)
         self.verticalScrollBar().setPageStep(self.viewport().height())
 
+    def _position(self) -> int:
+        return self._session.game_position if self._session.game.nodes else self._session.position
+
     def _follow(self) -> None:
-        position, bar = self._session.game_position, self.verticalScrollBar()
+        self._lay_out()
+        position, bar = self._position(), self.verticalScrollBar()
         rect = self.cells.moves[position - 1].rect if position else QRectF()
         room = min(ROW, max(0, self.viewport().height() - ROW) / 2)
         bar.setValue(round(min(max(bar.value(), rect.bottom() + room - self.viewport().height()), rect.top() - room)))

@@ -71,6 +71,7 @@ class ReviewPage(QWidget):
         self._lay_out(games)
         self._bind_keys()
         self.board.moved.connect(session.play)
+        session.opened.connect(lambda: self.graph.setVisible(bool(session.game.nodes)))
         for changed in (session.moved, session.reviewed, self.analyst.changed, session.services.settings_changed):
             changed.connect(self._refresh)
 
@@ -161,10 +162,10 @@ class ReviewPage(QWidget):
     def _escape(self) -> None:
         self.move_field.clear()
         self.board.setFocus()
-        if self.analyst.going_deeper:
+        if self.analyst.going_deeper or not self.session.game.nodes:
             self.analyst.stop()
         elif self.session.in_side_line:
-            self.session.go(self.session.game_position)
+            self.session.leave_side_line()
         elif self.session.running:
             self.session.stop_review()
 

@@ -15,7 +15,10 @@ from chessrank_desktop.ui.services import Services
 
 
 class Session(QObject):
-    """`line` is the game's moves, or a side line that leaves them at position `branch`."""
+    """`line` is the game's moves, or a side line that leaves them at position `branch`.
+
+    A position without a game has no moves of its own, so there the line that the user has entered is kept.
+    """
 
     opened = Signal()
     reviewed = Signal()
@@ -28,9 +31,12 @@ class Session(QObject):
         self.game = Game(0, {}, MoveList())
         self.times: list[MoveTime | None] = []
         self.update: Update | None = None
+        self.listed = self.game
+        """What the move list shows: the game, or without one the line."""
         self.line = self.game.moves
         self.position = 0
         self.branch: int | None = None
+        self._left_at = 0
         self._request: Request | None = None
         self._keep = self._loaded = False
         services.backend.updated.connect(self._on_update)
@@ -63,7 +69,7 @@ class Session(QObject):
 
     def open(self, game: Game, position: int = 0, *, keep: bool = True) -> None:
         """`keep` puts the game in the library."""
-        self.game, self.times, self.update = game, move_times(game), None
+        self.game, self.listed, self.times, self.update = game, game, move_times(game), None
         self.line, self.branch, self.position = game.moves, None, min(position, len(game.nodes))
         self._keep, self._loaded = keep and bool(game.nodes), True
         self.opened.emit()
@@ -82,8 +88,12 @@ class Session(QObject):
         self.reviewed.emit()
 
     def go(self, position: int) -> None:
-        """To a position of the game itself."""
-        self._place(self.game.moves, max(0, min(position, len(self.game.nodes))), None)
+        """To a position in the move list."""
+        position = max(0, min(position, len(self.listed.nodes)))
+        self._place(self.listed.moves, position, 0 if position and not self.game.nodes else None)
+
+    def leave_side_line(self) -> None:
+        self.go(self._left_at)
 
     def step(self, plies: int) -> None:
         position = min(self.position + plies, len(self.line.moves))
@@ -99,10 +109,10 @@ class Session(QObject):
             self.explore(self.line.until(self.position).then(move), self.position + 1)
 
     def explore(self, line: MoveList, position: int) -> None:
-        """Show `line` at `position`, or at its first move that is not the game's."""
+        """Show `line` at `position`. Where that would be no step forwards, at its first move that is not the game's."""
         pairs = zip(line.moves, [*self.game.moves.moves, None], strict=False)
         branch = next((index for index, (theirs, ours) in enumerate(pairs) if theirs != ours), None)
-        if branch is None:
+        if branch is None or self.position < position <= branch:
             self.go(position)
         else:
             self._place(line, max(position, branch + 1), branch)
@@ -121,6 +131,10 @@ class Session(QObject):
 
     def _place(self, line: MoveList, position: int, branch: int | None) -> None:
         if (line, position) != (self.line, self.position):
+            if self.branch is None:
+                self._left_at = self.position
+            if not self.game.nodes and line != self.line:
+                self.listed = self.game.with_moves(line)
             self.line, self.position, self.branch = line, position, branch
             self.services.backend.give_way()
             self.moved.emit()

@@ -17,6 +17,8 @@ from chessrank_desktop.scoring.review import Side
 from chessrank_desktop.ui.backend import Update
 from chessrank_desktop.ui.kit.art import badge, icon
 from chessrank_desktop.ui.kit.widgets import (
+    CENTRED,
+    RIGHT,
     STRETCH,
     ElidedLabel,
     button,
@@ -43,8 +45,12 @@ class SummaryPanel(QWidget):
         self._session = session
         self._grid = grid(4, 1)
         self._names = {color: ElidedLabel("dim") for color in _SIDES}
+        self._names[chess.BLACK].setAlignment(RIGHT)
         self.accuracy = {color: self._figure("figure", verdicts.ACCURACY, color, "accuracy") for color in _SIDES}
-        head = row(*((column(row(Swatch(c), (self._names[c], 1)), self.accuracy[c], gap=0), 1) for c in _SIDES), gap=14)
+        self.accuracy[chess.BLACK].setAlignment(RIGHT)
+        names = row(Swatch(chess.WHITE), *((name, 1) for name in self._names.values()), Swatch(chess.BLACK))
+        figures = row(self.accuracy[chess.WHITE], label("Accuracy", "dim", centred=True), self.accuracy[chess.BLACK])
+        head = column(names, figures, gap=0)
         self._rating_name = label(role="dim")
         self.rating = self._add_row(self._rating_name, "strong", "", "rating")
         self._range = self._add_row(label("80% range", "dim"), "caption", "", "rating range")
@@ -60,7 +66,7 @@ class SummaryPanel(QWidget):
         self._add_rule()
         self._label_names: dict[Label, QLabel] = {}
         self.counts = {each: self._add_count_row(each) for each in Label}
-        self._grid.setColumnStretch(0, 1)
+        self._grid.setColumnStretch(1, 1)
         self.setLayout(column(scrolled(column(head, self._grid, STRETCH, margin=14), "Summary")))
         session.reviewed.connect(self.refresh)
         session.services.settings_changed.connect(self.refresh)
@@ -104,8 +110,9 @@ class SummaryPanel(QWidget):
         cells = {color: self._figure(role, says, color, what) for color in _SIDES}
         name.setToolTip(tooltip(says))
         name.setMinimumHeight(21)
+        name.setAlignment(CENTRED)
         at = self._grid.rowCount()
-        for index, widget in enumerate((name, *cells.values())):
+        for index, widget in enumerate((cells[chess.WHITE], name, cells[chess.BLACK])):
             self._grid.addWidget(widget, at, index)
             self._grid.setColumnMinimumWidth(index, 72)
         return cells
@@ -120,8 +127,9 @@ class SummaryPanel(QWidget):
         self._label_names[kind] = label()
         self._label_names[kind].setToolTip(tooltip(terms.label_meaning(kind)))
         at, cells = self._grid.rowCount(), {}
-        self._grid.addLayout(row(mark, (self._label_names[kind], 1), gap=8), at, 0)
-        for index, color in enumerate(_SIDES, 1):
+        self._grid.addLayout(row(STRETCH, mark, self._label_names[kind], STRETCH, gap=8), at, 1)
+        self._label_names[kind].setMinimumWidth(84)
+        for index, color in zip((0, 2), _SIDES, strict=True):
             says = f"{terms.label_meaning(kind)} Click for {terms.side(color)}'s next one."
             cells[color] = button("·", partial(self._session.go_to_label, color, kind), "row", says)
             cells[color].setAccessibleName(f"{terms.side(color)}'s count of {terms.label_name(kind)}")
@@ -158,6 +166,7 @@ class MomentList(QListWidget):
             self._add(update, moment, familiar)
         if not self.count():
             text = "No move decided this game." if update else "They appear when the review is done."
+            text = text if self._session.game.nodes else "A position on its own has none."
             QListWidgetItem(text, self).setFlags(Qt.ItemFlag.NoItemFlags)
 
     def _add(self, update: Update, moment: Moment, familiar: bool) -> None:

@@ -6,6 +6,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QStackedWidget
 
 from chessrank_desktop.games.game import Game
+from chessrank_desktop.games.tags import listing
 from chessrank_desktop.report.selection import Selection
 from chessrank_desktop.ui.games.export import Exporter
 from chessrank_desktop.ui.games.loader import Loader
@@ -49,6 +50,10 @@ class Workspace(QStackedWidget):
         side = Selection((player,)).side(game.tags) if player else None
         self.page.set_orientation(side if isinstance(side, bool) else game.moves.boards[0].turn)
         self.page.board.setFocus()
+        shelf, index = self._loader.shelf, self._loader.index
+        if not 0 <= index < len(shelf) or listing(game.tags) != shelf.listings[index]:
+            self.games.view.clearSelection()  # It came from elsewhere than the file.
+            self.page.tabs.choose(0)
 
     def _on_shelved(self) -> None:
         self.games.search.clear()

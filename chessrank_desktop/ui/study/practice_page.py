@@ -3,6 +3,7 @@
 import datetime
 from collections.abc import Sequence
 
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QStackedWidget
 
@@ -25,6 +26,7 @@ from chessrank_desktop.ui.study.report_form import PlayerBox
 from chessrank_desktop.ui.study.runner import BatchRunner
 from chessrank_desktop.wording import terms
 
+_TYPING_MS = 300
 _ABOUT = "Your own errors come back as puzzles: soon if you miss one, and ever more rarely once you get it right."
 
 
@@ -36,7 +38,8 @@ class PracticePage(QStackedWidget):
         self._work = Latest(self)
         self._plan: practice.Plan | None = None
         self._queue: Sequence[Spot] = ()
-        self._title, self._at, self._solved = "", 0, 0
+        self._title, self._at = "", 0
+        self._grades: list[bool] = []
         self._request: Request | None = None
         self.player = PlayerBox()
         self.counts = {name: label("–", "figure", centred=True) for name in ("Due", "New", "Later")}
@@ -59,14 +62,14 @@ class PracticePage(QStackedWidget):
         self.view = PuzzleView(services, "Stop practising")
         self.addWidget(holder(column(STRETCH, row(STRETCH, card, STRETCH), STRETCH)))
         self.addWidget(self.view)
-        self.player.activated.connect(self._gather)
         self.view.graded.connect(self._on_graded)
         self.view.next_wanted.connect(self._advance)
         self.view.left.connect(self._finish)
         self._runner.reported.connect(self._on_report)
         self._runner.failed.connect(self._on_fault)
-        if edit := self.player.lineEdit():
-            edit.editingFinished.connect(self._gather)
+        self._typed = QTimer(self, singleShot=True, interval=_TYPING_MS)
+        self._typed.timeout.connect(self._gather)
+        self.player.currentTextChanged.connect(self._on_player_changed)
         services.backend.updated.connect(self._on_update)
         services.backend.failed.connect(self._on_failed)
 
@@ -76,7 +79,7 @@ class PracticePage(QStackedWidget):
 
     def drill(self, title: str, spots: Sequence[Spot]) -> None:
         self._runner.stop()
-        self._title, self._queue, self._at, self._solved = title, list(practice.distinct(spots).values()), 0, 0
+        self._title, self._queue, self._at, self._grades = title, list(practice.distinct(spots).values()), 0, []
         self._advance()
 
     def _find_players(self) -> None:
@@ -86,7 +89,16 @@ class PracticePage(QStackedWidget):
 
         self._work.start(lambda _: frequent_players(game.tags for game in list_games(self._services.database)), show)
 
+    def _on_player_changed(self) -> None:
+        if not self._queue:
+            self._runner.stop()
+            self._work.cancel()
+            self._plan = None
+            self.start.setEnabled(False)
+            self._typed.start()
+
     def _gather(self) -> None:
+        self._typed.stop()
         if self._queue:
             return
         if names := self.player.names():
@@ -117,7 +129,7 @@ class PracticePage(QStackedWidget):
 
     def _start(self) -> None:
         if self._plan:
-            self._title, self._queue, self._at, self._solved = "Practice", self._plan.queue, 0, 0
+            self._title, self._queue, self._at, self._grades = "Practice", self._plan.queue, 0, []
             self._advance()
 
     def _advance(self) -> None:
@@ -157,7 +169,7 @@ class PracticePage(QStackedWidget):
         self._services.engine_failed.emit(error)
 
     def _on_graded(self, solved: bool, helped: bool) -> None:
-        self._solved += solved
+        self._grades.append(solved)
         if error := self._queue[self._at - 1].error:
             database = self._services.database
             Task(self, lambda _: practice.record(database, error.epd, solved=solved, helped=helped, now=_now()))
@@ -167,7 +179,8 @@ class PracticePage(QStackedWidget):
         self._request = None
 
     def _finish(self) -> None:
-        show_text(self.outcome, f"Solved at the first try: {self._solved} of {self._at}." if self._at else "")
+        grades = self._grades
+        show_text(self.outcome, f"Solved at the first try: {sum(grades)} of {len(grades)}." if grades else "")
         self._cancel_loading()
         self._queue, self._plan = (), None
         self.start.setEnabled(False)

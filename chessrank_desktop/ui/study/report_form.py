@@ -4,7 +4,8 @@ import datetime
 from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QComboBox, QFileDialog, QMenu
 
 from chessrank_desktop.base.errors import ChessRankError
@@ -59,7 +60,7 @@ class ReportForm(Card):
         self.player = PlayerBox()
         self.color = choice("Colour", {"Both colours": None, "As White": True, "As Black": False})
         self.pace = choice("Time control", {"Any time control": None, **{name: p.value for p, name in PACES.items()}})
-        self.since, self.until = Field("From date", "From 2026-01-31"), Field("To date", "To 2026-12-31")
+        self.since, self.until = Field("From date", "From: y-m-d"), Field("To date", "To: y-m-d")
         for field in (self.since, self.until):
             field.setFixedWidth(130)
         self.run = button("Run", None, "primary")
@@ -78,6 +79,12 @@ class ReportForm(Card):
         for name, action in self.ways.items():
             menu.addAction(name, action)
         self.source.setMenu(menu)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            (self.source if self.source.hasFocus() else self.run).click()
+        else:
+            super().keyPressEvent(event)
 
     def selection(self) -> Selection:
         """Raises `ChessRankError` for what is missing or mistyped."""

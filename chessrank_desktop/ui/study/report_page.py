@@ -1,6 +1,7 @@
 """The Report tab."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from PySide6.QtCore import Signal
@@ -11,7 +12,7 @@ from chessrank_desktop.base.errors import ChessRankError
 from chessrank_desktop.output.report_data import report_csv
 from chessrank_desktop.output.report_html import report_html
 from chessrank_desktop.report.entry import Spot
-from chessrank_desktop.report.report import Report
+from chessrank_desktop.report.report import Report, chosen_scale
 from chessrank_desktop.study.batch import BatchProgress
 from chessrank_desktop.ui.dialogs.dialog import choose_target
 from chessrank_desktop.ui.games.loader import Loader
@@ -78,6 +79,7 @@ class ReportPage(QWidget):
         self._runner.reported.connect(self._on_report)
         self._runner.failed.connect(self._on_failed)
         services.method_changed.connect(self._on_method_changed)
+        services.settings_changed.connect(self._on_settings_changed)
 
     def _on_loaded(self) -> None:
         self._hint.setText("Check the player's name and the filters above, and press Run.")
@@ -98,10 +100,16 @@ class ReportPage(QWidget):
         """Games reviewed with different engines or depths are not mixed."""
         if self.running:
             self._start()
-        elif self.view.report and not self.complete:
+        elif self.view.report:
             self._runner.stop()
             self.pause.hide()
-            self.status.setText("Stopped, because the engine settings changed. Press Run.")
+            self.status.setText("The engine settings have changed. Press Run to review the games with them.")
+
+    def _on_settings_changed(self) -> None:
+        if report := self.view.report:
+            scale = chosen_scale(self._services.settings.rating_scale) or report.scale
+            self.spots.hide()
+            self.view.show_report(replace(report, scale=scale), self._services.familiar)
 
     def _set_running(self, running: bool) -> None:
         self.running = running

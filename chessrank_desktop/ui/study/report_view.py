@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import Signal
+from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QWidget
 
 from chessrank_desktop.report.charts import Subject
@@ -112,6 +113,10 @@ class ReportView(QWidget):
             frame.setVisible(subject in charts)
             if subject in charts:
                 self.charts[subject].show_chart(charts[subject], familiar)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if self.childAt(event.position().toPoint()) in (self.accuracy, self.rating):
+            self.games.click()
 
     def _all_games(self) -> list[Spot]:
         return [Spot(entry) for entry in self.report.entries] if self.report else []
