@@ -35,6 +35,8 @@ class BrilliantRule:
     """The most that the sacrifice may lose against the engine's first choice."""
     worse: float
     """Below this after the sacrifice, the mover is worse."""
+    better: float
+    """What a sacrifice must leave if it loses as much as an Inaccuracy."""
     won: float
     """Above this without the sacrifice, the mover was winning easily."""
 

@@ -40,7 +40,9 @@ def band(loss: float, bands: Bands) -> Label:
 def is_brilliant(move: Outcome, constants: Constants) -> bool:
     """A sacrifice that the engine justifies, and that the win did not make needless."""
     rule = constants.brilliant
-    if move.loss > rule.loss or move.win_after < rule.worse:
+    # Depth 14 underrates sacrifices, so one that keeps a clear advantage gets the benefit of the doubt.
+    least = rule.worse if move.loss < constants.bands.inaccuracy else rule.better
+    if move.loss > rule.loss or move.win_after < least:
         return False
     without = move.second if move.first_choice else move.before
     if without is not None and constants.win.percent(without) > rule.won:
@@ -73,9 +75,11 @@ def is_miss(move: Outcome, previous: Outcome | None, constants: Constants) -> bo
     rule = constants.miss
     if move.win_after < rule.lost or mates(move.after):  # A slower mate is no error.
         return False
-    if mates(move.before) and ((move.before.mate() or 0) <= rule.mate or move.win_after < rule.winning):
-        return True
     bands = constants.bands
+    if mates(move.before):
+        return (move.before.mate() or 0) <= rule.mate or move.loss >= bands.inaccuracy
+    if move.win_after >= rule.winning:
+        return False
     if move.win_before >= rule.winning and move.win_after < rule.chance:
         return True
     # The opponent has just erred, and the move hands that back, but little more.

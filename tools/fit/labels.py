@@ -30,7 +30,7 @@ _GRID: dict[tuple[str, str], Sequence[float]] = {
     ("miss", "winning"): _steps(60, 66, 2),
     ("miss", "chance"): _steps(54, 59, 1),
     ("miss", "lost"): _steps(40, 46, 2),
-    ("brilliant", "loss"): _steps(1, 3.5, 0.25),
+    ("brilliant", "loss"): _steps(1, 4.75, 0.25),
     ("brilliant", "worse"): _steps(46, 50, 1),
     ("brilliant", "won"): _steps(66, 74, 2),
 }
