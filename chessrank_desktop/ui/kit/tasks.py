@@ -1,14 +1,15 @@
 """Blocking work, kept off the UI thread."""
 
-import contextlib
 import sys
 import threading
 from collections.abc import Callable
 from typing import Any
 
-from PySide6.QtCore import QObject, Qt, QTimer, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
+from shiboken6 import isValid
 
 from chessrank_desktop.base.errors import Cancelled, ChessRankError
+from chessrank_desktop.ui.kit.mailbox import mailbox
 
 _PROGRESS_MS = 50
 _THREAD = "task"
@@ -25,7 +26,6 @@ class Task(QObject):
     """
 
     progressed = Signal(object, object)
-    _posted = Signal(object)
 
     def __init__(
         self,
@@ -40,7 +40,7 @@ class Task(QObject):
         self._report_due = False
         self._report_timer = QTimer(self, singleShot=True, interval=_PROGRESS_MS)
         self._report_timer.timeout.connect(self._report)
-        self._posted.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
+        self._mailbox = mailbox()
         self.destroyed.connect(lambda: cancelled.set())
         # A daemon, so that a stalled connection cannot keep the program alive. Files are only replaced atomically.
         threading.Thread(target=self._run, name=_THREAD, args=(work, done, failed), daemon=True).start()
@@ -55,7 +55,7 @@ class Task(QObject):
         self._reached = done, total
         if not self._report_due:
             self._report_due = True
-            self.post(self._report_timer.start)
+            self.post(lambda: self._report_timer.start())
 
     def post(self, call: Callable[[], object]) -> None:
         """For the work to have something done in the UI thread."""
@@ -67,15 +67,11 @@ class Task(QObject):
             self.progressed.emit(*self._reached)
 
     def _conclude(self, call: Callable[[], object]) -> None:
-        self.post(self._report_timer.stop)
+        self.post(lambda: self._report_timer.stop())
         self.post(call)
 
     def _send(self, call: Callable[[], object]) -> None:
-        with contextlib.suppress(RuntimeError):  # The parent has been deleted meanwhile.
-            self._posted.emit(call)
-
-    def _deliver(self, call: Callable[[], object]) -> None:
-        call()
+        self._mailbox.post(lambda: isValid(self) and call())  # The parent may have been deleted meanwhile.
 
     def _run(
         self,
