@@ -19,6 +19,7 @@ class Banner(QFrame):
         super().__init__()
         self.setObjectName("banner")
         self._topics: dict[str, tuple[list[str], Actions]] = {}
+        self._shown: tuple[list[str], Actions] | None = None
         self.text = label(wrap=True)
         self._buttons = holder(row())
         self._row = row((self.text, 1), self._buttons, icon_button("close", "Dismiss", self._dismiss, "flat"))
@@ -45,10 +46,14 @@ class Banner(QFrame):
 
     def _refresh(self) -> None:
         self.setVisible(bool(self._topics))
-        if not self._topics:
+        wanted = self._topics[self._shown_topic()] if self._topics else None
+        if wanted == self._shown:
+            return  # New buttons would lose a click that is under way.
+        self._shown = wanted
+        if wanted is None:
             self.text.clear()
             return
-        messages, actions = self._topics[self._shown_topic()]
+        messages, actions = wanted
         more = f" (and {len(messages) - 1:,} more)" if len(messages) > 1 else ""
         self.text.setText(messages[0][:_LONGEST] + more)
         if more or len(messages[0]) > _LONGEST:
