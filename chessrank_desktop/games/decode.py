@@ -5,6 +5,8 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator
 
+from chessrank_desktop.games.codepage import CodePages
+
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32-le"),
     (codecs.BOM_UTF32_BE, "utf-32-be"),
@@ -16,22 +18,10 @@ _LINE_END = re.compile(f"\r{{1,3}}\n|[{_OTHER_LINE_ENDS}]")
 _INVISIBLE = (*"\x00\x1a\xad\ufeff\u200b\u200e\u200f\u2060", "\udcff\udcfe")
 _UNDECODED = re.compile("[\udc80-\udcff]+")
 _NARROW_GAME = b'[Event "'
-_WORD = re.compile(r"[^\W\d_]+")
-_HIGH_RUN = re.compile(rb"(?<![A-Za-z])[\x80-\xff]{2,}(?![A-Za-z])")
-_LATIN_WORD = re.compile(rb"[A-Za-z][\xc0-\xff]+[A-Za-z]|[\xc0-\xff][a-z]{2}|[A-Za-z]{2}[\xc0-\xff]")
-_RUSSIAN_MOVE = re.compile(rb"(?:\xca\xf0?|K\xf0|[\xd4\xcb\xd1])[a-h1-8]?[x:]?[a-h][1-8]")
-_PUNCTUATION = "½–—“”„…«»‘’†‡±×¿¡\xa0".encode("cp1252")
-_COMMON_RUSSIAN = "оеаинтсрвл"
-# Letters of Windows-1250 whose bytes are signs in Windows-1252, or letters that are rare in such a place.
-_CENTRAL = re.compile(
-    rb"[A-Za-z][\xa3\xa5\xb3\xb9\xbe\xbf\x9d\x9f]|[\xa3\xaf\x8c\x8d\xb3][a-z]{2}|i[\xe6\xe8](?![a-z])|\xf8[\xe1\xed]|\xc8[a-z]"
-    rb"|[A-Za-z](?:\xf1(?:sk|(?![a-z]))|\xec[a-z]|\xf5s)|a\xe8(?![a-z])|\x8a\x9d"
-)
-_DOS_LETTER = re.compile(rb"[A-Za-z][\x81\x82\x84\x87\x89\x94\xa4][a-z]")
 
 
 def text_blocks(blocks: Iterable[bytes]) -> Iterator[str]:
-    """Bytes that are not UTF-8 stay escaped, for `repair` to decode with a whole game as evidence."""
+    """Bytes that are not UTF-8 stay escaped, for `repair` to decode with the game and its file as evidence."""
     decoder, held = None, ""
     for block in blocks:
         decoder = decoder or _decoder(block)
@@ -68,39 +58,26 @@ def outline(text: str) -> str:
     """Text of the same length in which to look for games. The Windows code pages agree on quotes, dashes and spaces."""
     if text.isascii():
         return text
-    return _UNDECODED.sub(lambda found: found[0].encode("utf-8", "surrogateescape").decode("cp1252", "replace"), text)
+    return _UNDECODED.sub(lambda found: _bytes(found[0]).decode("cp1252", "replace"), text)
 
 
-def repair(text: str) -> str:
+def survey(text: str, pages: CodePages) -> None:
+    """Show `pages` the lines that are not UTF-8, before any game among them is repaired."""
+    if not pages.has_seen_enough:
+        lines = dict.fromkeys(line for line in text.split("\n") if not line.isascii())
+        pages.study(_bytes(line) for line in lines if _UNDECODED.search(line))
+
+
+def repair(text: str, pages: CodePages) -> str:
     """Decode the lines that were not UTF-8 in the code page that makes most sense of them."""
     if text.isascii() or not _UNDECODED.search(text):
         return text
-    lines = [line.encode("utf-8", "surrogateescape") if _UNDECODED.search(line) else line for line in text.split("\n")]
-    encoding = _code_page(b"\n".join(line for line in lines if isinstance(line, bytes)))
-    return "\n".join(line if isinstance(line, str) else _decode_line(line, encoding) for line in lines)
+    lines = text.split("\n")
+    undecoded = {index: _bytes(line) for index, line in enumerate(lines) if _UNDECODED.search(line)}
+    for (index, line), page in zip(undecoded.items(), pages.of_game(list(undecoded.values())), strict=True):
+        lines[index] = unicodedata.normalize("NFC", line.decode(page, "replace"))
+    return "\n".join(lines)
 
 
-def _decode_line(line: bytes, encoding: str) -> str:
-    return unicodedata.normalize("NFC", line.decode(encoding, "replace"))
-
-
-def _code_page(data: bytes) -> str:
-    """Cyrillic comes in whole words of high bytes; Western languages have one here and there."""
-    latin = len(_LATIN_WORD.findall(_RUSSIAN_MOVE.sub(b" ", data)))
-    if len(_RUSSIAN_MOVE.findall(data)) > latin:
-        return "cp1251"
-    words = [word for word in _HIGH_RUN.findall(data) if len(word.strip(_PUNCTUATION)) > (len(word) < 3)]
-    if len(words) > latin:
-        return max(
-            ("cp1251", "koi8-r", "cp866"), key=lambda page: _russianness(b" ".join(words).decode(page, "replace"))
-        )
-    if _CENTRAL.search(data):
-        return "cp1250"
-    return "cp850" if _DOS_LETTER.search(data) else "cp1252"
-
-
-def _russianness(text: str) -> int:
-    """Read in the wrong page, words lose their shape: capitals turn up inside them."""
-    words = [word for word in _WORD.findall(text) if not word.isascii()]
-    shaped = [word for word in words if len(word) < 2 or word[1:].islower() or word.isupper()]
-    return sum(1 + (letter in _COMMON_RUSSIAN) for word in shaped for letter in word.lower())
+def _bytes(text: str) -> bytes:
+    return text.encode("utf-8", "surrogateescape")

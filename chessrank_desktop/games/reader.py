@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import IO
 
+from chessrank_desktop.games.codepage import CodePages
 from chessrank_desktop.games.decode import repair, text_blocks
 from chessrank_desktop.games.game import Game, GameError
 from chessrank_desktop.games.parse import parse_game
@@ -46,7 +47,7 @@ def holds_only(path: Path, texts: Iterable[str]) -> bool:
     try:
         with path.open("rb") as file:
             for block in text_blocks(iter(lambda: file.read(1 << 16), b"")):
-                wanted -= len("".join(repair(block).split()))
+                wanted -= len("".join(repair(block, CodePages()).split()))
                 if wanted < 0:
                     break
     except OSError:

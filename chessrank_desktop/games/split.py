@@ -5,7 +5,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from chessrank_desktop.games import limits, untagged
-from chessrank_desktop.games.decode import outline, repair
+from chessrank_desktop.games.codepage import CodePages
+from chessrank_desktop.games.decode import outline, repair, survey
 from chessrank_desktop.games.game import GameError
 from chessrank_desktop.games.head import BARE_FEN, QUOTES, SPACE, TAG, past_remarks, read_tags
 from chessrank_desktop.games.tokens import RESULT
@@ -59,10 +60,13 @@ def split_games(blocks: Iterable[str], notes: list[str], first_number: int = 1) 
     blocks = iter(blocks)
     source, text, at, number, more = "", "", 0, first_number, True
     wanted, tagged = _LOOK_AHEAD, False
+    pages = CodePages()
     while more or at < len(text):
         if more and len(text) - at < wanted:
             source, at, more = _refill(source[at:], blocks, 2 * wanted)
             text = outline(source)
+            if text != source:  # Some of it is not UTF-8.
+                survey(source, pages)
         start, end = _next_game(text, at, tagged)
         if more and end >= len(text):
             if start >= len(text):
@@ -72,10 +76,10 @@ def split_games(blocks: Iterable[str], notes: list[str], first_number: int = 1) 
             wanted = max(_LOOK_AHEAD, len(text) - at + 1)
             continue
         if number > first_number and _NUMBERED_MOVE.match(text, at, start) and not _is_title(text, at, start):
-            unread = repair(source[at:start]).strip()[:30]
+            unread = repair(source[at:start], pages).strip()[:30]
             notes.append(f"Game {number - 1}: text after its result was not read: “{unread}”.")
         if start < end:
-            yield RawGame(number, repair(source[start:end]).strip())
+            yield RawGame(number, repair(source[start:end], pages).strip())
             number, tagged = number + 1, tagged or text[start] == "["
         at, wanted = end, _LOOK_AHEAD
 
