@@ -35,9 +35,9 @@ def test_the_whole_file_decides_in_any_order(encoding, pairings):
 
 
 def test_one_name_that_looks_slavic_changes_no_other():
-    pairings = [("Dalla Piè", "Niccolò"), ("Niccolò", "Ståhlberg")]
-    first, second = players(pgn(pairings, "cp1252"))
-    assert (first[1], second) == ("Niccolò", pairings[1])
+    pairings = [("Dalla Piè", "Niccolò"), ("Niccolò", "Ståhlberg"), ("Muñoz", "Lefèvre")]
+    first, *others = players(pgn(pairings, "cp1252"))
+    assert (first[1], others) == ("Niccolò", pairings[1:])
 
 
 def test_joined_files_keep_their_own_code_pages():
