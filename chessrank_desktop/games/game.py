@@ -63,7 +63,7 @@ class Game:
     result: str = "*"
     warnings: tuple[str, ...] = ()
     text: str = ""
-    """The PGN as it was found, including whatever could not be read."""
+    """The PGN as it was found, including whatever could not be read, under any note from `file_language`."""
 
     def player(self, color: chess.Color) -> str:
         return self.tags.get("White" if color else "Black", "").strip() or "?"

@@ -5,6 +5,7 @@ import re
 import chess
 
 from chessrank_desktop.base.moves import MoveList
+from chessrank_desktop.games.file_language import read_note
 from chessrank_desktop.games.game import Game, GameError
 from chessrank_desktop.games.movetext import MoveReader, Reading
 from chessrank_desktop.games.notation import ENGLISH, LANGUAGES, Language, piece_letters
@@ -13,6 +14,7 @@ from chessrank_desktop.games.tags import start_position
 from chessrank_desktop.games.tokens import Kind, Token, standard_result, tokenize
 
 _MOST_WARNINGS = 20
+_NOT_ENGLISH = "its piece letters are not legal as English, and were read as {}."
 
 
 def parse_game(raw: RawGame) -> Game:
@@ -20,7 +22,9 @@ def parse_game(raw: RawGame) -> Game:
     tags, moves_start = raw.head()
     try:
         start = start_position(tags)
-        reading = _best_reading(list(tokenize(raw.text, moves_start)), start)
+        tokens = list(tokenize(raw.text, moves_start))
+        noted, _ = read_note(raw.text)
+        reading = (noted and _reading_like_the_file(tokens, start, noted)) or _best_reading(tokens, start)
     except GameError as error:
         raise GameError(f"Game {raw.number}: {error}") from error
     warnings = [f"Game {raw.number}, {warning}" for warning in reading.warnings]
@@ -37,12 +41,23 @@ def parse_game(raw: RawGame) -> Game:
     return Game(raw.number, tags, moves, tuple(reading.line), tuple(reading.intro), result, tuple(warnings), raw.text)
 
 
+def _reading_like_the_file(tokens: list[Token], start: chess.Board, language: Language) -> Reading | None:
+    """The game in the language of those before it, unless its own moves speak against that."""
+    lower_case = _case_is_doubtful([token.text for token in tokens if token.kind is Kind.MOVE])
+    reading = MoveReader(tokens, language, lower_case=lower_case).read(start)
+    english = MoveReader(tokens, ENGLISH, lower_case=lower_case).read(start)
+    if reading.stopped or reading.moves_read < english.moves_read:
+        return None
+    if english.stopped:
+        reading.warnings.append(_NOT_ENGLISH.format(language.name))
+    _note_rival(f"{language.name}, like the games before it", reading, [(ENGLISH, english)])
+    return reading
+
+
 def _best_reading(tokens: list[Token], start: chess.Board) -> Reading:
     """The language in which most of the game is legal. Among equals, the first; and if they differ, a warning."""
     texts = [token.text for token in tokens if token.kind is Kind.MOVE]
-    letters = piece_letters(texts)
-    lower_case = any(letter.islower() for letter in letters - set("qrbn" if _only_promotions(texts) else ""))
-    lower_case |= bool(texts) and "".join(texts).isupper()  # All in capitals, a B is as doubtful as a b.
+    letters, lower_case = piece_letters(texts), _case_is_doubtful(texts)
     used = {letter.capitalize() for letter in letters}
     # Whoever names pawns names them all, so beside a bare "e4" a P is more likely a Dutch knight.
     dutch = "P" in used and any(len(text) == 2 and text[0] in chess.FILE_NAMES for text in texts)
@@ -65,9 +80,17 @@ def _best_reading(tokens: list[Token], start: chess.Board) -> Reading:
     if readings[0][0] is ENGLISH and best.stopped and english:
         return readings[0][1]  # A slip in an English game is no reason to read its R as a king.
     if language is not ENGLISH and used and english:
-        best.warnings.append(f"its piece letters are not legal as English, and were read as {language.name}.")
-    _note_rival(language, best, readings)
+        best.warnings.append(_NOT_ENGLISH.format(language.name))
+    _note_rival(language.name, best, readings)
     return best
+
+
+def _case_is_doubtful(texts: list[str]) -> bool:
+    """Whether case fails to tell a bishop from the b-file: pieces are in lower case, or everything is in capitals."""
+    letters = piece_letters(texts)
+    if _only_promotions(texts):
+        letters -= set("qrbn")
+    return any(letter.islower() for letter in letters) or "".join(texts).isupper()
 
 
 def _only_promotions(texts: list[str]) -> bool:
@@ -75,13 +98,13 @@ def _only_promotions(texts: list[str]) -> bool:
     return not any(re.match("[kqrn]|b[x:]?[bd-h]", text) for text in texts)
 
 
-def _note_rival(language: Language, best: Reading, readings: list[tuple[Language, Reading]]) -> None:
+def _note_rival(read_as: str, best: Reading, readings: list[tuple[Language, Reading]]) -> None:
     for rival, reading in readings:
         if len(reading.line) == len(best.line):
             for ours, theirs in zip(best.line, reading.line, strict=True):
                 if ours.move != theirs.move:
                     best.warnings.append(
-                        f"move {ours.number}: the piece letters are ambiguous. They were read as {language.name}, "
+                        f"move {ours.number}: the piece letters are ambiguous. They were read as {read_as}, "
                         f"giving {ours.san}; in {rival.name} the move is {theirs.san}."
                     )
                     return

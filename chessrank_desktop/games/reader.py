@@ -8,6 +8,7 @@ from typing import IO
 
 from chessrank_desktop.games.codepage import CodePages
 from chessrank_desktop.games.decode import repair, text_blocks
+from chessrank_desktop.games.file_language import read_note
 from chessrank_desktop.games.game import Game, GameError
 from chessrank_desktop.games.parse import parse_game
 from chessrank_desktop.games.split import RawGame, split_games
@@ -43,7 +44,8 @@ def scan_files(paths: Sequence[Path], warn: Warn) -> Iterator[RawGame]:
 
 def holds_only(path: Path, texts: Iterable[str]) -> bool:
     """Whether these games are all that is in the file, so that nothing is lost if they replace it."""
-    wanted = sum(len("".join(text.split())) for text in texts)
+    as_found = (text[read_note(text)[1] :] for text in texts)
+    wanted = sum(len("".join(text.split())) for text in as_found)
     try:
         with path.open("rb") as file:
             for block in text_blocks(iter(lambda: file.read(1 << 16), b"")):

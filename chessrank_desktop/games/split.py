@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from chessrank_desktop.games import limits, untagged
 from chessrank_desktop.games.codepage import CodePages
 from chessrank_desktop.games.decode import outline, repair, survey
+from chessrank_desktop.games.file_language import FileLanguage, read_note
 from chessrank_desktop.games.game import GameError
 from chessrank_desktop.games.head import BARE_FEN, QUOTES, SPACE, TAG, past_remarks, read_tags
 from chessrank_desktop.games.tokens import RESULT
@@ -40,7 +41,7 @@ class RawGame:
 
     def head(self) -> tuple[dict[str, str], int]:
         """The tags, and where the moves begin."""
-        return read_tags(self.text, 0)
+        return read_tags(self.text, read_note(self.text)[1])
 
 
 def comment_end(text: str, opening: int) -> tuple[int, bool]:
@@ -60,7 +61,7 @@ def split_games(blocks: Iterable[str], notes: list[str], first_number: int = 1) 
     blocks = iter(blocks)
     source, text, at, number, more = "", "", 0, first_number, True
     wanted, tagged = _LOOK_AHEAD, False
-    pages = CodePages()
+    pages, language = CodePages(), FileLanguage()
     while more or at < len(text):
         if more and len(text) - at < wanted:
             source, at, more = _refill(source[at:], blocks, 2 * wanted)
@@ -79,7 +80,7 @@ def split_games(blocks: Iterable[str], notes: list[str], first_number: int = 1) 
             unread = repair(source[at:start], pages).strip()[:30]
             notes.append(f"Game {number - 1}: text after its result was not read: “{unread}”.")
         if start < end:
-            yield RawGame(number, repair(source[start:end], pages).strip())
+            yield RawGame(number, language.noted(repair(source[start:end], pages).strip()))
             number, tagged = number + 1, tagged or text[start] == "["
         at, wanted = end, _LOOK_AHEAD
 
