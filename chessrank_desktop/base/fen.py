@@ -6,6 +6,9 @@ import chess
 
 from chessrank_desktop.base.errors import ChessRankError
 
+DASHES = "-–—−‑‐‒―"
+"""The hyphen, first so that it is literal in a character class, and what word processors turn it into."""
+
 
 class PositionError(ChessRankError):
     """A FEN that cannot be read, or a position that no game can reach."""
@@ -25,7 +28,7 @@ def read_fen(text: str, *, chess960: bool | None = None) -> chess.Board:
 
     Where `chess960` is None, the castling rights decide.
     """
-    fields = re.sub("[‐-―−]", "-", text).split()
+    fields = re.sub(f"[{DASHES}]", "-", text).split()
     if len(fields) > 4 and fields[-1].endswith(";"):
         fields = fields[:4]  # An EPD, with its operations.
     fen = " ".join([*fields[:1], *(turn.lower() for turn in fields[1:2]), *fields[2:]])
@@ -63,7 +66,8 @@ def _needs_chess960(board: chess.Board, fen: str) -> bool:
     shuffled.chess960 = True
     if not shuffled.has_chess960_castling_rights():
         return False
-    castling = [*fen.split(), "", ""][2]
+    fields = fen.split()
+    castling = fields[2] if len(fields) > 2 else ""
     if set(castling.lower()) & set("abcdefgh"):
         return True
     white, black = board.king(chess.WHITE), board.king(chess.BLACK)

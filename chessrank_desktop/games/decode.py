@@ -37,15 +37,24 @@ def text_blocks(blocks: Iterable[bytes]) -> Iterator[str]:
 
 
 def _decoder(start: bytes) -> codecs.IncrementalDecoder:
-    encoding = next((name for mark, name in _MARKS if start.startswith(mark)), None)
-    even, odd = start[:80:2].count(0), start[1:80:2].count(0)
-    if encoding is None and max(even, odd) > len(start[:80]) // 4 > min(even, odd) * 4:
-        encoding = "utf-16-le" if odd > even else "utf-16-be"
-    return codecs.getincrementaldecoder(encoding or "utf-8")("replace" if encoding else "surrogateescape")
+    marked = next((name for mark, name in _MARKS if start.startswith(mark)), None)
+    if encoding := marked or _unmarked_utf16(start[:80]):
+        return codecs.getincrementaldecoder(encoding)("replace")
+    return codecs.getincrementaldecoder("utf-8")("surrogateescape")
+
+
+def _unmarked_utf16(sample: bytes) -> str | None:
+    """In UTF-16, every other byte of plain text is zero."""
+    even, odd = sample[::2].count(0), sample[1::2].count(0)
+    quarter = len(sample) // 4
+    if max(even, odd) > quarter and 4 * min(even, odd) < quarter:
+        return "utf-16-le" if odd > even else "utf-16-be"
+    return None
 
 
 def _tidy(text: str) -> str:
-    text = text.replace("\r\n", "\n") if "\r" in text and "\r\r" not in text else text
+    if "\r" in text and "\r\r" not in text:
+        text = text.replace("\r\n", "\n")
     # Looking for one character is many times quicker than a regular expression.
     if any(sign in text for sign in _OTHER_LINE_ENDS):
         text = _LINE_END.sub("\n", text)

@@ -38,7 +38,10 @@ def read_tags(text: str, at: int) -> tuple[dict[str, str], int]:
         parts = plain[0].split('"')
         names = _plain_names("".join(parts[::2]))
         tags = dict(zip(names, parts[1::2], strict=True))
-        tags, at = (tags, plain.end() - 1) if len(tags) == len(names) else ({}, at)
+        if len(tags) == len(names):
+            at = plain.end() - 1
+        else:
+            tags = {}  # A name is repeated, so they are read one by one.
     elif fen := BARE_FEN.match(text, at):
         return {"FEN": fen["fen"].strip()}, fen.end()
     while found := _next_tag(text, at, below_another=bool(tags)):
@@ -57,7 +60,8 @@ def past_remarks(text: str, at: int) -> int:
 
 
 def _next_tag(text: str, at: int, *, below_another: bool) -> tuple[str, str, re.Match[str]] | None:
-    at = note.end() if below_another and (note := _NOTE.match(text, at)) else at
+    if below_another and (note := _NOTE.match(text, at)):
+        at = note.end()
     if tag := TAG.match(text, past_remarks(text, at)):
         loose = tag["loose"] or tag["wrapped"] or tag["open"] or tag["bare"] or ""
         value = re.sub(r'\\(["\\])', r"\1", tag["escaped"]) if tag["escaped"] else loose.replace("\n", " ")

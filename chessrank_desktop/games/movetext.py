@@ -43,7 +43,8 @@ class MoveReader:
     def read(self, start: chess.Board) -> Reading:
         """Raises `GameError` past a limit."""
         self._reading.line = self._line(start.copy(), 0)
-        self._reading.result = next((t.text for t in self._tokens[:-4:-1] if t.kind is Kind.RESULT), None)
+        last_tokens = reversed(self._tokens[-3:])
+        self._reading.result = next((token.text for token in last_tokens if token.kind is Kind.RESULT), None)
         return self._reading
 
     def _line(self, board: chess.Board, depth: int) -> list[Node]:
@@ -63,7 +64,9 @@ class MoveReader:
                     rest = self._give_up_line(depth)
                     (line[-1].comments if line else self._unplaced).append(f"Not read as moves: {rest}")
                     break
-                line[-1].before, before = (before if depth else []), []
+                if depth:  # In the main line, those comments are the game's intro.
+                    line[-1].before = before
+                before = []
             elif token.kind in (Kind.COMMENT, Kind.OPEN_COMMENT):
                 self._comment(board, token, line[-1].comments if line else before)
             elif token.kind is Kind.NAG and line:
@@ -105,7 +108,8 @@ class MoveReader:
             if token.kind is Kind.MOVE and re.search(r"[a-h][1-8]|[Oo0]-[Oo0]", token.text):
                 return None
             if token.kind is Kind.NUMBER and (number := re.fullmatch(r"(\d+)\s?([.…]+)", token.text)):
-                if (int(number[1]) - (self._offset or 0), number[2] == ".") != (board.fullmove_number, board.turn):
+                turn = chess.WHITE if number[2] == "." else chess.BLACK
+                if int(number[1]) - (self._offset or 0) != board.fullmove_number or turn != board.turn:
                     return None
                 self._at = end
                 return _as_text(self._tokens[start:end])
@@ -136,7 +140,8 @@ class MoveReader:
         first = next((token for token in self._tokens[self._at : self._at + 40] if token.kind in _SUBSTANCE), None)
         if not line or first is None or first.kind is Kind.CLOSE or not is_move(first.text):
             # Words in parentheses are a remark, not moves.
-            comments += [remark] if (remark := self._give_up_line(depth)) else []
+            if remark := self._give_up_line(depth):
+                comments.append(remark)
             if self._tokens[self._at - 1].kind is not Kind.CLOSE:
                 self._warn(board, "a “(” is never closed, so the rest of the game was read as a comment.")
             return
@@ -154,7 +159,8 @@ class MoveReader:
         moves = candidates(board, token.text, self._language, lower_case=self._lower_case)
         if not moves and [t.kind for t in self._tokens[self._at : self._at + 2]] == [Kind.DASH, Kind.MOVE]:
             moves = candidates(board, f"{token.text}-{self._tokens[self._at + 1].text}", self._language)
-            self._at += 2 * (len(moves) == 1)
+            if len(moves) == 1:
+                self._at += 2
         if len(moves) > 1 and len({board.piece_type_at(move.from_square) for move in moves}) > 1:
             moves = [self._likelier(board, token, moves)]
         if len(moves) != 1:
@@ -187,10 +193,11 @@ class MoveReader:
     def _following(self) -> list[str]:
         texts, depth = [], 0
         for token in self._tokens[self._at : self._at + 5 * _LOOK_AHEAD]:
-            depth += (token.kind is Kind.OPEN) - (token.kind is Kind.CLOSE)
+            depth += _NESTING.get(token.kind, 0)
             if depth < 0:
                 break
-            texts += [token.text] if token.kind is Kind.MOVE and depth == 0 else []
+            if token.kind is Kind.MOVE and depth == 0:
+                texts.append(token.text)
         return texts[:_LOOK_AHEAD]
 
     def _reach(self, board: chess.Board, move: chess.Move, texts: Sequence[str]) -> int:
@@ -215,13 +222,14 @@ class MoveReader:
 
     def _give_up_line(self, depth: int) -> str:
         """Pass over the rest of the line, and return it as text."""
-        self._reading.stopped |= not depth
+        if not depth:
+            self._reading.stopped = True
         start, nested = self._at, 0
         while self._at < len(self._tokens) and (nested >= 0 or not depth):
-            kind = self._tokens[self._at].kind
-            nested += (kind is Kind.OPEN) - (kind is Kind.CLOSE)
+            nested += _NESTING.get(self._tokens[self._at].kind, 0)
             self._at += 1
-        rest = self._tokens[start : self._at - (depth > 0 and nested < 0)]
+        closed = depth > 0 and nested < 0
+        rest = self._tokens[start : self._at - 1 if closed else self._at]
         return _as_text(rest)[: limits.COMMENT_CHARACTERS // 2]
 
     def _warn(self, board: chess.Board, text: str) -> None:
@@ -229,6 +237,7 @@ class MoveReader:
 
 
 _SUBSTANCE = (Kind.MOVE, Kind.CLOSE)
+_NESTING = {Kind.OPEN: 1, Kind.CLOSE: -1}
 
 
 def _as_text(tokens: Sequence[Token]) -> str:
@@ -237,4 +246,6 @@ def _as_text(tokens: Sequence[Token]) -> str:
 
 def _kept(plies: int) -> str:
     moves = (plies + 1) // 2
-    return "No move was kept." if not moves else f"The first {f'{moves} moves were' if moves > 1 else 'move was'} kept."
+    if moves == 0:
+        return "No move was kept."
+    return "The first move was kept." if moves == 1 else f"The first {moves} moves were kept."

@@ -111,7 +111,8 @@ def _spellings(text: str) -> tuple[_Spelling, ...]:
     spellings = [_spelling(found) for form in forms if (found := _MOVE.fullmatch(form)) and _possible(found)]
     if short := _SHORT_CAPTURE.fullmatch(text):
         origins, targets = (chess.BB_FILES[chess.FILE_NAMES.index(file)] for file in short.group(1, 2))
-        spellings += [_Spelling(None, origins, targets, short[3], True)] if origins != targets else []
+        if origins != targets:
+            spellings.append(_Spelling(None, origins, targets, short[3], True))
     return tuple(spellings)
 
 
@@ -141,7 +142,11 @@ def _matches(board: chess.Board, spelling: _Spelling, language: Language) -> lis
     elif not coordinates:
         # A bare square is a pawn's step, never its capture.
         file = chess.BB_FILES[chess.square_file(chess.lsb(spelling.targets))]
-        origins &= board.pawns & (~file if spelling.capture else file if origins == chess.BB_ALL else chess.BB_ALL)
+        if spelling.capture:
+            origins &= ~file
+        elif origins == chess.BB_ALL:
+            origins = file
+        origins &= board.pawns
     if spelling.promotion and not promotion:
         # Coordinates carry the English letter in any language.
         promotion = ENGLISH.pieces.get(spelling.promotion.upper()) if coordinates else None

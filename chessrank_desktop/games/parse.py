@@ -65,7 +65,12 @@ def _best_reading(tokens: list[Token], start: chess.Board) -> Reading:
     readings: list[tuple[Language, Reading]] = []
     meanings = set()
     doubtful = sorted(used | set("ABCDFGH" if lower_case else ""))  # In lower case, a file's letter may be a piece's.
-    for language in sorted(LANGUAGES, key=lambda each: (len(used - set(each.pieces)), dutch and each is ENGLISH)):
+
+    def misfit(language: Language) -> tuple[int, bool]:
+        unknown_letters = used - set(language.pieces)
+        return len(unknown_letters), dutch and language is ENGLISH
+
+    for language in sorted(LANGUAGES, key=misfit):
         meaning = tuple(language.pieces.get(letter) for letter in doubtful)
         if meaning not in meanings:
             meanings.add(meaning)

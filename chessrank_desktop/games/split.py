@@ -53,7 +53,7 @@ def comment_end(text: str, opening: int) -> tuple[int, bool]:
         suspect = closing < 0 or text.find("{", opening + 1, end) >= 0
         if head := (_ANY_TAG_LINE if suspect else _ROSTER_LINE).search(text, opening, end):
             return head.start(), False
-    return end + (closing >= 0), closing >= 0
+    return (closing + 1, True) if closing >= 0 else (len(text), False)
 
 
 def split_games(blocks: Iterable[str], notes: list[str], first_number: int = 1) -> Iterator[RawGame]:
@@ -125,7 +125,8 @@ def _untagged_game(text: str, prose: int, start: int, *, among_tagged: bool) -> 
     end = _moves_end(text, fen.end() if fen else start)
     if not untagged.is_game(text[start:end], opens_line=_opens_line(text, prose, start), among_tagged=among_tagged):
         return None
-    return (prose if not fen and re.fullmatch(r"\{[^{}]*\}\s*", text[prose:start]) else start), end
+    opens_with_comment = not fen and re.fullmatch(r"\{[^{}]*\}\s*", text[prose:start])
+    return (prose if opens_with_comment else start), end
 
 
 def _opens_line(text: str, first: int, at: int) -> bool:
@@ -156,5 +157,7 @@ def _moves_end(text: str, at: int) -> int:
             return mark.start()
         elif depth == 0:
             tail = _LAST_WORDS.match(text, at)
-            return at if not tail else comment_end(text, tail.end() - 1)[0] if tail["comment"] else tail.end()
+            if not tail:
+                return at
+            return comment_end(text, tail.end() - 1)[0] if tail["comment"] else tail.end()
     return len(text)

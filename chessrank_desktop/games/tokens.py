@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from enum import Enum, auto
 from typing import NamedTuple
 
-DASHES = "-–—−‑‐‒―"
+from chessrank_desktop.base.fen import DASHES
+
 _HALF = "(?:1/2|½|0[.,]5|1⁄2)"
 _BETWEEN = rf"[ \xa0]?[{DASHES}:][ \xa0]?"
 _SCORES = rf"1{_BETWEEN}0|0{_BETWEEN}1|{_HALF}{_BETWEEN}{_HALF}|1/2|½|\*"
@@ -80,10 +81,12 @@ def tokenize(text: str, at: int = 0) -> Iterator[Token]:
             yield from _word(found[0])
         elif kind == "number":
             yield Token(Kind.NUMBER, found[0])
-            at += not depth and text.startswith(")", at)  # Numbered as a list is: 1) e4.
+            if not depth and text.startswith(")", at):  # Numbered as a list is: 1) e4.
+                at += 1
         elif kind == "space" and found[0].count("\n") > 1 and not _MORE_GAME.search(text, at):
             # A last paragraph of prose, or a rule between games, where no result has ended this one.
-            yield from [Token(Kind.COMMENT, " ".join(text[at:].split()))] if re.search(r"\w", text[at:]) else []
+            if re.search(r"\w", text[at:]):
+                yield Token(Kind.COMMENT, " ".join(text[at:].split()))
             return
         elif kind == "comment":
             end = _closing_brace(text, at)

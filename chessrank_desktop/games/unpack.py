@@ -3,6 +3,7 @@
 import bz2
 import gzip
 import io
+import itertools
 import lzma
 import zipfile
 import zlib
@@ -96,7 +97,7 @@ def _zip_members(file: IO[bytes], notes: list[str], nesting: int) -> Iterator[Bl
 def _in_memory(file: IO[bytes]) -> IO[bytes]:
     """A zip's index is at its end, so one that cannot be searched is read whole."""
     limit = limits.UNPACKED_BYTES // 16
-    data = b"".join(block for block, _ in zip(_read(file), range(limit // _BLOCK + 1), strict=False))
+    data = b"".join(itertools.islice(_read(file), limit // _BLOCK + 1))
     if len(data) > limit:
         raise GameError("A zip archive this large inside another archive must be unpacked first.")
     return io.BytesIO(data)

@@ -2,9 +2,10 @@
 
 import re
 
+from chessrank_desktop.base.fen import DASHES
 from chessrank_desktop.games.head import BARE_FEN, SPACE
 from chessrank_desktop.games.notation import is_move
-from chessrank_desktop.games.tokens import DASHES, RESULT, Kind, tokenize
+from chessrank_desktop.games.tokens import RESULT, Kind, tokenize
 
 _FILE = "[a-hA-Hасе]"
 _LINK = rf"[ ]?[{DASHES}]?[ ]?"
@@ -23,18 +24,29 @@ _RESULT = re.compile(RESULT)
 
 def is_game(text: str, *, opens_line: bool, among_tagged: bool) -> bool:
     """`text` begins at a `START`. Among tagged games it may well be a title, such as "1. d4 d5 (QGD)"."""
+    # A result is nearly always at the end, where it is found without searching the whole game.
     finished = bool(_RESULT.search(text, len(text) - 8) or _RESULT.search(text))
     if (finished and opens_line) or BARE_FEN.match(text):
         return True
-    plies, words = 0, False
-    for token in tokenize(text):
-        if token.kind is Kind.MOVE:
-            words = not (is_move(token.text) or token.text.startswith("P-") or re.fullmatch("[a-h]2", token.text))
-            plies += not words
-        if words or plies >= _SURELY_A_GAME:
-            break
+    plies, prose_follows = _leading_moves(text)
     if plies >= _SURELY_A_GAME or (finished and plies >= 2):
         return True
     if among_tagged:
-        return opens_line and plies >= 3 and not words
-    return plies >= 2 or not words if opens_line else plies >= 4
+        return opens_line and plies >= 3 and not prose_follows
+    if opens_line:
+        return plies >= 2 or not prose_follows
+    return plies >= 4
+
+
+def _leading_moves(text: str) -> tuple[int, bool]:
+    """How many moves come first, up to `_SURELY_A_GAME`, and whether a word that is no move ends them."""
+    plies = 0
+    for token in tokenize(text):
+        if token.kind is not Kind.MOVE:
+            continue
+        if not (is_move(token.text) or token.text.startswith("P-") or re.fullmatch("[a-h]2", token.text)):
+            return plies, True
+        plies += 1
+        if plies >= _SURELY_A_GAME:
+            break
+    return plies, False

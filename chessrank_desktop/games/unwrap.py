@@ -27,17 +27,28 @@ def unwrapped(blocks: Iterable[str]) -> Iterator[str]:
         return _by_lines(whole, lambda text: _RICH_TEXT.sub(_from_rich_text, text))
     if _PAGE.search(first):
         return _by_lines(whole, lambda text: html.unescape(_MARKUP.sub("\n", text)))
-    return _by_lines(whole, lambda text: _QUOTING.sub("", text)) if _QUOTED_TAG.search(first) else whole
+    if _QUOTED_TAG.search(first):
+        return _by_lines(whole, lambda text: _QUOTING.sub("", text))
+    return whole
 
 
 def _by_lines(blocks: Iterator[str], change: Callable[[str], str]) -> Iterator[str]:
     held = ""
     for block in blocks:
         held += block
-        end = held.rfind("\n") + 1 or (held.rfind(">") + 1 or len(held)) * (len(held) > _LONGEST_LINE)
+        end = _safe_end(held)
         yield change(held[:end])
         held = held[end:]
     yield change(held)
+
+
+def _safe_end(text: str) -> int:
+    """How much can be changed without cutting markup in two: whole lines, or whole tags of an endless line."""
+    if "\n" in text:
+        return text.rindex("\n") + 1
+    if len(text) <= _LONGEST_LINE:
+        return 0
+    return text.rindex(">") + 1 if ">" in text else len(text)
 
 
 def _from_rich_text(found: re.Match[str]) -> str:
@@ -45,4 +56,8 @@ def _from_rich_text(found: re.Match[str]) -> str:
         return bytes.fromhex(found["byte"]).decode("ascii", "surrogateescape")
     if found["code"]:
         return chr(int(found["code"]))
-    return found["sign"] or ("\n" if found["line"] else " " if found["space"] else "")
+    if found["line"]:
+        return "\n"
+    if found["space"]:
+        return " "
+    return found["sign"] or ""
