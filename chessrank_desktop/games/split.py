@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
+from chessrank_desktop.base.fen import DASHES
 from chessrank_desktop.games import limits, untagged
 from chessrank_desktop.games.codepage import CodePages
 from chessrank_desktop.games.decode import outline, repair, survey
@@ -16,7 +17,7 @@ _ROSTER_LINE = re.compile(rf"\n{SPACE}*\[(?:Event|Site|Date|White|Black|FEN)\s*[
 _ANY_TAG_LINE = re.compile(rf"\n{SPACE}*\[{SPACE}*[A-Za-z][\w+#=:-]*{SPACE}*[{QUOTES}]")
 # The look-ahead lets the search skip quickly over ordinary moves.
 _LANDMARK = re.compile(
-    rf"(?=[{{;%\[()*½]|[01][-–—−‑‐:/., \xa0])"
+    rf"(?=[{{;%\[()*½]|[01][{DASHES}:/., \xa0])"
     rf"(?:[{{;()]|^%|{TAG.pattern}|(?P<result>{RESULT})|(?P<restart>{untagged.FIRST_MOVE}))",
     re.VERBOSE | re.MULTILINE,
 )

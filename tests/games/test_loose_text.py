@@ -2,6 +2,7 @@
 
 import pytest
 
+from chessrank_desktop.base.fen import DASHES
 from chessrank_desktop.games.game import GameError
 from tests.support.chess_data import game_of, moves, read
 
@@ -76,6 +77,12 @@ def test_a_doubtful_reading_is_named(text, sans, warning):
 @pytest.mark.parametrize("first", ["Game 1: 1. d4 d5 2. c4 0-1", "d2d4 d7d5 c2c4", " 1. d4 d5 2. c4 Black resigns"])
 def test_an_untagged_game_before_a_tagged_one(first):
     assert [len(game.nodes) for game in read(f"{first}\n\n{GAME}")[0]] == [3, 4]
+
+
+@pytest.mark.parametrize("dash", DASHES)
+def test_a_result_with_any_dash_ends_its_game(dash):
+    games, warnings = read(f"1. e4 e5 1{dash}0 1. d4 d5 0{dash}1")
+    assert ([game.result for game in games], warnings) == (["1-0", "0-1"], [])
 
 
 def test_a_game_without_moves_keeps_its_tags_to_itself():
