@@ -1,6 +1,7 @@
 """Starting the window."""
 
 import gc
+import importlib
 import signal
 import sys
 from collections.abc import Mapping
@@ -12,11 +13,13 @@ from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
 from chessrank_desktop.ui.faults import watch_for_faults
+from chessrank_desktop.ui.kit.tasks import Task
 from chessrank_desktop.ui.services import Services
 from chessrank_desktop.ui.window import TITLE, MainWindow
 
 _PREFERRED_SIZE = QSize(1480, 880)
-_LOADING_MS = 500
+_LAUNCH_MS = 200
+_FOR_A_REVIEW = ("chessrank_desktop.ui.review.workspace", "chessrank_desktop.study.summaries")
 _SWITCH_SECONDS = 0.0005
 """How long a busy worker thread may keep the UI thread from running Python. The default is ten times this."""
 
@@ -39,11 +42,19 @@ def create_window(flags: Mapping[str, Any]) -> MainWindow:
     sys.setswitchinterval(_SWITCH_SECONDS)
     window = MainWindow(Services(flags))
     window.resize(_PREFERRED_SIZE.boundedTo(window.screen().availableSize()))
-    QTimer.singleShot(_LOADING_MS, _start_collecting)
+    QTimer.singleShot(_LAUNCH_MS, window, lambda: Task(window, _load, lambda _: _get_ready(window)))
     return window
 
 
-def _start_collecting() -> None:
+def _load(_task: Task) -> None:
+    for module in _FOR_A_REVIEW:
+        importlib.import_module(module)
+
+
+def _get_ready(window: MainWindow) -> None:
+    """While the user is choosing a game, so that it then opens at once."""
+    QTimer.singleShot(0, window, window.workspace.rehearse)
+    window.services.backend.warm_up()
     gc.freeze()  # The collector need never walk through the modules again.
     gc.enable()
 
@@ -53,7 +64,7 @@ def launch(file: Path | None, flags: Mapping[str, Any]) -> None:
     app.setApplicationName(TITLE)
     app.setDesktopFileName("chessrank-desktop")
     window = create_window(flags)
-    watch_for_faults(window.services.warned.emit)
+    watch_for_faults(window.services.warn)
     if sys.platform == "darwin":
         app.installEventFilter(_FinderOpener(window))
     for number in (signal.SIGINT, signal.SIGTERM):

@@ -14,12 +14,15 @@ from chessrank_desktop.deeper.search import DeepSearcher, Question
 from chessrank_desktop.games.game import Game
 from chessrank_desktop.library.database import Database
 from chessrank_desktop.library.games import add_game
+from chessrank_desktop.openings.names import load_book
 from chessrank_desktop.review.analysis import Analysis, Request, Stage
 from chessrank_desktop.review.reviewer import Reviewer, ReviewOptions
 from chessrank_desktop.review.verdicts import review_of
 from chessrank_desktop.scoring.review import Review
+from chessrank_desktop.ui.kit.mailbox import mailbox
 
-_RESCORE_MS = 200
+_RESCORE_MS = 300
+"""Scoring and painting take their time from the engines."""
 _HELD_KEY_SECONDS = 0.1
 _LONGEST_HOLD_SECONDS = 1.5
 
@@ -60,6 +63,7 @@ class Backend(QObject):
         self.reviewer = Reviewer(options, database, parent=self)
         self._searcher = DeepSearcher(options.engine, polite=True, parent=self)
         self._database = database
+        self._mailbox = mailbox()
         self._unscored: dict[Request, Analysis] = {}
         self._watched: dict[Request, _Watched] = {}
         self._timer = QTimer(self, singleShot=True, interval=_RESCORE_MS)
@@ -79,6 +83,10 @@ class Backend(QObject):
     def call(self, work: Callable[[], Any]) -> None:
         """Run `work` in the backend's thread, after all that was asked before."""
         self._called.emit(work)
+
+    def warm_up(self) -> None:
+        """Read the openings ahead of the first review. No engine starts."""
+        self.call(lambda: (load_book(), self.reviewer.stored.digest))
 
     def review(self, request: Request, keep: Game | None = None) -> None:
         """`keep` goes into the library."""
@@ -161,6 +169,7 @@ class Backend(QObject):
             if analysis.stage is Stage.DONE:
                 del self._watched[request]
                 if watched.keep:
+                    self._mailbox.give_way()  # The finished review is painted first.
                     self._summarise(watched.keep, analysis)
 
     def _summarise(self, game: Game, analysis: Analysis) -> None:

@@ -1,6 +1,5 @@
 """Unexpected exceptions are logged and shown, from any thread."""
 
-import contextlib
 import datetime
 import sys
 import threading
@@ -20,15 +19,14 @@ def log_path() -> Path:
 
 
 def watch_for_faults(show: Callable[[str], object]) -> None:
-    """`show` must be safe to call from any thread, as a signal's `emit` is."""
+    """`show` must be safe to call from any thread."""
 
     def hook(kind: type[BaseException], error: BaseException | None, trace: TracebackType | None) -> None:
         details = "".join(traceback.format_exception(kind, error, trace))
         if sys.stderr:
             sys.stderr.write(details)
         where = f" The details are in {log_path()}." if _log(details) else ""
-        with contextlib.suppress(RuntimeError):  # The window is already gone.
-            show(f"Something unexpected went wrong ({kind.__name__}: {error}).{where}")
+        show(f"Something unexpected went wrong ({kind.__name__}: {error}).{where}")
 
     sys.excepthook = hook
     threading.excepthook = lambda fault: hook(fault.exc_type, fault.exc_value, fault.exc_traceback)

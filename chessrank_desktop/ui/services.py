@@ -11,6 +11,7 @@ from PySide6.QtCore import QObject, Signal
 from chessrank_desktop.base.errors import ChessRankError
 from chessrank_desktop.base.settings import Settings, load_settings, save_settings
 from chessrank_desktop.library.database import Database, library_path
+from chessrank_desktop.ui.kit.mailbox import mailbox
 
 if TYPE_CHECKING:
     from chessrank_desktop.review.reviewer import ReviewOptions
@@ -33,7 +34,8 @@ class Services(QObject):
         self.settings, self.startup_warnings = load_settings()
         self.flags = dict(flags or {})
         self._saving = threading.Lock()
-        self.database = Database(library_path(), self.warned.emit)
+        self._mailbox = mailbox()
+        self.database = Database(library_path(), self.warn)
 
     @cached_property
     def backend(self) -> "Backend":
@@ -59,6 +61,10 @@ class Services(QObject):
     def familiar(self) -> bool:
         return self.settings.familiar_names
 
+    def warn(self, text: str) -> None:
+        """May be called from any thread."""
+        self._mailbox.post(lambda: self.warned.emit(text))
+
     def change(self, settings: Settings) -> None:
         old, options, self.settings = self.settings, self.options, settings
         self.flags = {name: v for name, v in self.flags.items() if getattr(old, name) == getattr(settings, name)}
@@ -83,4 +89,4 @@ class Services(QObject):
             try:
                 save_settings(self.settings)
             except ChessRankError as error:
-                self.warned.emit(str(error))
+                self.warn(str(error))

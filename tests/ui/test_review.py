@@ -251,7 +251,7 @@ def test_switching_games_a_hundred_times_shows_nothing_stale(user):
 def test_an_unexpected_exception_is_logged_and_shown(user, monkeypatch, capsys):
     for hook in ("sys.excepthook", "threading.excepthook"):
         monkeypatch.setattr(hook, None)
-    watch_for_faults(user.window.services.warned.emit)
+    watch_for_faults(user.window.services.warn)
     Task(user.window, lambda _: 1 / 0)
     user.wait(lambda: "ZeroDivisionError" in user.message)
     assert str(log_path()) in user.message and "Traceback" in log_path().read_text()

@@ -25,9 +25,9 @@ def listing(data: Path) -> None:
     with open_window() as window:
         for count in (10_000, 100_000):
             path = write_pgn(f"{count}.pgn", itertools.islice(itertools.cycle(texts[count // 10_000 :]), count))
-            start = time.perf_counter()
+            start, watch = time.perf_counter(), StallWatch()
             open_file(window, path)
-            first, watch = time.perf_counter() - start, StallWatch()
+            first = time.perf_counter() - start
             whole = seconds_until(lambda: not window.loader.reading, start)
             print(
                 f"{len(window.loader.shelf):,} games, {path.stat().st_size / 1e6:.0f} MB: first in {first:.2f} s, "

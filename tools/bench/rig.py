@@ -19,6 +19,8 @@ from chessrank_desktop.ui.window import MainWindow
 from tools.fit.collect import Row, moves_of
 
 PLAYER = "Player"
+_CHOOSING_SECONDS = 1.5
+"""From the launch to the first game. A user takes longer to pick a file."""
 
 
 @contextlib.contextmanager
@@ -31,6 +33,7 @@ def open_window(**flags: Any) -> Iterator[MainWindow]:
     window.activateWindow()
     if not QTest.qWaitForWindowActive(window):
         raise SystemExit("The window did not get the keyboard.")
+    linger(_CHOOSING_SECONDS)
     try:
         yield window
     finally:
@@ -42,6 +45,11 @@ def open_file(window: MainWindow, path: Path) -> None:
     shelf = window.loader.shelf
     window.opener.open_file(path)
     wait_until(lambda: window.loader.shelf is not shelf)
+
+
+def linger(seconds: float) -> None:
+    end = time.perf_counter() + seconds
+    wait_until(lambda: time.perf_counter() > end)
 
 
 def seconds_until(condition: Callable[[], bool], start: float) -> float:

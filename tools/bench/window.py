@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QApplication
 
 from chessrank_desktop.base.paths import resource
 from chessrank_desktop.review.blocking import wait_until
-from tools.bench.rig import StallWatch, movetext, open_file, open_window, resident_mb, write_pgn
+from tools.bench.rig import StallWatch, linger, movetext, open_file, open_window, resident_mb, write_pgn
 from tools.fit.collect import rows
 
 _KEY_REPEAT_MS = 33
@@ -55,6 +55,7 @@ def keys(data: Path) -> None:
     path = write_pgn("game.pgn", [movetext(next(rows(data, "chesscom-labels")))])
     times: list[float] = []
     with open_window() as window:
+        watch = StallWatch()
         open_file(window, path)
         session = window.workspace.session
         plies = len(session.game.nodes)
@@ -66,11 +67,13 @@ def keys(data: Path) -> None:
             QApplication.sendPostedEvents()  # The layout and the repaint.
             times.append((time.perf_counter() - start) * 1000)
 
-        watch, timer = StallWatch(), QTimer(interval=_KEY_REPEAT_MS)
+        timer = QTimer(interval=_KEY_REPEAT_MS)
         timer.timeout.connect(press)
         timer.start()
         wait_until(lambda: session.complete or len(times) >= _PRESSES)
         timer.stop()
+        wait_until(lambda: session.complete)
+        linger(1)
         middle, high = statistics.median(times), statistics.quantiles(times, n=20)[-1]
         print(f"{len(times)} arrow keys: median {middle:.1f} ms, 95th percentile {high:.1f} ms; {watch.stop()}")
 

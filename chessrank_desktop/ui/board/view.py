@@ -71,9 +71,10 @@ class BoardView(QWidget):
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
     def show_scene(self, scene: Scene) -> None:
-        self.scene = scene
         self.setAccessibleDescription(scene.board.fen())
-        self.update()
+        if scene != self.scene:
+            self.scene = scene
+            self.update()
 
     def set_orientation(self, color: chess.Color) -> None:
         self.orientation = color

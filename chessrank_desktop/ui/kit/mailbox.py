@@ -4,10 +4,13 @@ import atexit
 import contextlib
 import functools
 import socket
+import threading
 from collections import deque
 from collections.abc import Callable
 
 from PySide6.QtCore import QCoreApplication, QSocketNotifier
+
+_LONGEST_REST_SECONDS = 0.1
 
 
 class Mailbox:
@@ -26,6 +29,12 @@ class Mailbox:
         self._calls.append(call)
         with contextlib.suppress(OSError):  # The program is ending.
             self._writer.send(b".")
+
+    def give_way(self) -> None:
+        """For a worker: rest until the UI thread has done what it is doing, since they share the interpreter."""
+        answered = threading.Event()
+        self.post(answered.set)
+        answered.wait(_LONGEST_REST_SECONDS)
 
     def _deliver(self) -> None:
         """One call at a time, so that painting and keys get their turn."""

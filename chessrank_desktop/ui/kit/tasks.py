@@ -2,6 +2,7 @@
 
 import sys
 import threading
+import time
 from collections.abc import Callable
 from typing import Any
 
@@ -12,6 +13,7 @@ from chessrank_desktop.base.errors import Cancelled, ChessRankError
 from chessrank_desktop.ui.kit.mailbox import mailbox
 
 _PROGRESS_MS = 50
+_SPELL_SECONDS = 0.01
 _THREAD = "task"
 
 
@@ -37,6 +39,7 @@ class Task(QObject):
         super().__init__(parent)
         cancelled = self._cancelled = threading.Event()
         self._reached: tuple[int, int | None] = (0, None)
+        self._rested_at = time.monotonic()
         self._report_due = False
         self._report_timer = QTimer(self, singleShot=True, interval=_PROGRESS_MS)
         self._report_timer.timeout.connect(self._report)
@@ -49,7 +52,10 @@ class Task(QObject):
         self._cancelled.set()
 
     def progress(self, done: int, total: int | None) -> None:
-        """For the work to call."""
+        """For the work to call, and often: this is where it lets the UI thread go first."""
+        if time.monotonic() - self._rested_at > _SPELL_SECONDS:
+            self._mailbox.give_way()
+            self._rested_at = time.monotonic()
         if self._cancelled.is_set():
             raise Cancelled
         self._reached = done, total
@@ -67,8 +73,11 @@ class Task(QObject):
             self.progressed.emit(*self._reached)
 
     def _conclude(self, call: Callable[[], object]) -> None:
-        self.post(lambda: self._report_timer.stop())
-        self.post(call)
+        def conclude() -> None:
+            self._report_timer.stop()
+            call()
+
+        self.post(conclude)
 
     def _send(self, call: Callable[[], object]) -> None:
         self._mailbox.post(lambda: isValid(self) and call())  # The parent may have been deleted meanwhile.

@@ -115,8 +115,10 @@ def progress_bar(name: str) -> QProgressBar:
 
 
 def set_progress(bar: QProgressBar, done: int, total: int | None) -> None:
+    bar.setUpdatesEnabled(False)  # Or `setValue` paints the whole window there and then, half updated.
     bar.setMaximum(1000 if total else 0)
     bar.setValue(min(1000, 1000 * done // total) if total else 0)
+    bar.setUpdatesEnabled(True)
 
 
 class Field(QLineEdit):

@@ -34,7 +34,8 @@ class Graph(QWidget):
         self._hover: int | None = None
         self._picture = QPixmap()
         self._painted: object = None
-        session.reviewed.connect(self.update)
+        self._plotted: object = None
+        session.reviewed.connect(self._on_reviewed)
         session.moved.connect(self.update)
 
     @property
@@ -72,7 +73,7 @@ class Graph(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         session, ratio = self._session, self.devicePixelRatioF()
-        wanted = (session.game, session.update and session.update.analysis, self.size(), ratio, colors())
+        wanted = (session.game, self._plotted, self.size(), ratio, colors())
         if self._painted != wanted:
             self._painted = wanted
             self._picture = QPixmap(self.size() * ratio)
@@ -89,6 +90,15 @@ class Graph(QWidget):
                 if position is not None:
                     left = self.x_of(position) - width / 2
                     painter.fillRect(QRectF(left, _CAPTIONS, width, self.height() - _CAPTIONS), QColor(color))
+
+    def _on_reviewed(self) -> None:
+        """Most second lines change nothing that is drawn here."""
+        update = self._session.update
+        labels = [verdict and verdict.merit for verdict in update.review.verdicts] if update else []
+        plotted = update and (update.review.scores, labels, update.moments)
+        if plotted != self._plotted:
+            self._plotted = plotted
+            self.update()
 
     def _position_at(self, event: QMouseEvent) -> int:
         last = len(self._session.game.nodes)

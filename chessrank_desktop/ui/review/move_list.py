@@ -4,9 +4,9 @@ from bisect import bisect_left
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QAbstractScrollArea, QFrame
+from PySide6.QtWidgets import QAbstractScrollArea, QFrame, QWidget
 
-from chessrank_desktop.scoring.label import ERRORS, PRAISED
+from chessrank_desktop.scoring.label import ERRORS, PRAISED, Label
 from chessrank_desktop.ui.kit.art import badge
 from chessrank_desktop.ui.kit.theme import colors, font
 from chessrank_desktop.ui.kit.widgets import LEFT, RIGHT
@@ -20,6 +20,7 @@ _BADGE = 17
 class MoveListView(QAbstractScrollArea):
     def __init__(self, session: Session) -> None:
         super().__init__()
+        self.setViewport(QWidget())  # To wrap one that Qt made, PySide would load every widget class.
         self.setAccessibleName("Moves")
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -30,8 +31,10 @@ class MoveListView(QAbstractScrollArea):
         self.cells = MoveLayout(session.game, 300, self.fontMetrics())
         self._laid_out: object = None
         self._marked = QRectF()
+        self._labels: list[Label | None] = []
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
-        session.reviewed.connect(self.viewport().update)
+        session.reviewed.connect(self._on_reviewed)
+        session.opened.connect(self.viewport().update)
         session.moved.connect(self._follow)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -90,6 +93,13 @@ class MoveListView(QAbstractScrollArea):
             painter.setPen(QColor(theme.dim))
             spent = f"{time.spent:.0f}s" if time.spent < 60 else terms.clock_text(time.spent)
             painter.drawText(cell.rect.adjusted(0, 0, -12, 0), RIGHT, spent)
+
+    def _on_reviewed(self) -> None:
+        review = self._session.review
+        labels = [verdict.label if verdict else None for verdict in review.verdicts] if review else []
+        if labels != self._labels:
+            self._labels = labels
+            self.viewport().update()
 
     def _visible(self) -> list[Cell]:
         top, cells = self.verticalScrollBar().value(), self.cells.cells

@@ -42,6 +42,12 @@ class Workspace(QStackedWidget):
         loader.grown.connect(self._on_grown)
         shortcuts(self.page, {"PgUp": partial(self.games.step, -1), "PgDown": partial(self.games.step, 1)})
 
+    def rehearse(self) -> None:
+        """Style, lay out and paint the page unseen. The first time takes several times as long as any other."""
+        if self.isHidden() and (parent := self.parentWidget()):
+            self.resize(parent.size())
+            self.grab()
+
     def open(self, game: Game, position: int, keep: bool, player: str) -> None:
         """If `player` is in the game, that side goes at the bottom of the board."""
         if self.retry and self.currentWidget() is self.retry:

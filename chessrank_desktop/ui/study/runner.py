@@ -11,6 +11,7 @@ from chessrank_desktop.games.split import RawGame
 from chessrank_desktop.report.report import Report, chosen_scale
 from chessrank_desktop.report.selection import Selection
 from chessrank_desktop.study.batch import Batch, BatchProgress
+from chessrank_desktop.ui.kit.mailbox import mailbox
 from chessrank_desktop.ui.services import Services
 
 _REFRESH_SECONDS = 1.0
@@ -35,6 +36,7 @@ class BatchRunner(QObject):
     def __init__(self, services: Services, parent: QObject) -> None:
         super().__init__(parent)
         self._services = services
+        self._mailbox = mailbox()
         self._run: _Run | None = None
         self._posted.connect(self._deliver)
 
@@ -73,6 +75,7 @@ class BatchRunner(QObject):
         if time.monotonic() >= run.next_report and progress.done < progress.total:
             self._report(run, final=False)
         self._posted.emit(run, lambda: self.progressed.emit(progress))
+        self._mailbox.give_way()
 
     def _on_failed(self, run: _Run, error: EngineError) -> None:
         self._report(run, final=False)
