@@ -1,7 +1,9 @@
 """Writing a file so that a crash or a full disk leaves the old one whole."""
 
+import contextlib
 import os
 import shutil
+from collections.abc import Iterable
 from pathlib import Path
 
 from chessrank_desktop.base.errors import ChessRankError
@@ -17,6 +19,17 @@ def write_atomically(path: Path, content: str | bytes) -> None:
             _replace(path.resolve(), data)
     except OSError as error:
         raise ChessRankError(f"Cannot write {path}: {error.strerror or error}.") from error
+
+
+def is_input(target: Path, inputs: Iterable[Path]) -> bool:
+    """Whether writing `target` would replace one of the files being read. "-" is standard input."""
+    for source in inputs:
+        with contextlib.suppress(OSError):
+            if target.is_file() and os.path.samestat(
+                target.stat(), os.fstat(0) if str(source) == "-" else source.stat()
+            ):
+                return True
+    return False
 
 
 def _replace(target: Path, data: bytes) -> None:

@@ -3,9 +3,11 @@
 import argparse
 import datetime
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 
 from chessrank_desktop import __version__
+from chessrank_desktop.base.dates import typed_date
 from chessrank_desktop.base.settings import MAX_DEPTH, MAX_WORKERS
 
 _PACES = ("bullet", "blitz", "rapid", "classical", "daily", "unknown")
@@ -20,9 +22,9 @@ def _whole(least: int, most: int) -> Callable[[str], int]:
     return read
 
 
-def _date(text: str) -> datetime.date:
+def _date(text: str, *, last: bool = False) -> datetime.date:
     try:
-        return datetime.date.fromisoformat(text.replace(".", "-"))
+        return typed_date(text, last=last)
     except ValueError:
         raise argparse.ArgumentTypeError("must be a date such as 2026-03-31") from None
 
@@ -113,19 +115,19 @@ def _score(parser: argparse.ArgumentParser) -> None:
 
 
 def _deeper(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("fen", nargs="+", metavar="FEN")
+    parser.add_argument("fen", nargs="+", metavar="FEN", help="the position")
     parser.add_argument("--lines", type=_whole(1, 10), metavar="N", help="how many lines (3)")
     parser.add_argument("--syzygy", metavar="FOLDER", help="where the Syzygy tables are")
     parser.add_argument("--online", action="store_true", help="ask Lichess's tablebase where no table is on disk")
 
 
 def _report(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("files", type=Path, nargs="*", metavar="FILE")
-    parser.add_argument("--player", action="append", metavar="NAME", help="repeat it for other spellings")
+    parser.add_argument("files", type=Path, nargs="*", metavar="FILE", help="PGN, plain or packed")
+    parser.add_argument("--player", action="append", metavar="NAME", help="may be repeated; else the most frequent")
     parser.add_argument("--library", action="store_true", help="take the games in the library too")
-    parser.add_argument("--color", choices=("white", "black"))
-    parser.add_argument("--since", type=_date, metavar="DATE")
-    parser.add_argument("--until", type=_date, metavar="DATE")
+    parser.add_argument("--color", choices=("white", "black"), help="only the games with this colour")
+    parser.add_argument("--since", type=_date, metavar="DATE", help="such as 2026-03-31, 2026-03 or 2026")
+    parser.add_argument("--until", type=partial(_date, last=True), metavar="DATE", help="up to and including it")
     parser.add_argument("--time-control", action="append", choices=_PACES, help="may be repeated")
     parser.add_argument("--html", type=Path, metavar="OUT", help="write one self-contained page")
     parser.add_argument("--csv", type=Path, metavar="OUT", help="write a row for each game")

@@ -1,13 +1,10 @@
 """Results go to standard output; progress and warnings go to standard error."""
 
-import contextlib
 import json
 import os
 import re
 import sys
 import time
-from collections.abc import Iterable
-from pathlib import Path
 from typing import TextIO
 
 from chessrank_desktop.base.errors import ChessRankError
@@ -48,17 +45,6 @@ def status(text: str) -> None:
     """One line that each call overwrites, shown only on a terminal."""
     if sys.stderr and sys.stderr.isatty():
         print(_CLEAR_LINE + text, end="", file=sys.stderr, flush=True)
-
-
-def is_input(target: Path, inputs: Iterable[Path]) -> bool:
-    """Whether writing `target` would replace one of the files being read. "-" is standard input."""
-    for source in inputs:
-        with contextlib.suppress(OSError):
-            if target.is_file() and os.path.samestat(
-                target.stat(), os.fstat(0) if str(source) == "-" else source.stat()
-            ):
-                return True
-    return False
 
 
 def _discard(stream: TextIO) -> None:

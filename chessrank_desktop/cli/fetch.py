@@ -13,6 +13,7 @@ def run(options: argparse.Namespace) -> None:
     text, error = fetched(options.who, options, user_settings())
     if options.out:
         write_atomically(options.out, text)
+        warn(f"The games are in {options.out}.")
     else:
         say(text)
     if error:

@@ -2,10 +2,10 @@
 
 import argparse
 
-from chessrank_desktop.base.atomic import write_atomically
+from chessrank_desktop.base.atomic import is_input, write_atomically
 from chessrank_desktop.base.errors import ChessRankError
 from chessrank_desktop.base.settings import Settings
-from chessrank_desktop.cli.console import is_input, say, say_json, status, user_settings, warn
+from chessrank_desktop.cli.console import say, say_json, status, user_settings, warn
 from chessrank_desktop.cli.fetch import fetched
 from chessrank_desktop.cli.reviewing import open_reviewer
 from chessrank_desktop.games.reader import scan_files, scan_text
@@ -20,7 +20,7 @@ from chessrank_desktop.report.selection import Exclusion, Selection, frequent_pl
 from chessrank_desktop.review.blocking import wait_until
 from chessrank_desktop.review.reviewer import Reviewer
 from chessrank_desktop.study.batch import Batch
-from chessrank_desktop.wording.report import progress_text, skip_text
+from chessrank_desktop.wording.report import not_playing, progress_text, skip_text
 
 
 def run(options: argparse.Namespace) -> None:
@@ -86,5 +86,4 @@ def _why_empty(report: Report, games: list[RawGame]) -> str:
     played = [skip for skip in report.skipped if skip.reason is not Exclusion.NOT_PLAYING]
     if played:
         return f"No game of {report.player} can be counted. Game {played[0].order}: {skip_text(played[0])}"
-    names = "; ".join(_players(games)[:5]) or "none"
-    return f"{report.player} plays in none of these games. The most frequent names are: {names}."
+    return not_playing(report.player, _players(games))

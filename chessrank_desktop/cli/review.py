@@ -5,9 +5,9 @@ import contextlib
 from collections import deque
 from collections.abc import Iterator
 
-from chessrank_desktop.base.atomic import write_atomically
+from chessrank_desktop.base.atomic import is_input, write_atomically
 from chessrank_desktop.base.errors import ChessRankError
-from chessrank_desktop.cli.console import is_input, say, say_json, status, user_settings, warn
+from chessrank_desktop.cli.console import say, say_json, status, user_settings, warn
 from chessrank_desktop.cli.games import heading
 from chessrank_desktop.cli.reviewing import open_reviewer
 from chessrank_desktop.games.game import Game, GameError

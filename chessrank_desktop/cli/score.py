@@ -14,6 +14,8 @@ from chessrank_desktop.review.verdicts import score_game
 
 def run(options: argparse.Namespace) -> None:
     if options.file is None or str(options.file) == "-":
+        if sys.stdin is None:
+            raise ChessRankError("Standard input is closed. Name a file to score.")
         _score(sys.stdin.buffer)
         return
     try:

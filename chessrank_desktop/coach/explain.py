@@ -72,7 +72,7 @@ def _error(review: Review, verdict: Verdict, before: Evaluation, after: Evaluati
     if mates(before.score.pov(color)) and (verdict.merit is Label.MISS or lost_size < 3):
         return Reason(Kind.MISSES, verdict, _mate(board, before.best.pv, color), better)
     missed = _material(board, before.best.pv, color)
-    missed_size = min(missed.gain.net, missed.gain.net - PlayedLine(board, refutation, color).net) if missed.gain else 0
+    missed_size = _difference(missed, PlayedLine(board, refutation, color).net)
     drop = _centipawns(verdict.outcome.before) - _centipawns(verdict.outcome.after)
     sizes = {Kind.ALLOWS: lost_size, Kind.MISSES: missed_size + (0.5 if verdict.merit is Label.MISS else 0)}
     for kind in sorted(sizes, key=lambda kind: -sizes[kind]):
@@ -85,7 +85,8 @@ def _error(review: Review, verdict: Verdict, before: Evaluation, after: Evaluati
             return Reason(kind, verdict, proof, better)
     if repetition := _repetition(review, verdict, refutation):
         return Reason(Kind.DRAWS, verdict, Proof(repetition), better)
-    return Reason(Kind.WORSE, verdict, Proof(before.best.pv[:_SHOWN_PLIES]), better)
+    reply = Proof(tuple(PlayedLine(board, refutation[:2], color).moves))
+    return Reason(Kind.WORSE, verdict, Proof(before.best.pv[:_SHOWN_PLIES]), better, reply)
 
 
 def _material_lost(verdict: Verdict, before: Evaluation, after: Evaluation) -> tuple[Proof, int]:
@@ -94,7 +95,13 @@ def _material_lost(verdict: Verdict, before: Evaluation, after: Evaluation) -> t
     refutation = _refutation(move, after)
     best = PlayedLine(board, before.best.pv, color).net
     proof = _material(board, refutation, not color)
-    return proof, min(proof.gain.net, proof.gain.net + best) if proof.gain else 0
+    return proof, _difference(proof, -best)
+
+
+def _difference(proof: Proof, anyway: int) -> int:
+    """The pawns of a gain that the other line does not bring as well. 0, if it brings all but one."""
+    net = proof.gain.net if proof.gain else 0
+    return 0 if net > 2 and net - anyway < 2 else min(net, net - anyway)
 
 
 def _accounts_for(pawns: int, drop: int) -> bool:
@@ -132,7 +139,10 @@ def _only_move(verdict: Verdict, before: Evaluation) -> Reason:
 
 def _sacrifice(verdict: Verdict, after: Evaluation) -> Reason:
     board, move = verdict.outcome.board, verdict.outcome.move
-    proof = achievement(board, Line(after.score, _refutation(move, after)), verdict.color)
+    line = _refutation(move, after)
+    proof = achievement(board, Line(after.score, line), verdict.color)
+    if proof.gain and proof.gain.plies == 1:  # The offer is declined, which says more than what the move took.
+        proof = Proof(tuple(PlayedLine(board, line[:_SHOWN_PLIES], verdict.color).moves))
     return Reason(Kind.SACRIFICE, verdict, proof, offer=verdict.outcome.offer)
 
 

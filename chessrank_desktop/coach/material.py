@@ -48,6 +48,9 @@ class PlayedLine:
     @property
     def net(self) -> int:
         """Where the winner stands after as much of the line as a player would follow."""
+        if len(self.moves) <= _REACH and len(self.moves) not in self._calm:
+            end = self.boards[-1]  # The line breaks off in the middle of an exchange.
+            return self._nets[-1] + best_gain(end) * (1 if end.turn == self.winner else -1)
         within = [ply for ply in self._calm if ply <= _REACH] or self._calm[:1]
         return self._nets[within[-1]] if within else 0
 
@@ -58,6 +61,8 @@ class PlayedLine:
                 net, lasting = self._nets[ply], min(self._nets[later] for later in self._calm[at:])
                 if ply <= _REACH and net >= least and lasting >= max(1, net - 2):
                     gain = self._gain_at(ply)
+                    if net < 2 and chess.QUEEN in gain.won + gain.given and ply > _PAWN_REACH:
+                        continue  # The queen for other pieces, far down the line, is a trade.
                     # Pawns picked up one by one, far down the line, are not what the move is about.
                     if least == 1 or ply <= _PAWN_REACH or gain.promotes or set(gain.won) != {chess.PAWN}:
                         return gain

@@ -61,7 +61,7 @@ class Reason:
     other: chess.Move | None = None
     """The better move; for the only good move, the next best."""
     other_proof: Proof | None = None
-    """What the opponent does to the next best move."""
+    """What the opponent does to the next best move; where nothing is proved, the move and the engine's reply."""
     offer: Offer | None = None
 
     @property

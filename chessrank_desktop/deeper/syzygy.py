@@ -34,8 +34,9 @@ def probe(board: chess.Board, folders: str) -> TableAnswer | None:
         return None
     board = board.copy(stack=False)
     with chess.syzygy.Tablebase() as tables:
-        _add_folders(tables, folders)
         try:
+            for folder in _table_folders(folders):
+                tables.add_directory(folder)
             outcome, dtz = _probe_one(tables, board)
             moves = []
             for move in board.legal_moves:
@@ -54,18 +55,21 @@ def probe(board: chess.Board, folders: str) -> TableAnswer | None:
     return TableAnswer(board, outcome, dtz, best_first(board, moves), borderline)
 
 
-def _add_folders(tables: chess.syzygy.Tablebase, folders: str) -> None:
+def count_tables(folders: str) -> int:
+    """How many endings have a table there or among the downloads."""
+    return len({file.stem for folder in _table_folders(folders) for file in folder.glob("*.rtbw")})
+
+
+def _table_folders(folders: str) -> list[Path]:
+    found = []
     downloads = [download_folder()] if download_folder().is_dir() else []
     for folder in [*(Path(name).expanduser() for name in folders.split(os.pathsep) if name), *downloads]:
         try:
             # Collections are often kept as 3-4-5-wdl and 3-4-5-dtz side by side.
-            for each in [
-                folder,
-                *(child for child in folder.iterdir() if child.is_dir() and os.access(child, os.R_OK)),
-            ]:
-                tables.add_directory(each)
+            found += [folder, *(child for child in folder.iterdir() if child.is_dir() and os.access(child, os.R_OK))]
         except OSError as error:
             raise TableError(f"The Syzygy folder {folder} cannot be read: {error.strerror or error}.") from error
+    return found
 
 
 def _probe_one(tables: chess.syzygy.Tablebase, board: chess.Board) -> tuple[Result, int]:

@@ -2,6 +2,7 @@
 
 import datetime
 import re
+import unicodedata
 from collections.abc import Mapping, Sequence
 from enum import StrEnum
 from typing import NamedTuple
@@ -90,8 +91,18 @@ def listing(tags: Tags) -> str:
 
 
 def matching(listings: Sequence[str], search: str) -> list[int]:
-    """The indices of the listings that hold every word of `search`, in any case."""
-    found = list(range(len(listings)))
-    for word in search.casefold().split():
-        found = [index for index in found if word in listings[index].casefold()]
-    return found
+    """The indices of the listings that hold every word of `search`, whatever its case, accents or date signs."""
+    words = _searchable(search).split()
+    texts = enumerate(map(_searchable, listings))
+    return [index for index, text in texts if all(word in text for word in words)]
+
+
+def _searchable(text: str) -> str:
+    return folded(text).replace("-", ".")
+
+
+def folded(text: str) -> str:
+    """Without case and accents."""
+    if text.isascii():
+        return text.lower()
+    return "".join(sign for sign in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(sign))

@@ -31,16 +31,26 @@ def annotated_pgn(game: Game, review: Review, engine: str, familiar: bool = Fals
     assert review.sides is not None
     white, black = (terms.figure(review.sides[color].accuracy) for color in (chess.WHITE, chess.BLACK))
     summary = f"Reviewed by ChessRank Desktop with {engine}. Accuracy: White {white}, Black {black}."
-    intro = (*_without_ours(game.intro)[0], _marked(summary))
+    game = without_review(game)
     nodes = tuple(_annotate(node, review, ply, familiar) for ply, node in enumerate(game.nodes))
-    return write_game(replace(game, nodes=nodes, intro=intro))
+    return write_game(replace(game, nodes=nodes, intro=(*game.intro, _marked(summary))))
+
+
+def without_review(game: Game) -> Game:
+    """The game less what an earlier export added. Its `text` stays as it was found."""
+    return replace(game, nodes=tuple(map(_unannotated, game.nodes)), intro=tuple(_without_ours(game.intro)[0]))
+
+
+def _unannotated(node: Node) -> Node:
+    comments, old_nag = _without_ours(node.comments)
+    nags = [nag for nag in node.nags if nag != old_nag or not old_nag]
+    variations = [line for line in node.variations if not _is_ours(line)]
+    return replace(node, comments=comments, nags=nags, variations=variations)
 
 
 def _annotate(node: Node, review: Review, ply: int, familiar: bool) -> Node:
-    comments, old_nag = _without_ours(node.comments)
-    comments = [rest for comment in comments if (rest := " ".join(_EVAL.sub("", comment).split()))]
-    nags = [nag for nag in node.nags if nag != old_nag or not old_nag]
-    variations = [line for line in node.variations if not _is_ours(line)]
+    comments = [rest for comment in node.comments if (rest := " ".join(_EVAL.sub("", comment).split()))]
+    nags, variations = node.nags, list(node.variations)
     verdict, before = review.verdicts[ply], review.positions[ply]
     if verdict and before:
         label = verdict.label

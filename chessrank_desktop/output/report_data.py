@@ -16,6 +16,8 @@ def report_json(report: Report) -> Json:
     return {
         "format": FORMAT,
         "player": report.player,
+        "engine": report.engine,
+        "depth": report.depth,
         "games": len(report.entries),
         "skipped": [
             {"number": skip.order, "white": skip.white, "black": skip.black, "reason": words.skip_text(skip)}

@@ -33,7 +33,7 @@ def report_html(report: Report, familiar: bool = False) -> str:
 <div class="charts">{"".join(_chart(chart, familiar) for chart in report.charts)}</div>
 <section><h2>Games</h2>{_games(report, familiar)}</section>
 {f"<section><h2>Skipped</h2>{_table(('No.', 'White', 'Black', 'Reason'), skipped)}</section>" if skipped else ""}
-<footer>Made with ChessRank Desktop</footer></body></html>
+<footer>Made with ChessRank Desktop. {escape(words.method_text(report))}</footer></body></html>
 """
 
 
@@ -41,7 +41,7 @@ def _chart(chart: Chart, familiar: bool) -> str:
     rows = "".join(_bar(chart, bar, familiar) for bar in chart.bars)
     if chart.subject is Subject.OVER_TIME:
         rows = f"{_trend(chart)}<details><summary>The figures</summary>{rows}</details>"
-    return f"<section><h2>{escape(words.CHARTS[chart.subject].title)}</h2>{rows}</section>"
+    return f"<section><h2>{escape(words.chart_title(chart))}</h2>{rows}</section>"
 
 
 def _bar(chart: Chart, bar: Bar, familiar: bool) -> str:

@@ -103,8 +103,8 @@ def _per_game(errors: list[Spot], key: Callable[[Spot], Hashable], keys: Iterabl
 
 
 def _conversion(entries: Sequence[Entry], winning: float) -> list[Bar]:
-    """The key is whether the player was the one who was winning."""
-    finished = [entry for entry in entries if entry.points is not None]
+    """The key is whether the player was the one who was winning. The worst results come first."""
+    finished = sorted((entry for entry in entries if entry.points is not None), key=lambda entry: entry.points or 0)
     ahead = [Spot(entry, ply=entry.own.peak_ply) for entry in finished if entry.own.peak >= winning]
     behind = [Spot(entry, ply=entry.theirs.peak_ply) for entry in finished if entry.theirs.peak >= winning]
     return [

@@ -23,6 +23,9 @@ class Report:
     """Empty if every game is too short to say."""
     findings: tuple[Finding, ...]
     charts: tuple[Chart, ...]
+    engine: str | None = None
+    depth: int | None = None
+    """These two say how the games were searched."""
 
 
 def chosen_scale(setting: str) -> Scale | None:

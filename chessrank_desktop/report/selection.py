@@ -2,7 +2,6 @@
 
 import datetime
 import re
-import unicodedata
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -29,8 +28,7 @@ class Exclusion(Enum):
 @lru_cache(maxsize=1 << 12)
 def name_key(name: str) -> tuple[str, ...]:
     """Equal for "Müller, Jan" and "jan muller". Within a word every sign counts, as it does in a user name."""
-    plain = "".join(sign for sign in unicodedata.normalize("NFKD", name.casefold()) if not unicodedata.combining(sign))
-    return tuple(sorted(re.findall(r"[^\s,.?]+", plain)))
+    return tuple(sorted(re.findall(r"[^\s,.?]+", game_tags.folded(name))))
 
 
 def frequent_players(games: Iterable[Tags]) -> list[str]:

@@ -70,11 +70,15 @@ class Summary(NamedTuple):
     def to_json(self) -> str:
         return json.dumps(self, separators=(",", ":"))
 
-    @classmethod
-    def from_json(cls, text: str) -> "Summary":
-        identity, result, opening, warnings, *sides = json.loads(text)
+
+def read_summary(text: str | None) -> Summary | None:
+    """None also for text that is damaged, or laid out as another release had it."""
+    try:
+        identity, result, opening, warnings, *sides = json.loads(text or "")
         white, black = (SideSummary._make([*side[:-1], list(map(_error, side[-1]))]) for side in sides)
-        return cls(identity, result, opening, warnings, white, black)
+    except (ValueError, TypeError, LookupError):
+        return None
+    return Summary(identity, result, opening, warnings, white, black)
 
 
 def _error(values: list[Any]) -> Error:

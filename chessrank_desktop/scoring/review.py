@@ -33,6 +33,8 @@ class Verdict:
     """The label to show: None for an error that ends the game."""
     accuracy: float
     lichess_judgement: lichess.Judgement | None
+    opening: Opening | None = None
+    """The name of the position that the move reaches, if it has one."""
 
     @property
     def color(self) -> chess.Color:
@@ -92,7 +94,8 @@ def score(
             merit = rules.label(seen, moves[ply - 1] if ply else None, theories[ply], constants)
             shown = None if ended and ply == len(moves) - 1 and merit in _NEVER_LAST else merit
             accuracy = constants.accuracy.of_move(0 if merit is Label.BOOK else move.loss)
-            verdicts[ply] = Verdict(ply, move, merit, shown, accuracy, _judgement(move, ply, evaluations))
+            name = book.get(game.opening_epds.get(ply + 1, ""))
+            verdicts[ply] = Verdict(ply, move, merit, shown, accuracy, _judgement(move, ply, evaluations), name)
     opening = opening_name(game, book)
     review = Review(game, positions, lines, tuple(scores), tuple(verdicts), opening, divide(game.boards), None)
     raw = [found.score for given, ruled in zip(evaluations, positions, strict=True) if (found := given or ruled)]

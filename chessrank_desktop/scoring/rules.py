@@ -1,5 +1,7 @@
 """The judge: which label a move gets. Reviews, side lines and puzzles all ask it."""
 
+import chess
+
 from chessrank_desktop.scoring.constants import Bands, Constants
 from chessrank_desktop.scoring.exchange import exchange, victim
 from chessrank_desktop.scoring.label import Label
@@ -47,7 +49,15 @@ def is_brilliant(move: Outcome, constants: Constants) -> bool:
     without = move.second if move.first_choice else move.before
     if without is not None and constants.win.percent(without) > rule.won:
         return False
+    if move.win_after < rule.better and _stops_a_queen(move):
+        return False
     return move.offer is not None
+
+
+def _stops_a_queen(move: Outcome) -> bool:
+    """A piece given for a pawn on its seventh rank. Any player does that to hold a draw."""
+    seventh = chess.BB_RANK_2 if move.board.turn == chess.WHITE else chess.BB_RANK_7
+    return bool(move.board.pawns & seventh & chess.BB_SQUARES[move.move.to_square])
 
 
 def is_great(move: Outcome, previous: Outcome | None, constants: Constants) -> bool:

@@ -3,7 +3,7 @@
 import time
 from collections import deque
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 import chess
@@ -98,7 +98,8 @@ class Batch(QObject):
 
     def report(self, scale: Scale | None = None) -> Report:
         """On the games that are done."""
-        return build_report(self._selection.names[0], self._entries.values(), self._skipped, load_constants(), scale)
+        report = build_report(self._selection.names[0], self._entries.values(), self._skipped, load_constants(), scale)
+        return replace(report, engine=self._reviewer.engine, depth=self._reviewer.options.depth)
 
     def _step(self) -> None:
         try:

@@ -9,7 +9,7 @@ from chessrank_desktop.games.game import Game, text_digest
 from chessrank_desktop.library.games import add_game, identity
 from chessrank_desktop.library.summaries import cache_summary, cached_summary
 from chessrank_desktop.openings.names import INDEX
-from chessrank_desktop.report.summary import Summary, summarise
+from chessrank_desktop.report.summary import Summary, read_summary, summarise
 from chessrank_desktop.review.analysis import Analysis
 from chessrank_desktop.review.reviewer import Reviewer
 from chessrank_desktop.review.verdicts import CONSTANTS_FILE, score_game
@@ -32,11 +32,7 @@ class Summaries:
 
     def find(self, pgn: str) -> Summary | None:
         database, engine = self._reviewer.database, self._reviewer.engine
-        text = cached_summary(database, pgn, self._rules(engine)) if database and engine else None
-        try:
-            return Summary.from_json(text) if text else None
-        except (ValueError, TypeError):
-            return None
+        return read_summary(cached_summary(database, pgn, self._rules(engine)) if database and engine else None)
 
     def make(self, game: Game, analysis: Analysis) -> Summary:
         """Also puts the game in the library."""

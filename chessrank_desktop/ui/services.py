@@ -4,6 +4,7 @@ import threading
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import cached_property
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QObject, Signal
@@ -23,6 +24,10 @@ class Services(QObject):
     method_changed = Signal()
     """The engine, the depth or the stored openings are different now, so what is shown must be reviewed again."""
     warned = Signal(str)
+    reported = Signal(str, object)
+    """A topic, and the messages about it, which replace the earlier ones."""
+    mentioned = Signal(str)
+    """A passing answer to what the user has just done."""
     engine_failed = Signal(object)
     """An `EngineError`, which the window answers with the ways to mend it."""
     tables_wanted = Signal()
@@ -33,6 +38,8 @@ class Services(QObject):
         super().__init__()
         self.settings, self.startup_warnings = load_settings()
         self.flags = dict(flags or {})
+        self.save_folder = ""
+        """Where the last export went."""
         self._saving = threading.Lock()
         self._mailbox = mailbox()
         self.database = Database(library_path(), self.warn)
@@ -56,6 +63,11 @@ class Services(QObject):
     @property
     def engine_command(self) -> str:
         return str(self.flags.get("engine", self.settings.engine_command))
+
+    @property
+    def games_folder(self) -> str:
+        """Where games were opened last."""
+        return str(Path(self.settings.recent_files[0]).parent) if self.settings.recent_files else ""
 
     @property
     def familiar(self) -> bool:

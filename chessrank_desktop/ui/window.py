@@ -62,7 +62,6 @@ class MainWindow(QWidget):
         from chessrank_desktop.ui.review.workspace import Workspace
 
         page = Workspace(self.services, self.loader)
-        page.reported.connect(self.banner.post)
         self._pages.addWidget(page)
         return page
 
@@ -71,7 +70,6 @@ class MainWindow(QWidget):
         from chessrank_desktop.ui.study.report_page import ReportPage
 
         page = ReportPage(self.services, self.loader)
-        page.reported.connect(self.banner.post)
         page.spot_chosen.connect(self._open_spot)
         page.drill_wanted.connect(self._drill)
         self._pages.addWidget(page)
@@ -82,6 +80,7 @@ class MainWindow(QWidget):
         from chessrank_desktop.ui.study.practice_page import PracticePage
 
         page = PracticePage(self.services)
+        page.spot_chosen.connect(self._open_spot)
         self._pages.addWidget(page)
         return page
 
@@ -132,7 +131,7 @@ class MainWindow(QWidget):
             "Open a PGN file": opener.choose_file,
             "Import from Lichess or chess.com": opener.fetch,
             "Paste a PGN or a FEN": opener.paste,
-            "Set up a position": opener.set_up,
+            "Set up a position, or enter a game": opener.set_up,
             "Try a classic: Morphy at the Opera, 1858": opener.open_classic,
         }
         return Welcome(ways, self.services.settings.recent_files, opener.open_file)
@@ -145,6 +144,8 @@ class MainWindow(QWidget):
         self.loader.reported.connect(self.banner.post)
         self.loader.opened.connect(self._on_opened)
         services.warned.connect(self._on_warning)
+        services.reported.connect(self.banner.post)
+        services.mentioned.connect(self.banner.mention)
         services.engine_failed.connect(self._on_engine_failed)
         services.method_changed.connect(lambda: self.banner.post("engine", []))
         services.settings_changed.connect(self._apply_theme)
@@ -171,7 +172,7 @@ class MainWindow(QWidget):
 
     def _on_opened(self, game: Game, position: int, keep: bool) -> None:
         self._has_game = True
-        for topic in ("engine", "export", "retry"):
+        for topic in ("engine", "export"):
             self.banner.post(topic, [])
         self.top.tabs.choose(REVIEW)
         self.workspace.open(game, position, keep, self._player)

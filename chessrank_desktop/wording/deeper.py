@@ -11,6 +11,9 @@ from chessrank_desktop.wording import terms
 from chessrank_desktop.wording.language import translate as _
 from chessrank_desktop.wording.reasons import achieves
 
+DTZ = _(
+    "DTZ counts the half-moves to the next capture, pawn move or mate, with best play. It is not the distance to mate."
+)
 _MOST_MOVES_NAMED = 3
 _RESULTS = {
     Result.WIN: _("Win"),
@@ -30,6 +33,12 @@ def second_opinion(depth: int, was: Label | None, now: Label, familiar: bool) ->
     return text.format(
         depth=depth, now=terms.label_phrase(now, familiar), was=was and terms.label_phrase(was, familiar)
     )
+
+
+def awaited_opinion(move: str, depth: int, *, stopped: bool) -> str:
+    if stopped:
+        return _("Stopped before {move} could be judged again.").format(move=move)
+    return _("{move} will be judged again once the search reaches depth {depth}.").format(move=move, depth=depth)
 
 
 def threat_text(board: chess.Board, threat: Line) -> str:
@@ -57,7 +66,8 @@ def table_verdict(answer: TableAnswer) -> str:
     if answer.outcome is Result.DRAW:
         return _("The position is a draw.")
     text = _("{side} wins") if answer.outcome.points else _("{side} would win, but the fifty-move rule makes it a draw")
-    distance = f" (DTZ {abs(answer.dtz)})" if answer.dtz else ""
+    steps = terms.counted(abs(answer.dtz or 0), _("half-move"))
+    distance = _(" (DTZ: {0} to a capture, a pawn move or mate)").format(steps) if answer.dtz else ""
     hedge = _(" It is so close to the fifty-move limit that the result may be a draw.") if answer.borderline else ""
     return f"{text.format(side=better)}{distance}.{hedge}"
 

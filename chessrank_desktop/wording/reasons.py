@@ -10,6 +10,7 @@ from chessrank_desktop.coach.motif import Motif, Pattern
 from chessrank_desktop.coach.reason import Kind, Proof, Reason
 from chessrank_desktop.coach.timing import MoveTime, Pressure
 from chessrank_desktop.scoring.exchange import played, victim
+from chessrank_desktop.scoring.label import ERRORS
 from chessrank_desktop.scoring.review import Review, Verdict
 from chessrank_desktop.wording import terms
 from chessrank_desktop.wording.language import translate as _
@@ -22,18 +23,47 @@ def reason_text(review: Review, ply: int) -> str | None:
     return say(reason) if reason else None
 
 
+def answer_text(review: Review, ply: int) -> str:
+    """For a puzzle: where the engine's move leads."""
+    verdict, evaluation = review.verdicts[ply], review.positions[ply]
+    assert verdict is not None
+    assert evaluation is not None
+    board, score = verdict.outcome.board, verdict.outcome.before
+    values = {
+        "line": " ".join(terms.line_words(board, evaluation.best.pv[:_QUOTED_PLIES])),
+        "side": terms.side(board.turn),
+        "standing": terms.standing(score),
+        "score": terms.score_text(PovScore(score, board.turn)),
+    }
+    return _("After {line}, {side} is {standing} ({score}).").format(**values)
+
+
+def fault_text(review: Review, ply: int) -> str:
+    """For a puzzle that is over: what was wrong with the game's move. The better one is known by then."""
+    move, reason = review.game.sans[ply], explain(review, ply)
+    fault = say(reason).removesuffix(f" {_better(reason)}") if reason and reason.other else ""
+    return _("The game's {move}: {fault}").format(move=move, fault=fault) if fault else ""
+
+
 def say(reason: Reason) -> str:
     return _SPEAKERS[reason.kind](reason)
 
 
-def chances(verdict: Verdict) -> str:
-    before, after = verdict.outcome.win_before, verdict.outcome.win_after
-    text = _("{side}'s winning chances fall from {before:.0f}% to {after:.0f}%.")
-    return text.format(side=terms.side(verdict.color), before=before, after=after)
+def chances(verdict: Verdict, reply: str = "") -> str:
+    """What the move cost, in the words and the scores that a player knows."""
+    scores = verdict.outcome.before, verdict.outcome.after
+    was, now = map(terms.standing, scores)
+    before, after = (terms.score_text(PovScore(score, verdict.color)) for score in scores)
+    change = (_("is still {now}") if was == now else _("goes from {was} to {now}")).format(was=was, now=now)
+    change = _("{change} after {reply}").format(change=change, reply=reply) if reply else change
+    cost = terms.counted(max(1, round(verdict.loss)), _("point"))
+    text = _("{side} {change} ({before} to {after}), and gives up {cost} of winning chances.")
+    return text.format(side=terms.side(verdict.color), change=change, before=before, after=after, cost=cost)
 
 
 def _allows(reason: Reason) -> str:
-    return f"{refutation(reason)} {_better(reason)}"
+    lead = "" if reason.verdict.merit in ERRORS else _("The label is mild only because the game is decided. ")
+    return f"{lead}{refutation(reason)} {_better(reason)}"
 
 
 def refutation(reason: Reason) -> str:
@@ -69,6 +99,8 @@ def refutation(reason: Reason) -> str:
 def _misses(reason: Reason) -> str:
     proof = reason.proof
     sans = _sans(reason.verdict.outcome.board, proof)
+    if proof.gain and proof.gain.promotes and proof.moves[0].promotion:
+        return _("It misses the promotion {move}.").format(move=sans[0])
     if proof.gain:
         return _("It misses {move}, which {achieves}.").format(
             move=sans[0], achieves=achieves(reason.verdict.outcome.board, proof)
@@ -102,7 +134,8 @@ def _draws(reason: Reason) -> str:
 
 
 def _worse(reason: Reason) -> str:
-    return f"{chances(reason.verdict)} {_better(reason)}"
+    reply = _sans(reason.verdict.outcome.board, reason.other_proof)[1:] if reason.other_proof else []
+    return f"{chances(reason.verdict, *reply)} {_better(reason)}"
 
 
 def _only_move(reason: Reason) -> str:
@@ -131,25 +164,29 @@ def _only_move(reason: Reason) -> str:
 
 def _sacrifice(reason: Reason) -> str:
     assert reason.offer is not None
-    proof, square = reason.proof, reason.offer.capture.to_square
-    sans = _sans(reason.verdict.outcome.board, proof)
+    outcome, proof, square = reason.verdict.outcome, reason.proof, reason.offer.capture.to_square
+    sans = _sans(outcome.board, proof)
     values = {
         "side": terms.side(reason.verdict.color),
         "line": _quote(sans, 1),
-        "chances": reason.verdict.outcome.win_after,
+        "standing": terms.standing(outcome.after),
+        "score": terms.score_text(PovScore(outcome.after, reason.verdict.color)),
         "reply": "".join(sans[1:2]),
     }
     accepted = len(proof.moves) > 1 and proof.moves[1].to_square == square
-    if proof.mates:
+    replies = played(outcome.board, outcome.move).legal_moves
+    if proof.mates and all(reply.to_square == square for reply in replies):
+        second = _("It has to be taken, and this is {mate}: {line}.").format(mate=_mate(proof), **values)
+    elif proof.mates:
         second = _("Whether or not it is taken, this is {mate}.").format(mate=_mate(proof))
     elif not accepted and len(sans) > 1:
-        second = _("Taking it is no better than {reply}, and {side}'s winning chances stand at {chances:.0f}%.")
+        second = _("The engine declines it with {reply}, and {side} is {standing} ({score}).")
     elif proof.gain:
         second = _("After {line}, {side} {wins}.").format(wins=_wins(proof.gain), **values)
     elif accepted:
-        second = _("After {line}, the engine still puts {side}'s winning chances at {chances:.0f}%.")
+        second = _("After {line}, {side} is {standing} all the same ({score}).")
     else:
-        second = _("The engine still puts {side}'s winning chances at {chances:.0f}%.")
+        second = _("{side} is {standing} all the same ({score}).")
     first = _("It offers the {0} on {1}.").format(terms.piece_name(reason.offer.piece), chess.square_name(square))
     return f"{first} {second.format(**values)}"
 
@@ -200,7 +237,8 @@ def _wins(gain: Gain, *, bare: bool = False) -> str:
     win, promote = (_("win"), _("promote a pawn")) if bare else (_("wins"), _("promotes a pawn"))
     parts = [f"{win} {terms.pieces(gain.won)}"] if gain.won else []
     text = terms.listed([promote, *parts] if gain.promotes else parts) or _("{win} material").format(win=win)
-    return _("{won} for {given}").format(won=text, given=terms.pieces(gain.given)) if gain.given else text
+    price = _("{won}, at the cost of {given}") if gain.promotes else _("{won} for {given}")
+    return price.format(won=text, given=terms.pieces(gain.given)) if gain.given else text
 
 
 def _man(motif: Motif, index: int) -> str:

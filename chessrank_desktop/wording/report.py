@@ -1,7 +1,8 @@
 """The Report in words."""
 
 import datetime
-from collections.abc import Hashable
+from collections import Counter
+from collections.abc import Hashable, Sequence
 from typing import NamedTuple, cast
 
 import chess
@@ -12,7 +13,7 @@ from chessrank_desktop.report.charts import Bar, Chart, Subject
 from chessrank_desktop.report.entry import Entry, Skipped
 from chessrank_desktop.report.findings import LEAST_GAMES, Finding, Topic
 from chessrank_desktop.report.report import Report
-from chessrank_desktop.report.selection import Exclusion
+from chessrank_desktop.report.selection import Exclusion, name_key
 from chessrank_desktop.scoring.division import Phase
 from chessrank_desktop.scoring.label import Label
 from chessrank_desktop.wording import terms
@@ -83,6 +84,12 @@ def key_text(key: Hashable, familiar: bool = False) -> str:
     return _("Time trouble") if key is None else _("Game {number}").format(number=key)
 
 
+def chart_title(chart: Chart) -> str:
+    title, run = CHARTS[chart.subject].title, chart.bars[0].sample
+    grouped = chart.subject is Subject.OVER_TIME and run > 1
+    return _("{title}, in runs of {run} games").format(title=title, run=run) if grouped else title
+
+
 def bar_name(chart: Chart, bar: Bar, familiar: bool = False) -> str:
     if chart.subject is Subject.CONVERSION:
         return _("Winning positions won") if bar.key else _("Lost positions saved")
@@ -106,12 +113,23 @@ def bar_share(chart: Chart, bar: Bar) -> float:
 def finding_text(finding: Finding) -> str:
     paired = finding.topic in (Topic.PHASE, Topic.CAUSE, Topic.TIME_TROUBLE)
     text = _(
-        "Costs {cost:.0f} more points of winning chances per game than {other} "
+        "Costs {cost:.0f} percentage points more winning chances per game than {other} "
         "(95% interval {low:.0f} to {high:.0f}, from {games})."
     )
     other = _("it costs the opponents") if paired else _("the other games do")
     games = terms.counted(finding.games, _("game"))
-    return text.format(cost=finding.cost, other=other, low=finding.low, high=finding.high, games=games)
+    text = text.format(cost=finding.cost, other=other, low=finding.low, high=finding.high, games=games)
+    return text if finding.topic is Topic.CAUSE else f"{text}{_commonest_cause(finding)}"
+
+
+def _commonest_cause(finding: Finding) -> str:
+    causes = Counter(spot.error.cause for spot in finding.spots if spot.error)
+    errors = terms.counted(causes.total(), _("error"))
+    del causes[Cause.OTHER]
+    if not causes:
+        return ""
+    [(cause, count)] = causes.most_common(1)
+    return _(" The commonest clear cause: {0} ({1} of {2}).").format(CAUSES[cause].lower(), count, errors)
 
 
 def no_findings(report: Report) -> str:
@@ -119,12 +137,27 @@ def no_findings(report: Report) -> str:
         return _("No game has been counted. The skipped ones are listed with their reasons.")
     if len(report.entries) < LEAST_GAMES:
         return _("Too few games to name a weakness: that takes at least {games}.").format(games=LEAST_GAMES)
-    return _("Too few games to name a weakness: chance could explain every difference so far.")
+    return _(
+        "Too few games to name a weakness, if there is one: nothing costs this player clearly more than it costs "
+        "the opponents. The charts show where the points go."
+    )
+
+
+def not_playing(name: str, players: Sequence[str]) -> str:
+    """`players` are the names that the games do have, most frequent first."""
+    similar = [player for player in players if set(name_key(name)) <= set(name_key(player))]
+    hint = _("Use the whole name: {0}.") if similar else _("The most frequent names are: {0}.")
+    names = "; ".join((similar or players)[:5]) or _("none")
+    return _("{name} plays in none of these games. {hint}").format(name=name, hint=hint.format(names))
 
 
 def record_text(report: Report) -> str:
     points = [entry.points for entry in report.entries]
     return _("{0} won, {1} drawn, {2} lost").format(points.count(1), points.count(0.5), points.count(0))
+
+
+def method_text(report: Report) -> str:
+    return _("{0}, depth {1}").format(report.engine, report.depth) if report.engine else ""
 
 
 def rating_text(report: Report) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby
 
 import chess
-from chess.engine import PovScore
+from chess.engine import PovScore, Score
 
 from chessrank_desktop.games.game import Game
 from chessrank_desktop.scoring.division import Phase
@@ -38,6 +38,12 @@ _PIECES = {
     chess.QUEEN: (_("queen"), _("the queen"), _("{count} queens")),
     chess.KING: (_("king"), _("the king"), _("{count} kings")),
 }
+# From this many centipawns: for the side that is ahead, and for the other.
+_STANDINGS = (
+    (300, _("winning"), _("losing")),
+    (100, _("clearly better"), _("clearly worse")),
+    (40, _("slightly better"), _("slightly worse")),
+)
 _COUNTS = {2: _("two"), 3: _("three"), 4: _("four")}
 PHASES = {Phase.OPENING: _("Opening"), Phase.MIDDLEGAME: _("Middlegame"), Phase.ENDGAME: _("Endgame")}
 SCALES = {Scale.LICHESS: "Lichess", Scale.CHESSCOM: "chess.com"}
@@ -93,6 +99,13 @@ def score_text(score: PovScore) -> str:
     if abs(centipawns) >= _TABLEBASE_WIN:
         return _("+TB") if centipawns > 0 else _("−TB")
     return f"{centipawns / 100:+.2f}".replace("-", "−") if centipawns else "0.00"
+
+
+def standing(score: Score) -> str:
+    """How the side whose view this is stands: "slightly better", "losing"."""
+    centipawns = score.score(mate_score=100_000)
+    names = next((names for least, *names in _STANDINGS if abs(centipawns) >= least), None)
+    return names[centipawns < 0] if names else _("level")
 
 
 def san(board: chess.Board, move: chess.Move) -> str:

@@ -1,5 +1,6 @@
 """A verdict's headline, and what each of a review's figures means."""
 
+from chessrank_desktop.scoring.label import Label
 from chessrank_desktop.scoring.review import Verdict
 from chessrank_desktop.wording import terms
 from chessrank_desktop.wording.language import translate as _
@@ -12,7 +13,8 @@ PHASE_ACCURACY = _("Accuracy over this phase alone. One bad move weighs more her
 LICHESS_ACCURACY = _("Lichess's own formula applied to the same evaluations, for comparing with that site.")
 ACPL = _("The average centipawn loss: hundredths of a pawn given away by each move, as Lichess counts them.")
 RATING = _(
-    "The rating on {scale} of players who typically play a game like this one. "
+    "The rating on {scale} of players who typically play a game like this one. It is no mark for the game: "
+    "it reads the opening and the style too, so the loser can get the higher figure. "
     "One game says little: the true rating lies in this range four times in five."
 )
 NO_RATING = _("The game is too short to estimate a rating from.")
@@ -29,9 +31,13 @@ def plain_remark(verdict: Verdict, best: str | None) -> str:
     """For a move that has no reason of its own."""
     if verdict.outcome.after.mate() == 0:
         return _("Checkmate.")
+    if verdict.merit is Label.BOOK and verdict.opening:
+        return _("{name} ({eco}).").format(**verdict.opening._asdict())
     text = terms.label_meaning(verdict.merit)
     return _("{0} Best was {1}.").format(text, best) if best else text
 
 
 def last_move_cost(verdict: Verdict) -> str:
-    return _("A last move gets no label. This one cost {0:.0f} points of winning chances.").format(verdict.loss)
+    return _(
+        "A game's last move gets no error label, but the {0:.0f} points that it lost count in the accuracy."
+    ).format(verdict.loss)

@@ -60,11 +60,24 @@ CASES = {
     ),
     "a queen dropped in a decided game": (
         ("6k1/5ppp/2p5/8/8/8/5PPP/RRQQ2K1 w - - 0 30", "Qd5", "3500 Kf1 h6", "2900 cxd5 Kf1 h6"),
-        "It hangs the queen to cxd5. Best was Kf1.",
+        "The label is mild only because the game is decided. It hangs the queen to cxd5. Best was Kf1.",
     ),
     "the only move": (
         ("1r4k1/5ppp/8/8/8/R7/5PPP/6K1 w - - 0 30", "h3", "0 h3 h6 | #-1 Ra4 Rb1#", "0 h6"),
         "It is the only move that holds the position. The next best, Ra4, allows mate in 1.",
+    ),
+    "a sacrifice that cannot be declined": (
+        ("4kb1r/p2n1ppp/4q3/4p1B1/4P3/1Q6/PPP2PPP/2KR4 w k - 0 16", "Qb8+", "#2 Qb8+ | 100 Qb7", "#1 Nxb8 Rd8#"),
+        "It offers the queen on b8. It has to be taken, and this is mate in 2: Nxb8 Rd8#.",
+    ),
+    "a sacrifice that is declined": (
+        ("3r2k1/5ppp/8/3q4/8/3B4/5PPP/3R2K1 w - - 0 30", "Bxh7+", "0 Bxh7+ | -600 h3", "0 Kf8 Re1"),
+        "It offers the bishop on h7. The engine declines it with Kf8, and White is level (0.00).",
+    ),
+    "nothing concrete": (
+        ("6k1/5ppp/8/8/8/8/5PPP/6K1 w - - 0 30", "h3", "20 Kf1 Kf8", "-150 Kf8 Kf1"),
+        "White goes from level to clearly worse after Kf8 (+0.20 to −1.50), and gives up 7 points of winning chances. "
+        "Best was Kf1.",
     ),
     "what a sacrifice gets back": (
         ("3r2k1/5ppp/8/3q4/8/3B4/5PPP/3R2K1 w - - 0 30", "Bxh7+", "0 Bxh7+ | -600 h3", "0 Kxh7 Rxd5 Kg8 Kf1"),
@@ -87,12 +100,19 @@ def test_the_reason_for_each_motif(name):
         ("3r2k1/5ppp/8/8/8/8/5PPP/3RR1K1 w - - 0 30", "h3", "300 Kf1 h6", "100 Rxd1 Rxd1 h6"),
         ("6k1/5ppp/2p5/3N4/8/8/5PPP/6K1 w - - 0 30", "h3", "-100 Kf1 cxd5 Ke2 h6", "-300 cxd5 Kf1 h6"),
         ("3r2k1/5ppp/8/8/8/8/5PPP/3RR1K1 w - - 0 30", "h3", "300 Kf1 h6", "100 Rxd1"),
+        ("6k1/5ppp/2p5/3N4/8/8/5PPP/6K1 w - - 0 30", "h3", "-100 Kf1 h6 Ke2 cxd5", "-300 cxd5 Kf1 h6"),
     ],
-    ids=["a trade", "lost in the best line too", "the line stops before the recapture"],
+    ids=["a trade", "lost in the best line too", "the line stops before the recapture", "lost as the best line ends"],
 )
 def test_what_is_not_proved_is_not_said(arguments):
     text = reason_text(judged(*arguments), 0)
-    assert text.startswith("White's winning chances fall from") and text.endswith("Best was Kf1.")
+    assert text.startswith("White goes from ") and text.endswith("points of winning chances. Best was Kf1.")
+
+
+def test_a_piece_that_both_moves_take_is_not_said_to_be_missed():
+    fen = "r2qk2r/p1p2pp1/2p1p1p1/8/4P3/4b3/PPP2PPP/R2QK2R w KQkq - 0 13"
+    best, reply = "-88 Qxd8+ Rxd8 fxe3 Rh4 b3 Rxe4 Ke2 g5", "-219 Qh4+ Kf1 Rd8 Qf3 Rd2 Kg1 Rxc2 h3 Rh5 Rf1"
+    assert reason_text(judged(fen, "fxe3", best, reply), 0).startswith("White goes from slightly worse to clearly")
 
 
 def test_a_forks_arrows_point_at_its_targets():

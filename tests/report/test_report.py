@@ -10,7 +10,7 @@ from chessrank_desktop.report.charts import Subject, charts
 from chessrank_desktop.report.findings import findings
 from chessrank_desktop.report.selection import Exclusion, Selection, frequent_players
 from chessrank_desktop.report.stats import Estimate
-from chessrank_desktop.report.summary import Summary
+from chessrank_desktop.report.summary import read_summary
 from chessrank_desktop.scoring.division import Phase
 from tests.support.summaries import player
 
@@ -62,7 +62,7 @@ def test_conversion_and_repeated_mistakes():
 
 def test_a_summary_survives_the_cache():
     summary = player(1, 1)[0].summary
-    assert Summary.from_json(summary.to_json()) == summary
+    assert read_summary(summary.to_json()) == summary and read_summary(summary.to_json()[:-9]) is None
 
 
 @pytest.mark.parametrize(

@@ -45,6 +45,12 @@ CASES = {
     "a sacrifice that was not needed": (GREEK, "Bxh7+", ["900 Bxh7+ | 850 O-O", "900"], "best"),
     "a sacrifice that leaves the mover worse": (GREEK, "Bxh7+", ["-200 Bxh7+ | -210 O-O", "-200"], "best"),
     "an unsound sacrifice": (GREEK, "Bxh7+", ["50 O-O", "-400"], "blunder"),
+    "a piece for a pawn about to queen is no sacrifice": (
+        "8/7p/8/8/5B2/3k4/3p3P/6K1 w - - 0 58",
+        "Bxd2",
+        ["0 Bxd2 | 0 Kf2", "0 Kxd2"],
+        "best",
+    ),
     "a pawn is no sacrifice": (QUIET, "e4", ["30 e4 | 20 h3", "30"], "best"),
     "a trade is no sacrifice": ("3rk3/pp6/8/8/8/8/PP6/3RK3 w - - 0 30", "Rxd8+", ["0 Rxd8+ | 0 a3", "0"], "best"),
     "a promotion is no sacrifice": ("r6k/2P5/8/8/8/8/6PP/6K1 w - - 0 40", "c8=Q+", ["0 c8=Q+ | 0 h3", "0"], "best"),

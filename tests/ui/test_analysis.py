@@ -83,10 +83,11 @@ def test_an_impossible_position_never_reaches_the_engine(user):
 
 def test_go_deeper_can_be_stopped(user):
     user.paste(BLUNDERS)
-    user.press("D")
+    user.press("Right", "D")
     user.wait(lambda: user.page.analyst.answer)
     user.press("Esc")
-    assert user.page.engine.deeper.text() == "Go further" and not user.page.analyst.answer.done
+    assert user.page.engine.deeper.text() == "Go deeper" and not user.page.analyst.answer.done
+    assert user.page.engine.note.text() == "Stopped before 1.e4 could be judged again."
 
 
 def test_go_deeper_offers_the_tables_and_then_uses_them_without_changing_a_score(user, server, syzygy):
@@ -120,7 +121,7 @@ def test_go_deeper_asks_lichess_if_that_is_turned_on(launch, server, home):
     user.paste(ENDING)
     assert not server.requests
     user.press("D")
-    user.wait(lambda: "White wins (DTZ 3)" in user.page.engine.note.text())
+    user.wait(lambda: "White wins (DTZ: 3 half-moves to" in user.page.engine.note.text())
 
 
 def test_retry_hides_the_answer_and_passes_any_good_move(user):
@@ -137,12 +138,37 @@ def test_retry_hides_the_answer_and_passes_any_good_move(user):
     assert retry.board.scene.ring == retry.puzzle.answer.from_square
     user.click_squares(retry.board, *(("f8", "e7") if retry.puzzle.answer.uci() != "f8e7" else ("b8", "c6")))
     user.wait(lambda: retry.feedback.text().startswith("Solved."))
+    assert retry.fault.text() == "The game's Qh4: It hangs the queen to Nxh4."
     first = retry.puzzle
-    user.press("N", "A")
+    user.press("N", "M")
+    user.type(retry.field, "Kh8")
+    user.press("Return", "Esc")
+    assert retry.isVisible() and not retry.field.text() and not retry.fault.text()
+    user.press("A")
     assert retry.puzzle.ply > first.ply and retry.puzzle.board.turn == chess.BLACK
     assert retry.headline.text().startswith("The answer is") and retry.board.scene.arrows[0].ink is Ink.BETTER
     user.press("Esc")
-    assert user.page.isVisible() and user.session.position == 6
+    assert user.page.isVisible() and user.session.position == retry.puzzle.ply + 1
+
+
+def test_a_game_is_entered_from_a_scoresheet_and_reviewed(user):
+    user.paste(chess.STARTING_FEN)
+    assert user.page.entry.isVisible() and not user.page.summary.isVisible()
+    for san in ("e4", "e5", "Qh5", "Nc6", "Bc4", "Nf6", "Qxf7#"):
+        user.type(user.page.move_field, san)
+        user.press("Return")
+    user.press("Left", "Left")
+    user.type(user.page.move_field, "g6")
+    user.press("Return")
+    assert user.session.listed.moves.sans[-1] == "g6" and "Ctrl+Z" in user.message
+    user.press("Ctrl+Z")
+    assert (user.session.listed.moves.sans[-1], user.session.position) == ("Qxf7#", 5)
+    user.type(user.page.entry.names["Black"], 'Bob "the rook"')
+    user.button("Review these moves")
+    user.wait(lambda: user.session.has_game and user.session.complete)
+    assert (user.session.game.player(chess.BLACK), user.session.game.result) == ('Bob "the rook"', "1-0")
+    assert user.session.review.verdicts[5].label == "blunder" and user.page.summary.isVisible()
+    assert user.wait(lambda: user.window.services.database.read("SELECT id FROM games"))
 
 
 def test_a_position_without_a_game_keeps_and_lists_the_moves_entered(user):

@@ -10,7 +10,7 @@ from chessrank_desktop.ui.board.playable import PlayableBoard
 from tests.support.chess_data import BLUNDERS, DATA
 
 KEYS = [*["Right"] * 8, *"FDTNRHALV123M", "Left", "Home", "End", "PgUp", "PgDown", "Shift+N", "Esc", "Esc", "Tab"]
-KEYS += ["Return", "Ctrl+1", "Ctrl+1", "Ctrl+2", "Ctrl+3", "Ctrl+4"]
+KEYS += ["Return", "Ctrl+1", "Ctrl+1", "Ctrl+2", "Ctrl+3", "Ctrl+4", "Ctrl+Z", "G"]
 FILES = (
     "plain",
     "960_xfen",

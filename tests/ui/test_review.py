@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication, QLabel, QMenu
 
 from chessrank_desktop.base.settings import load_settings
 from chessrank_desktop.output.review_json import review_json
+from chessrank_desktop.ui.app import create_window
 from chessrank_desktop.ui.board import sprites
 from chessrank_desktop.ui.board.view import Ink
 from chessrank_desktop.ui.dialogs.keys import KeysDialog
@@ -18,6 +19,7 @@ from chessrank_desktop.ui.dialogs.settings import SettingsDialog
 from chessrank_desktop.ui.faults import log_path, watch_for_faults
 from chessrank_desktop.ui.kit.tasks import Task
 from tests.support.chess_data import BLUNDERS, DATA, OPERA, children, faulty_engine, game_of, random_moves, stockfish
+from tests.support.user import PATIENCE_MS
 
 
 def figures(user):
@@ -119,7 +121,7 @@ def test_clocks_comments_and_variations_are_shown(user):
     user.press("Right")
     assert user.page.verdict.remark.text().startswith("Played in haste")
     user.press("Right")
-    assert user.page.verdict.remark.text().startswith("A last move gets no label. This one cost")
+    assert user.page.verdict.remark.text().startswith("A game's last move gets no error label, but the")
 
 
 def test_a_review_can_be_stopped_and_never_looks_complete(launch):
@@ -168,6 +170,47 @@ def test_text_that_is_no_game_leaves_the_open_one(user):
     user.press("Ctrl+V")
     user.wait(lambda: "no games" in user.message)
     assert user.session.complete and len(user.window.loader.shelf) == 1
+
+
+def test_a_file_without_a_usable_game_is_named(user, tmp_path):
+    (tmp_path / "odd.pgn").write_text('[Variant "Crazyhouse"]\n\n1. e4 e5 *')
+    user.press("Ctrl+O")
+    user.pick_file(tmp_path / "odd.pgn")
+    assert user.wait(lambda: user.message).startswith("Nothing in odd.pgn could be opened. Game 1:")
+
+
+def test_a_passing_message_goes_before_a_lasting_one_and_then_leaves(launch, monkeypatch):
+    monkeypatch.setattr("chessrank_desktop.ui.kit.banner._PASSING_MS", 50)
+    user = launch(engine="no-such-engine")
+    lasting = user.wait(lambda: user.message)
+    QApplication.clipboard().clear()
+    user.press("Ctrl+V")
+    assert user.message.startswith("There is nothing to paste")
+    user.wait(lambda: user.message == lasting)
+
+
+def test_settings_say_what_a_path_leads_to(user, tmp_path):
+    user.press("Ctrl+,")
+    dialog = user.dialog(SettingsDialog)
+    user.wait(lambda: dialog.engine_found.found.text().endswith("stockfish"))
+    user.type(dialog.syzygy, str(tmp_path / "tables"))
+    user.wait(lambda: "tables cannot be read" in dialog.tables_found.fault.text())
+    assert dialog.height() >= dialog.heightForWidth(dialog.width())
+    (tmp_path / "KQvK.rtbw").touch()
+    user.type(dialog.syzygy, str(tmp_path))
+    user.wait(lambda: dialog.tables_found.found.text() == "Found: 1 table")
+
+
+def test_the_review_page_is_got_ready_unseen_and_without_an_engine(qtbot):
+    window = create_window({"depth": 5})
+    qtbot.addWidget(window)
+    window.show()
+    qtbot.waitUntil(lambda: "workspace" in vars(window), timeout=PATIENCE_MS)
+    qtbot.waitUntil(lambda: "stored" in vars(window.services.backend.reviewer), timeout=PATIENCE_MS)
+    assert window.welcome.isVisible() and not window.services.backend.reviewer.pids
+    window.opener.open_classic()
+    qtbot.waitUntil(lambda: window.workspace.session.complete, timeout=PATIENCE_MS)
+    assert window.workspace.page.board.isVisible()
 
 
 def test_a_name_stays_text_everywhere(user):

@@ -1,4 +1,4 @@
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
 from chessrank_desktop.report.charts import Subject
@@ -115,7 +115,42 @@ def test_the_library_reopens_without_an_engine_and_deletes(launch):
     user.click_row(library.table.view, 0)
     user.button("Delete…")
     user.button("Delete", user.dialog(Dialog))
-    user.wait(lambda: library.count.text() == "1 game")
+    user.wait(lambda: library.count.text() == "0 of 1 game")
+
+
+def test_the_library_shows_accuracy_sorts_and_ignores_accents(user):
+    user.paste('[White "Müller"]\n[Date "2026.03.01"]\n\n1. f3 e5 2. g4 Qh4# 0-1')
+    accuracy = user.page.summary.accuracy[True].text()
+    user.paste(OPERA.read_text())
+    user.wait(lambda: len(user.window.services.database.read("SELECT game FROM summaries")) == 2)
+    user.press("Ctrl+4")
+    library, view = user.window.library, user.window.library.table.view
+
+    def whites():
+        return [view.rows.index(row, 0).data()[:6] for row in range(view.rows.rowCount())]
+
+    user.wait(lambda: whites() == ["Paul M", "Müller"])
+    assert view.rows.index(1, 3).data() == accuracy
+    header = view.horizontalHeader()
+    user.click(header.viewport(), QPoint(header.sectionPosition(3) + 20, 8))
+    user.wait(lambda: whites() == ["Müller", "Paul M"])
+    user.type(library.table.search, "muller 2026-03")
+    user.wait(lambda: library.count.text() == "1 of 2 games")
+    user.press("Down")
+    assert view.hasFocus() and library.table.selected() == [1]
+
+
+def test_a_practice_puzzle_opens_its_game_once_it_is_over(user):
+    user.paste(BLUNDERS)
+    user.press("Ctrl+3")
+    practice = user.window.practice
+    user.wait(practice.start.hasFocus)
+    user.press("Return")
+    user.wait(practice.view.isVisible)
+    user.press("G")
+    assert practice.view.isVisible()
+    user.press("A", "G")
+    user.wait(lambda: user.page.isVisible() and user.session.position == practice.view.puzzle.ply + 1)
 
 
 def test_practice_never_starts_the_puzzles_of_the_player_named_before(user):

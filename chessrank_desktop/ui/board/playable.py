@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 import chess
-from PySide6.QtCore import QPointF, Qt, Signal
+from PySide6.QtCore import QPoint, QPointF, Qt, Signal
 from PySide6.QtGui import QIcon, QImage, QMouseEvent, QPainter, QPen, QPixmap
 from PySide6.QtWidgets import QMenu, QToolTip
 
@@ -115,13 +115,17 @@ class MoveField(Field):
         self.setToolTip(tooltip("Type a move, such as Nf3, and press Enter."))
         self._board = board
         self.returnPressed.connect(self._play)
+        self.textChanged.connect(lambda: QToolTip.hideText())
+
+    def take_keys(self) -> None:
+        self.setFocus()
+        self.selectAll()
 
     def _play(self) -> None:
         if move := None if self._board.locked else typed_move(self._board.scene.board, self.text()):
             self.clear()
             self._board.moved.emit(move)
         elif self.text():
-            QToolTip.showText(
-                self.mapToGlobal(self.rect().topLeft()), tooltip(f"{self.text()} is not legal here."), self
-            )
+            above = self.mapToGlobal(QPoint(0, -2 * self.height()))
+            QToolTip.showText(above, tooltip(f"{self.text()} is not legal here."), self)
             self.selectAll()

@@ -1,9 +1,10 @@
 """What the dialogs have in common."""
 
+import re
 from collections.abc import Callable
 from typing import Any
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtWidgets import QDialog, QFileDialog, QLayout, QPlainTextEdit, QPushButton, QWidget
 
 from chessrank_desktop.base.errors import ChessRankError
@@ -34,6 +35,13 @@ class Dialog(QDialog):
         self.fault.hide()
         self.cancel = button("Cancel", self.reject)
 
+    def event(self, event: QEvent) -> bool:
+        """A window's least size takes no account of wrapped text, so a message that appears would be cut off."""
+        handled = super().event(event)
+        if event.type() in (QEvent.Type.LayoutRequest, QEvent.Type.Show):
+            self.resize(self.width(), max(self.height(), self.heightForWidth(self.width())))
+        return handled
+
     def lay_out(self, *body: Item, action: QPushButton | None = None) -> None:
         """`action` is what Enter does. Without one there is only Close."""
         if action:
@@ -46,6 +54,8 @@ class Dialog(QDialog):
 
 class WorkDialog(Dialog):
     """A dialog that starts long work, shows its progress, and stops it when it is closed."""
+
+    waiting = "Waiting for an answer…"
 
     def __init__(self, parent: QWidget, title: str, verb: str) -> None:
         super().__init__(parent, title)
@@ -72,7 +82,7 @@ class WorkDialog(Dialog):
 
     def show_progress(self, done: int, total: int | None) -> None:
         set_progress(self.bar, done, total)
-        show_text(self.status, self.progress_text(done, total) if done else "Waiting for an answer…")
+        show_text(self.status, self.progress_text(done, total) if done else self.waiting)
 
     def progress_text(self, done: int, total: int | None) -> str:
         return f"{done / 1e6:,.1f}{f' of {total / 1e6:,.1f}' if total else ''} MB"
@@ -119,16 +129,20 @@ def choose_existing(
     filters: str,
     chosen: Callable[[list[str]], object],
     mode: QFileDialog.FileMode = QFileDialog.FileMode.ExistingFile,
+    folder: str = "",
 ) -> None:
     dialog = _file_dialog(parent, title, filters, chosen)
+    if folder:
+        dialog.setDirectory(folder)
     dialog.setFileMode(mode)
     dialog.open()
 
 
-def choose_target(parent: QWidget, title: str, suggestion: str, chosen: Callable[[str], object]) -> None:
+def choose_target(parent: QWidget, title: str, folder: str, suggestion: str, chosen: Callable[[str], object]) -> None:
     suffix = suggestion.rpartition(".")[2]
     dialog = _file_dialog(parent, title, f"{suffix.upper()} (*.{suffix})", lambda names: chosen(names[0]))
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setDefaultSuffix(suffix)
-    dialog.selectFile("".join(sign if sign.isalnum() or sign in " .-" else "_" for sign in suggestion)[-120:])
+    dialog.setDirectory(folder)
+    dialog.selectFile(re.sub(r"[^\w .,'-]", "_", suggestion)[-120:])
     dialog.open()

@@ -15,6 +15,7 @@ from chessrank_desktop.wording import terms
 class FetchDialog(WorkDialog):
     fetched = Signal(str, str, object)
     """The PGN of all that arrived, even if the rest was cancelled or cut off; the user name; and any warnings."""
+    waiting = "Waiting for the games… A site that has had too many requests asks for a pause of about a minute."
 
     def __init__(self, parent: QWidget, services: Services, who: str = "") -> None:
         super().__init__(parent, "Import from Lichess or chess.com", "Import")

@@ -15,9 +15,10 @@ _KEYS = {
     "D": "Go deeper",
     "T": "Show the threat",
     "R": "Retry this move",
-    "H, A, N": "In a puzzle: hint, answer, next",
+    "H, A, N, G": "Puzzles: hint, answer, next, game",
     "Esc": "Stop; leave a side line",
     "M": "Type a move",
+    "Ctrl+Z": "Take back an entered move",
     "1, 2, 3": "Play through an engine line",
     "L": "Play through the reason's line",
     "V": "The file's variations on this move",
@@ -26,8 +27,11 @@ _KEYS = {
     "Ctrl+I": "Import from a site",
     "Ctrl+N": "Set up a position",
     "Ctrl+S": "Export annotated PGN",
+    "Ctrl+Shift+C": "Copy PGN",
+    "Ctrl+Shift+F": "Copy FEN",
     "Ctrl+1 to Ctrl+4": "Change the tab",
     "Ctrl+,": "Settings",
+    "Ctrl+Q": "Quit",
 }
 
 

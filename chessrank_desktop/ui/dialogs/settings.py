@@ -1,18 +1,47 @@
 """The Settings dialog."""
 
 import os
+from collections.abc import Callable
 from dataclasses import replace
 
 from PySide6.QtWidgets import QCheckBox, QFileDialog, QFormLayout, QWidget
 
 from chessrank_desktop.base.settings import MAX_DEPTH, MAX_WORKERS, REVIEW_DEPTH
+from chessrank_desktop.deeper.syzygy import count_tables
+from chessrank_desktop.engine.locate import REMEDY, locate_engine
 from chessrank_desktop.openings.stored import load_stored
 from chessrank_desktop.ui.dialogs.dialog import Dialog, choose_existing
 from chessrank_desktop.ui.dialogs.downloads import OpeningsDialog, StockfishDialog, TablesDialog
-from chessrank_desktop.ui.kit.tasks import Task
-from chessrank_desktop.ui.kit.widgets import Field, button, choice, label, row, spin_box, tooltip
+from chessrank_desktop.ui.kit.tasks import Latest, Task
+from chessrank_desktop.ui.kit.widgets import Field, button, choice, column, label, row, show_text, spin_box, tooltip
 from chessrank_desktop.ui.services import Services
 from chessrank_desktop.wording.openings import store_text
+from chessrank_desktop.wording.terms import counted
+
+
+class _Finding(QWidget):
+    """Under a field: what its text leads to on this computer, or why it leads nowhere."""
+
+    def __init__(self, field: Field, find: Callable[[str], str]) -> None:
+        super().__init__()
+        self.found, self.fault = label(role="caption", wrap=True), label(role="fault", wrap=True)
+        self._field, self._find, self._looking = field, find, Latest(self)
+        self.setLayout(column(self.found, self.fault, gap=0))
+        self._show(" ", "")
+        field.textChanged.connect(self.look)
+        self.look()
+
+    def look(self) -> None:
+        text = self._field.text().strip()
+        self._looking.start(
+            lambda _: self._find(text),
+            lambda found: self._show(found, ""),
+            lambda error: self._show("", str(error).removesuffix(REMEDY)),
+        )
+
+    def _show(self, found: str, fault: str) -> None:
+        show_text(self.found, found)
+        show_text(self.fault, fault)
 
 
 class SettingsDialog(Dialog):
@@ -37,6 +66,8 @@ class SettingsDialog(Dialog):
         self.contact = Field(
             "Contact", "Your e-mail or user name; sent only to chess.com, which asks for it", now.contact
         )
+        self.engine_found = _Finding(self.engine, lambda setting: f"Found: {locate_engine(setting)}")
+        self.tables_found = _Finding(self.syzygy, lambda folders: f"Found: {counted(count_tables(folders), 'table')}")
         self._stored = label(role="dim", wrap=True)
         self.lay_out(
             self._form(),
@@ -45,6 +76,8 @@ class SettingsDialog(Dialog):
         )
         self._count_stored()
         services.method_changed.connect(self._count_stored)
+        services.method_changed.connect(self.engine_found.look)
+        services.tables_changed.connect(self.tables_found.look)
 
     def _form(self) -> QFormLayout:
         services = self._services
@@ -55,9 +88,11 @@ class SettingsDialog(Dialog):
         get_openings = button("Import deeper ones…", lambda: OpeningsDialog(self, services).open())
         form = QFormLayout(horizontalSpacing=16, verticalSpacing=10)
         form.addRow("Engine", row((self.engine, 1), button("File…", self._choose_engine), get_engine))
+        form.addRow("", self.engine_found)
         form.addRow("Depth", self.search_depth)
         form.addRow("Engines at once", self.workers)
         form.addRow("Syzygy folder", row((self.syzygy, 1), button("Folder…", self._choose_syzygy), get_tables))
+        form.addRow("", self.tables_found)
         form.addRow("", self.online)
         form.addRow("Openings", row((self._stored, 1), get_openings))
         form.addRow("Label names", self.names)

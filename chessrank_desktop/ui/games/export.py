@@ -3,15 +3,15 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QBuffer, QObject, Signal
+from PySide6.QtCore import QBuffer, QObject
 from PySide6.QtGui import QGuiApplication, QImage
 
-from chessrank_desktop.base.atomic import write_atomically
+from chessrank_desktop.base.atomic import is_input
 from chessrank_desktop.base.errors import ChessRankError
 from chessrank_desktop.games.reader import holds_only
 from chessrank_desktop.games.write import write_game
 from chessrank_desktop.output.annotated import annotated_pgn
-from chessrank_desktop.ui.dialogs.dialog import choose_target
+from chessrank_desktop.ui.dialogs.saving import save_as
 from chessrank_desktop.ui.games.loader import Loader
 from chessrank_desktop.ui.kit.tasks import Task
 from chessrank_desktop.ui.review.page import ReviewPage
@@ -19,9 +19,6 @@ from chessrank_desktop.wording import terms
 
 
 class Exporter(QObject):
-    reported = Signal(str, object)
-    """A topic, and the messages about it."""
-
     def __init__(self, page: ReviewPage, loader: Loader) -> None:
         super().__init__(page)
         self._page, self._session, self._loader = page, page.session, loader
@@ -29,13 +26,12 @@ class Exporter(QObject):
     def save_pgn(self) -> None:
         write = self._annotated()
         if write is None:
-            self.reported.emit("export", ["The review is not finished yet, so there is nothing to export."])
+            self._session.services.mentioned.emit("The review is not finished yet, so there is nothing to export.")
             return
         sources, game = self._loader.paths, self._session.game
 
         def content(target: Path) -> str:
-            is_source = target.exists() and any(source.exists() and target.samefile(source) for source in sources)
-            if is_source and (game.warnings or not holds_only(target, [game.text])):
+            if is_input(target, sources) and (game.warnings or not holds_only(target, [game.text])):
                 raise ChessRankError(f"{target} was not replaced: it holds more than this game. Choose another name.")
             return write()
 
@@ -56,23 +52,15 @@ class Exporter(QObject):
 
     def _annotated(self) -> Callable[[], str] | None:
         game, update, familiar = self._session.listed, self._session.update, self._session.services.familiar
-        if not self._session.game.nodes:
+        if not self._session.has_game:
             return lambda: write_game(game)
         if not (update and update.labels_final):
             return None
         return lambda: annotated_pgn(game, update.review, update.analysis.engine, familiar)
 
     def _save(self, title: str, ending: str, content: Callable[[Path], str | bytes]) -> None:
-        def write(name: str) -> None:
-            Task(
-                self,
-                lambda _: write_atomically(Path(name), content(Path(name))),
-                lambda _: self.reported.emit("export", [f"Saved {name}."]),
-                lambda error: self.reported.emit("export", [str(error)]),
-            )
-
         players = " - ".join(terms.player_name(self._session.game, color) for color in (True, False))
-        choose_target(self._page, title, f"{players} {ending}", write)
+        save_as(self._page, self._session.services, title, f"{players} {ending}", content)
 
 
 def _png(image: QImage) -> bytes:

@@ -24,6 +24,10 @@ _TRIED_FIRST = 200
 """How many games are tried, to find the first that can be reviewed."""
 
 
+class _NoGame(GameError):
+    """Every game was at fault. Their messages do not say in which file."""
+
+
 class Loader(QObject):
     """The game that is open stays so until another has been read."""
 
@@ -107,7 +111,9 @@ class Loader(QObject):
 
         def failed(error: ChessRankError) -> None:
             self.reading = False
-            self.reported.emit("file", [str(error), *notes])
+            source = ", ".join(path.name for path in paths) or "the text"
+            lead = f"Nothing in {source} could be opened. " if isinstance(error, _NoGame) else ""
+            self.reported.emit("file", [f"{lead}{error}", *notes])
             self.grown.emit()
 
         self.reading = True
@@ -135,7 +141,7 @@ class Loader(QObject):
                 announced = time.monotonic()
                 task.post(self.grown.emit)
         if first is None and empty is None:
-            raise GameError(" ".join(faults[:3]))
+            raise _NoGame(" ".join(faults[:3]))
         if first is None and (position := empty):
             task.post(lambda: adopt(position))
         notes += faults
@@ -144,5 +150,5 @@ class Loader(QObject):
 def _prepared(raw: RawGame) -> Game:
     """With its positions already worked out, which the UI thread would otherwise do."""
     game = parse_game(raw)
-    _ = game.moves.boards, game.clocks
+    _ = game.moves.boards
     return game

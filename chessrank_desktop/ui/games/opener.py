@@ -35,7 +35,10 @@ class Opener(QObject):
         self._loader.load_files([path])
 
     def choose_file(self) -> None:
-        choose_existing(self._window, "Open games", GAME_FILES, lambda names: self.open_file(Path(names[0])))
+        folder = self._services.games_folder
+        choose_existing(
+            self._window, "Open games", GAME_FILES, lambda names: self.open_file(Path(names[0])), folder=folder
+        )
 
     def open_classic(self) -> None:
         self._loader.load_files([resource("classic.pgn")], keep=False)
@@ -48,7 +51,7 @@ class Opener(QObject):
         if paths := [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]:
             self._loader.load_files(paths)
         elif not text:
-            self._loader.reported.emit("file", ["There is nothing to paste. Copy a PGN, a FEN or a game's link first."])
+            self._services.mentioned.emit("There is nothing to paste. Copy a PGN, a FEN or a game's link first.")
         elif _LINK.fullmatch(text):
             self.fetch(text)
         elif _FEN.fullmatch(" ".join(text[:200].split())):

@@ -1,13 +1,16 @@
-"""A searchable list of games, quick at any length."""
+"""A searchable, sortable list of games, quick at any length."""
 
+import re
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt, Signal
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView, QWidget
 
-from chessrank_desktop.games.tags import LISTED, matching
-from chessrank_desktop.ui.kit.tasks import Latest
+from chessrank_desktop.games.tags import folded, matching
+from chessrank_desktop.ui.kit.tasks import Latest, Task
 from chessrank_desktop.ui.kit.widgets import LEFT, Field, column, tooltip
 
 _Index = QModelIndex | QPersistentModelIndex
@@ -48,11 +51,9 @@ class RowsModel(QAbstractTableModel):
         return None
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
-        return (
-            self._columns[section]
-            if role == Qt.ItemDataRole.DisplayRole and orientation == Qt.Orientation.Horizontal
-            else None
-        )
+        if role != Qt.ItemDataRole.DisplayRole:
+            return None
+        return self._columns[section] if orientation == Qt.Orientation.Horizontal else self.shown[section] + 1
 
 
 class RowsView(QTableView):
@@ -69,6 +70,9 @@ class RowsView(QTableView):
         self.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
         self.verticalHeader().hide()
         self.verticalHeader().setDefaultSectionSize(28)
+        self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        self.verticalHeader().setHighlightSections(False)
+        self.setCornerButtonEnabled(False)
         header = self.horizontalHeader()
         header.setDefaultAlignment(LEFT)
         header.setHighlightSections(False)
@@ -83,17 +87,27 @@ class GameTable(QWidget):
     chosen = Signal(int)
     """The index of a listing."""
 
-    def __init__(self, name: str, widths: Sequence[int]) -> None:
-        """The first of the `LISTED` tags are shown, one for each of `widths`."""
+    def __init__(self, name: str, columns: dict[str, int]) -> None:
+        """A listing may have more cells than there are `columns`. They are searched, but not shown."""
         super().__init__()
         self.search = Field(f"Search {name.lower()}", "Search names, events, dates")
-        self.view = RowsView(name, dict(zip(LISTED, widths, strict=False)))
+        self.view = RowsView(name, columns)
         self._listings: Sequence[str] = ()
         self._filter = Latest(self)
         self.search.textChanged.connect(self.refresh)
         self.search.returnPressed.connect(lambda: self.choose_row(0))
         self.view.activated.connect(self.choose_index)
+        self._header = self.view.horizontalHeader()
+        self._offer_sorting(list(columns))
         self.setLayout(column(self.search, (self.view, 1), margin=10))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Down, which the search box leaves unused, goes on into the list."""
+        if event.key() == Qt.Key.Key_Down and self.search.hasFocus():
+            self.view.setFocus()
+            self.view.selectRow(0)
+        else:
+            super().keyPressEvent(event)
 
     def show_listings(self, listings: Sequence[str]) -> None:
         self._listings = listings
@@ -102,10 +116,19 @@ class GameTable(QWidget):
     def refresh(self) -> None:
         """Also for when the listings have grown."""
         listings, search = self._listings, self.search.text()
-        if search.strip():
+        by, order = self._header.sortIndicatorSection(), self._header.sortIndicatorOrder()
+
+        def arrange(_task: Task) -> list[int]:
+            found = matching(listings, search)
+            if by >= 0:
+                descending = order == Qt.SortOrder.DescendingOrder
+                found.sort(key=lambda index: _sort_key(listings[index].split("\t")[by]), reverse=descending)
+            return found
+
+        if search.strip() or by >= 0:
             if listings is not self.view.rows.rows:
                 self.view.rows.show(listings, [])
-            self._filter.start(lambda _: matching(listings, search), lambda found: self.view.rows.show(listings, found))
+            self._filter.start(arrange, lambda found: self.view.rows.show(listings, found))
         else:
             self._filter.cancel()
             self.view.rows.show(listings, range(len(listings)))
@@ -123,3 +146,25 @@ class GameTable(QWidget):
 
     def selected(self) -> list[int]:
         return [self.view.rows.shown[index.row()] for index in self.view.selectionModel().selectedRows()]
+
+    def _offer_sorting(self, names: Sequence[str]) -> None:
+        """By a click on a heading, and for the keyboard in the list's menu."""
+        header = self._header
+        header.setSortIndicator(-1, Qt.SortOrder.AscendingOrder)
+        header.setSectionsClickable(True)
+        header.setSortIndicatorShown(True)
+        header.setSortIndicatorClearable(True)
+        header.sortIndicatorChanged.connect(self.refresh)
+        self.view.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
+        for index, name in enumerate(names):
+            self.view.addAction(f"Sort by {name}", partial(self._sort_by, index))
+
+    def _sort_by(self, index: int) -> None:
+        up, down = Qt.SortOrder.AscendingOrder, Qt.SortOrder.DescendingOrder
+        again = (self._header.sortIndicatorSection(), self._header.sortIndicatorOrder()) == (index, up)
+        self._header.setSortIndicator(index, down if again else up)
+
+
+def _sort_key(cell: str) -> str:
+    """Numbers go by their value."""
+    return re.sub(r"\d+", lambda digits: digits[0].zfill(8), folded(cell))

@@ -80,7 +80,7 @@ class ElidedLabel(QLabel):
 
 
 def button(text: str, action: Callable[[], object] | None = None, role: str = "", tip: str = "") -> QPushButton:
-    made = QPushButton(text, autoDefault=False)
+    made = QPushButton(text, autoDefault=True)  # Enter presses the one that has the focus.
     made.setProperty("role", role)
     made.setToolTip(tooltip(tip))
     made.setCursor(Qt.CursorShape.PointingHandCursor)
@@ -122,18 +122,18 @@ def set_progress(bar: QProgressBar, done: int, total: int | None) -> None:
 
 
 class Field(QLineEdit):
-    """While it is empty, the arrow keys go on stepping through the game."""
+    """While it is empty, the arrow keys go on stepping through the game, and Ctrl+Z takes back a move."""
 
     def __init__(self, name: str, hint: str = "", text: str = "") -> None:
         super().__init__(text, placeholderText=hint)
         self.setAccessibleName(name)
 
     def event(self, event: QEvent) -> bool:
-        stepping = (Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Home, Qt.Key.Key_End)
-        claimed = (
-            event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent) and event.key() in stepping
-        )
-        return False if claimed and not self.text() else super().event(event)
+        if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent) and not self.text():
+            stepping = (Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Home, Qt.Key.Key_End)
+            if event.key() in stepping or event.matches(QKeySequence.StandardKey.Undo):
+                return False
+        return super().event(event)
 
 
 def _fill(layout: QBoxLayout, items: tuple[Item, ...], gap: int, margin: int) -> QBoxLayout:

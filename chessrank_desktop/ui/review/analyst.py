@@ -57,7 +57,8 @@ class Analyst(QObject):
 
     @property
     def went_deeper(self) -> bool:
-        return self.answer is not None and self.answer.question.judge
+        """Whether Go deeper has run to its end here."""
+        return self.answer is not None and self.answer.question.judge and self.answer.done
 
     @property
     def update(self) -> Update | None:
@@ -115,7 +116,7 @@ class Analyst(QObject):
         self._probe.cancel()
         self._earlier_try = self._tried.review if self._tried else self._earlier_try
         self.answer = self.lookup = self.threat = self._tried = self._question = self._try = self._threat = None
-        if self._session.in_side_line or not self._session.game.nodes:
+        if self._session.in_side_line or not self._session.has_game:
             self._settled.start()
         else:
             self._settled.stop()
@@ -140,7 +141,8 @@ class Analyst(QObject):
 
     def _on_tables_changed(self) -> None:
         if self.lookup:
-            self._look_up(online=self.went_deeper and self._session.services.settings.online_tablebase)
+            asked = self.answer is not None and self.answer.question.judge
+            self._look_up(online=asked and self._session.services.settings.online_tablebase)
 
     def _on_lookup(self, lookup: Lookup) -> None:
         self.lookup = lookup

@@ -9,7 +9,7 @@ from chessrank_desktop.deeper.lookup import Lookup
 from chessrank_desktop.deeper.search import LINES
 from chessrank_desktop.deeper.table import DOWNLOAD_SIZES, TableMissing
 from chessrank_desktop.scoring.review import Verdict
-from chessrank_desktop.ui.kit.widgets import Card, ElidedLabel, button, column, label, row, show_text
+from chessrank_desktop.ui.kit.widgets import Card, ElidedLabel, button, column, label, row, show_text, tooltip
 from chessrank_desktop.ui.review.analyst import Analyst
 from chessrank_desktop.ui.review.line_row import LineRow
 from chessrank_desktop.ui.review.session import Session
@@ -32,6 +32,7 @@ class EngineCard(Card):
         self.download = button("Download Syzygy tables…", session.services.tables_wanted.emit)
         self.table = QListWidget()
         self.table.setAccessibleName("Tablebase moves")
+        self.table.setToolTip(tooltip(deeper.DTZ))
         self.table.setMaximumHeight(118)
         self.table.setUniformItemSizes(True)
         self.table.itemClicked.connect(self._play)
@@ -70,8 +71,9 @@ class EngineCard(Card):
         if analyst.answer and (again := analyst.answer.verdict):
             depth, familiar = analyst.answer.question.depth, self._session.services.familiar
             notes.append(deeper.second_opinion(depth, verdict.merit if verdict else None, again.merit, familiar))
-        elif analyst.going_deeper and analyst.answer and verdict:
-            notes.append(f"The move is judged again at depth {analyst.answer.question.depth}.")
+        elif analyst.answer and analyst.answer.question.judge and verdict:
+            move = terms.numbered(verdict.outcome.board, verdict.outcome.move)
+            notes.append(deeper.awaited_opinion(move, analyst.answer.question.depth, stopped=not analyst.going_deeper))
         if lookup := analyst.lookup:
             notes += [str(lookup.fault)] if lookup.fault else []
             notes += [f"Tablebase: {deeper.table_verdict(lookup.answer)}"] if lookup.answer else []

@@ -7,7 +7,6 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from chessrank_desktop.games.game import Game
-from chessrank_desktop.review.verdicts import load_constants
 from chessrank_desktop.scoring import lichess
 from chessrank_desktop.ui.kit.theme import colors, font
 from chessrank_desktop.ui.kit.widgets import CENTRED, ElidedLabel, label, row, show_text, tooltip
@@ -35,10 +34,9 @@ class EvalBar(QWidget):
         mate = score.white().mate() if score else None
         share = drawn_share(score) if score else 0.5
         self.share = share if mate is None else round(share)
-        chances = load_constants().win.percent(score.white()) if score else 50
         self._text = terms.short_score(score) if score else ""
         self._bottom = bottom
-        says = f"{terms.score_text(score)}: White's winning chances are {chances:.0f}%." if score else ""
+        says = f"{terms.score_text(score)}: White is {terms.standing(score.white())}." if score else ""
         self.setAccessibleDescription(says)
         self.setToolTip(tooltip(says))
         self.update()

@@ -72,7 +72,7 @@ class MoveListView(QAbstractScrollArea):
 
     def _paint_move(self, painter: QPainter, cell: Cell, ply: int) -> None:
         session, theme = self._session, colors()
-        current, in_game = ply + 1 == self._position(), bool(session.game.nodes)
+        current, in_game = ply + 1 == self._position(), session.has_game
         if current:
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(QColor(theme.raised if session.in_side_line and in_game else theme.selected))
@@ -119,7 +119,7 @@ class MoveListView(QAbstractScrollArea):
         self.verticalScrollBar().setPageStep(self.viewport().height())
 
     def _position(self) -> int:
-        return self._session.game_position if self._session.game.nodes else self._session.position
+        return self._session.game_position if self._session.has_game else self._session.position
 
     def _follow(self) -> None:
         self._lay_out()

@@ -30,16 +30,18 @@ from chessrank_desktop.ui.kit.widgets import (
 from chessrank_desktop.ui.review import graph
 from chessrank_desktop.ui.review.analyst import Analyst
 from chessrank_desktop.ui.review.engine_card import EngineCard
+from chessrank_desktop.ui.review.entry import EntryPanel
 from chessrank_desktop.ui.review.gauges import BAR_WIDTH, NAME_HEIGHT, EvalBar, PlayerBar
 from chessrank_desktop.ui.review.move_list import MoveListView
+from chessrank_desktop.ui.review.panels import MIDDLE_WIDTHS, SIDE_WIDTHS, Panels
 from chessrank_desktop.ui.review.session import Session
 from chessrank_desktop.ui.review.status import ReviewStatus
 from chessrank_desktop.ui.review.summary import MomentList, SummaryPanel
 from chessrank_desktop.ui.review.verdict_card import VerdictCard
 
 _MARGIN = 12
-_MIDDLE_WIDTHS = (370, 560)
-_SIDE_WIDTHS = (304, 400)
+_SMALLEST_BOARD = 400
+"""Rather than have it smaller, the two panels take turns."""
 _WHEEL_NOTCH = 120
 GAMES_TAB = 2
 
@@ -63,15 +65,17 @@ class ReviewPage(QWidget):
         self.move_field = MoveField(self.board)
         self.status = ReviewStatus(session)
         self.summary = SummaryPanel(session)
+        self.entry = EntryPanel(session)
         self.moments = MomentList(session)
         self.tabs = Tabs("Summary", "Moments", "Games")
         self._wheel = 0
         self._board_row = holder(row(self.bar, (self.board, 1), gap=8))
         self._left = holder(column(STRETCH, self.top, self._board_row, self.bottom, self.graph, STRETCH, gap=0))
         self._lay_out(games)
+        self.entry.hide()
         self._bind_keys()
         self.board.moved.connect(session.play)
-        session.opened.connect(lambda: self.graph.setVisible(bool(session.game.nodes)))
+        session.opened.connect(self._on_opened)
         for changed in (session.moved, session.reviewed, self.analyst.changed, session.services.settings_changed):
             changed.connect(self._refresh)
 
@@ -86,7 +90,10 @@ class ReviewPage(QWidget):
         """The board is as large as the height allows, and the panels share what is left."""
         beside = BAR_WIDTH + 8
         height = self.height() - 2 * _MARGIN - 2 * NAME_HEIGHT - graph.HEIGHT
-        width = self.width() - 2 * (_MARGIN + GAP) - _MIDDLE_WIDTHS[0] - _SIDE_WIDTHS[0] - beside
+        width = self.width() - 2 * _MARGIN - GAP - MIDDLE_WIDTHS[0] - beside
+        with_both = width - GAP - SIDE_WIDTHS[0]
+        self.panels.fold(with_both < min(height, _SMALLEST_BOARD))
+        width = width if self.panels.folded else with_both
         size = max(240, min(height, width)) // 8 * 8
         self._board_row.setFixedSize(size + beside, size)
         self._left.setFixedWidth(size + beside)
@@ -113,18 +120,16 @@ class ReviewPage(QWidget):
         moves = Card(column(self.opening, (self.moves, 1), steps, gap=8, margin=12))
         middle = holder(column(self.verdict, self.engine, (moves, 1), gap=GAP))
         panels = QStackedWidget()
-        for panel in (self.summary, holder(column(self.moments, margin=6)), games):
+        for panel in (holder(column(self.summary, self.entry)), holder(column(self.moments, margin=6)), games):
             panels.addWidget(panel)
         self.tabs.chosen.connect(panels.setCurrentIndex)
-        side = Card(column(row(self.tabs, STRETCH), rule(), (panels, 1), self.status, gap=0))
-        for widget, (least, most) in ((middle, _MIDDLE_WIDTHS), (side, _SIDE_WIDTHS)):
-            widget.setMinimumWidth(least)
-            widget.setMaximumWidth(most)
+        side = Card(column(row(self.tabs, STRETCH), rule(), (panels, 1), gap=0))
+        self.panels = Panels(middle, side, self.status)
         # The panels take what they can use, and only then is the rest split between the two edges.
-        content = row(self._left, (middle, 4), (side, 3), gap=GAP)
+        content = row(self._left, (self.panels, 1), gap=GAP)
         self.setLayout(row(STRETCH, (content, 1000), STRETCH, gap=0, margin=_MARGIN))
         # The board's fixed size follows the page, and must not stop the page from shrinking.
-        self.setMinimumSize(1000, 540)
+        self.setMinimumSize(800, 540)
 
     def _bind_keys(self) -> None:
         session, analyst = self.session, self.analyst
@@ -140,11 +145,17 @@ class ReviewPage(QWidget):
             "Shift+N": partial(session.go_to_moment, -1),
             "R": self.retry_wanted.emit,
             "L": self.verdict.line.play,
-            "M": self.move_field.setFocus,
+            "M": self.move_field.take_keys,
             "V": self._next_variation,
             "Esc": self._escape,
+            "Ctrl+Z": session.undo,
         }
         shortcuts(self, keys | {str(number): line.play for number, line in enumerate(self.engine.lines, 1)})
+
+    def _on_opened(self) -> None:
+        self.entry.setVisible(not self.session.has_game)
+        for part in (self.graph, self.summary):
+            part.setVisible(self.session.has_game)
 
     def _go_last(self) -> None:
         self.session.step(len(self.session.line.moves))
@@ -162,7 +173,7 @@ class ReviewPage(QWidget):
     def _escape(self) -> None:
         self.move_field.clear()
         self.board.setFocus()
-        if self.analyst.going_deeper or not self.session.game.nodes:
+        if self.analyst.going_deeper or not self.session.has_game:
             self.analyst.stop()
         elif self.session.in_side_line:
             self.session.leave_side_line()

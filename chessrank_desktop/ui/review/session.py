@@ -7,6 +7,7 @@ from chessrank_desktop.base.moves import MoveList
 from chessrank_desktop.coach.timing import MoveTime, move_times
 from chessrank_desktop.engine.locate import EngineError
 from chessrank_desktop.games.game import Game
+from chessrank_desktop.output.annotated import without_review
 from chessrank_desktop.review.analysis import Request, Stage
 from chessrank_desktop.scoring.label import Label
 from chessrank_desktop.scoring.review import Review
@@ -37,11 +38,17 @@ class Session(QObject):
         self.position = 0
         self.branch: int | None = None
         self._left_at = 0
+        self._earlier_lines: list[tuple[MoveList, int]] = []
         self._request: Request | None = None
         self._keep = self._loaded = False
         services.backend.updated.connect(self._on_update)
         services.backend.failed.connect(self._on_failed)
         services.method_changed.connect(self._review_afresh)
+
+    @property
+    def has_game(self) -> bool:
+        """False while a position is analysed on its own."""
+        return bool(self.game.nodes)
 
     @property
     def review(self) -> Review | None:
@@ -69,9 +76,11 @@ class Session(QObject):
 
     def open(self, game: Game, position: int = 0, *, keep: bool = True) -> None:
         """`keep` puts the game in the library."""
+        game = without_review(game)  # The verdicts that an export wrote into it would show twice.
         self.game, self.listed, self.times, self.update = game, game, move_times(game), None
         self.line, self.branch, self.position = game.moves, None, min(position, len(game.nodes))
-        self._keep, self._loaded = keep and bool(game.nodes), True
+        self._keep, self._loaded = keep and self.has_game, True
+        self._earlier_lines.clear()
         self.opened.emit()
         self.moved.emit()  # First, so that nothing found about the last position is shown with this one.
         self.start_review()
@@ -90,7 +99,7 @@ class Session(QObject):
     def go(self, position: int) -> None:
         """To a position in the move list."""
         position = max(0, min(position, len(self.listed.nodes)))
-        self._place(self.listed.moves, position, 0 if position and not self.game.nodes else None)
+        self._place(self.listed.moves, position, 0 if position and not self.has_game else None)
 
     def leave_side_line(self) -> None:
         self.go(self._left_at)
@@ -117,6 +126,13 @@ class Session(QObject):
         else:
             self._place(line, max(position, branch + 1), branch)
 
+    def undo(self) -> None:
+        """Take back the last change to the moves that were entered."""
+        if self._earlier_lines:
+            line, position = self._earlier_lines.pop()
+            self.listed = self.game.with_moves(line)
+            self.go(position)
+
     def go_to_moment(self, direction: int) -> None:
         self._go_round([moment.ply + 1 for moment in (self.update.moments if self.update else ())], direction)
 
@@ -133,11 +149,17 @@ class Session(QObject):
         if (line, position) != (self.line, self.position):
             if self.branch is None:
                 self._left_at = self.position
-            if not self.game.nodes and line != self.line:
-                self.listed = self.game.with_moves(line)
+            if not self.has_game and line != self.listed.moves:
+                self._enter(line)
             self.line, self.position, self.branch = line, position, branch
             self.services.backend.give_way()
             self.moved.emit()
+
+    def _enter(self, line: MoveList) -> None:
+        self._earlier_lines.append((self.line, self.position))
+        if line.until(len(self.line.moves)) != self.line:
+            self.services.mentioned.emit("This replaces the moves that followed. Ctrl+Z brings them back.")
+        self.listed = self.game.with_moves(line)
 
     def _review_afresh(self) -> None:
         if self._loaded:

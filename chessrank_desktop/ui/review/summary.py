@@ -51,9 +51,9 @@ class SummaryPanel(QWidget):
         names = row(Swatch(chess.WHITE), *((name, 1) for name in self._names.values()), Swatch(chess.BLACK))
         figures = row(self.accuracy[chess.WHITE], label("Accuracy", "dim", centred=True), self.accuracy[chess.BLACK])
         head = column(names, figures, gap=0)
-        self._rating_name = label(role="dim")
-        self.rating = self._add_row(self._rating_name, "strong", "", "rating")
-        self._range = self._add_row(label("80% range", "dim"), "caption", "", "rating range")
+        self._rating_name, self._range_name = label("Rating estimate", "dim"), label(role="caption")
+        self.rating = self._add_row(self._rating_name, "strong", "", "rating estimate")
+        self._range = self._add_row(self._range_name, "caption", "", "rating range")
         self._add_rule()
         self.phases = {
             phase: self._add_row(label(name, "dim"), "", verdicts.PHASE_ACCURACY, name)
@@ -75,7 +75,7 @@ class SummaryPanel(QWidget):
         session, review = self._session, self._session.review
         on_site = Scale.CHESSCOM if played_on_chesscom(session.game.tags) else Scale.LICHESS
         scale = chosen_scale(session.services.settings.rating_scale) or on_site
-        self._rating_name.setText(f"Rating, {terms.SCALES[scale]}")
+        self._range_name.setText(f"Range on {terms.SCALES[scale]}")
         for each, name in self._label_names.items():
             name.setText(terms.label_name(each, session.services.familiar))
         for color in _SIDES:
@@ -97,7 +97,7 @@ class SummaryPanel(QWidget):
         self.rating[color].setText(str(rating.estimate) if rating else _BLANK)
         self._range[color].setText(f"{rating.low}–{rating.high}" if rating else "")
         says = verdicts.NO_RATING if side and not rating else verdicts.RATING.format(scale=terms.SCALES[scale])
-        for cell in (self.rating[color], self._range[color], self._rating_name):
+        for cell in (self.rating[color], self._range[color], self._rating_name, self._range_name):
             cell.setToolTip(tooltip(says))
 
     def _figure(self, role: str, says: str, color: chess.Color, name: str) -> QLabel:
@@ -166,7 +166,7 @@ class MomentList(QListWidget):
             self._add(update, moment, familiar)
         if not self.count():
             text = "No move decided this game." if update else "They appear when the review is done."
-            text = text if self._session.game.nodes else "A position on its own has none."
+            text = text if self._session.has_game else "A position on its own has none."
             QListWidgetItem(text, self).setFlags(Qt.ItemFlag.NoItemFlags)
 
     def _add(self, update: Update, moment: Moment, familiar: bool) -> None:

@@ -46,7 +46,7 @@ class VerdictCard(Card):
         self._badge.setPixmap(badge(shown, _BADGE, self.devicePixelRatioF()) if shown else QPixmap())
         self._badge.setVisible(shown is not None)
         self.retry.setVisible(not session.in_side_line and verdict is not None and verdict.merit in ERRORS)
-        self.back.setVisible(session.in_side_line and bool(session.game.nodes))
+        self.back.setVisible(session.in_side_line and session.has_game)
         headline, text = self._judged(review, verdict, reason) if review and verdict else self._unjudged()
         self.headline.setText(headline)
         self.text.setText(text)
@@ -67,8 +67,8 @@ class VerdictCard(Card):
     def _unjudged(self) -> tuple[str, str]:
         session = self._session
         if not session.position:
-            hint = "Step with the arrow keys, or press N for the key moments." if session.game.nodes else ""
-            title = _occasion(session.game) if session.game.nodes else f"{terms.side(session.board.turn)} to move"
+            hint = "Step with the arrow keys, or press N for the key moments." if session.has_game else ""
+            title = _occasion(session.game) if session.has_game else f"{terms.side(session.board.turn)} to move"
             return title, f"{hint} Move a piece to try a line.".strip()
         board, move = session.line.boards[session.position - 1], session.line.moves[session.position - 1]
         if not move:

@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QStackedWidget
 
 from chessrank_desktop.games.game import Game
@@ -19,14 +18,12 @@ from chessrank_desktop.ui.study.retry import RetryView
 
 
 class Workspace(QStackedWidget):
-    reported = Signal(str, object)
-    """A topic, and the messages about it."""
-
     def __init__(self, services: Services, loader: Loader) -> None:
         super().__init__()
         self._services, self._loader = services, loader
         self.session = Session(services, self)
-        self.games = GameTable("Games in the file", (0, 0, 52))
+        self.games = GameTable("Games in the file", {"White": 0, "Black": 0, "Result": 64})
+        self.games.view.verticalHeader().show()  # Each game's number in the file.
         self._stop = button("Stop reading", loader.stop, "flat")
         self.page = ReviewPage(self.session, holder(column((self.games, 1), self._stop, gap=0)))
         self.exporter = Exporter(self.page, loader)
@@ -35,7 +32,7 @@ class Workspace(QStackedWidget):
         self.addWidget(self.page)
         self.page.tabs.buttons[GAMES_TAB].hide()
         self.page.retry_wanted.connect(self._start_retry)
-        self.exporter.reported.connect(self.reported)
+        self.page.entry.entered.connect(loader.load_text)
         self.games.chosen.connect(loader.open_index)
         self.games.view.clicked.connect(self.games.choose_index)
         loader.shelved.connect(self._on_shelved)
@@ -85,15 +82,17 @@ class Workspace(QStackedWidget):
             self.retry.left.connect(self._end_retry)
             self.addWidget(self.retry)
         if not (session.review and session.review.sides):
-            self.reported.emit("retry", ["Retry starts once the review has judged every move."])
+            self._services.mentioned.emit("Retry starts once the review has judged every move.")
         elif self.retry.begin(session.review, session.game_position, self.page.board.orientation):
-            self.reported.emit("retry", [])
             self.page.analyst.stop()
             self.setCurrentWidget(self.retry)
             self.retry.board.setFocus()
         else:
-            self.reported.emit("retry", ["This side made no error to retry. Step to a move of the other side."])
+            self._services.mentioned.emit("This side made no error to retry. Step to a move of the other side.")
 
     def _end_retry(self) -> None:
+        """At the error that was retried last, where the review has the lines and the reason."""
+        if self.retry and self.retry.puzzle:
+            self.session.go(self.retry.puzzle.ply + 1)
         self.setCurrentWidget(self.page)
         self.page.board.setFocus()

@@ -97,7 +97,7 @@ class ChartView(QWidget):
         painter.setFont(self.font())
         painter.setPen(QColor(theme.text))
         painter.drawText(
-            rect, LEFT, self.fontMetrics().elidedText(self._names[index], Qt.TextElideMode.ElideRight, int(names) - 8)
+            rect, LEFT, self.fontMetrics().elidedText(self._names[index], Qt.TextElideMode.ElideMiddle, int(names) - 8)
         )
         painter.setFont(font(self.font(), bold=True))
         painter.drawText(rect.adjusted(0, 0, -76, 0), RIGHT, words.bar_value(self.chart, bar))

@@ -3,7 +3,7 @@
 import datetime
 from collections.abc import Sequence
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QStackedWidget
 
@@ -31,6 +31,8 @@ _ABOUT = "Your own errors come back as puzzles: soon if you miss one, and ever m
 
 
 class PracticePage(QStackedWidget):
+    spot_chosen = Signal(object)
+
     def __init__(self, services: Services) -> None:
         super().__init__()
         self._services = services
@@ -64,6 +66,7 @@ class PracticePage(QStackedWidget):
         self.addWidget(self.view)
         self.view.graded.connect(self._on_graded)
         self.view.next_wanted.connect(self._advance)
+        self.view.game_wanted.connect(lambda: self.spot_chosen.emit(self._queue[self._at - 1]))
         self.view.left.connect(self._finish)
         self._runner.reported.connect(self._on_report)
         self._runner.failed.connect(self._on_fault)
@@ -121,11 +124,13 @@ class PracticePage(QStackedWidget):
         notes = [f"From {terms.counted(len(report.entries), 'reviewed game')}."]
         if unsearched := sum(isinstance(skip.reason, str) for skip in report.skipped):
             notes.append(f"{unsearched:,} more have no finished review; a Report on the library adds them.")
-        if plan.next_due and not plan.queue:
-            notes.append(f"The next puzzle is due on {plan.next_due.astimezone():%d %B at %H:%M}.")
+        if plan.next_due:
+            notes.append(f"The first of the later ones is due on {plan.next_due.astimezone():%d %B at %H:%M}.")
         self.note.setText(" ".join(notes))
         self.start.setText(f"Start: {terms.counted(len(plan.queue), 'puzzle')}" if plan.queue else "Nothing is due")
         self.start.setEnabled(bool(plan.queue))
+        if self.start.isVisible() and not self.player.typed_in:
+            self.start.setFocus()
 
     def _start(self) -> None:
         if self._plan:

@@ -29,6 +29,7 @@ class PuzzleView(QWidget):
     graded = Signal(bool, bool)
     """Once for each puzzle: whether the first try passed, and whether there had been a hint."""
     next_wanted = Signal()
+    game_wanted = Signal()
     left = Signal()
 
     def __init__(self, services: Services, leave: str) -> None:
@@ -45,15 +46,17 @@ class PuzzleView(QWidget):
         self._badge = label()
         self.headline = label(role="heading", wrap=True)
         self.feedback = label(wrap=True)
+        self.fault = label(role="dim", wrap=True)
         self.field = MoveField(self.board)
         self.hint = button("Hint", self._hint, tip="Which piece to move (H)")
         self.answer = button("Show the answer", self._show_answer, tip="Show the engine's move (A)")
         self.next = button("Next", self.next_wanted.emit, "primary", "The next puzzle (N)")
         self.leave = button(leave, self._leave, "flat", "Esc")
+        self.study = button("Open the game here", self.game_wanted.emit, "flat", "See this move in the review (G)")
         self._take_back = QTimer(self, singleShot=True, interval=_WRONG_SHOWN_MS)
         self._take_back.timeout.connect(self._reset_board)
-        result = (row(self._badge, (self.headline, 1), gap=9), self.feedback)
-        actions = (self.field, row(self.hint, self.answer, (self.next, 1)), self.leave)
+        result = (row(self._badge, (self.headline, 1), gap=9), self.feedback, self.fault)
+        actions = (self.field, row(self.hint, self.answer, (self.next, 1)), row(self.study, self.leave))
         self._panel = Card(
             column(self.caption, self.task, self.about, rule(), *result, STRETCH, *actions, gap=10, margin=20)
         )
@@ -64,8 +67,9 @@ class PuzzleView(QWidget):
             "H": self._hint,
             "A": self._show_answer,
             "N": self.next.click,
-            "M": self.field.setFocus,
-            "Esc": self._leave,
+            "M": self.field.take_keys,
+            "G": self.study.click,
+            "Esc": self._escape,
         }
         shortcuts(self, {**keys, "F": lambda: self.board.set_orientation(not self.board.orientation)})
         services.backend.updated.connect(self._on_update)
@@ -85,6 +89,7 @@ class PuzzleView(QWidget):
         self.task.setText(f"{terms.side(board.turn)} to move")
         self.about.setText(f"The game went {terms.numbered(board, move)}. Find a better move.")
         self.board.set_orientation(board.turn)
+        self.field.clear()
         self._say(None, "", "")
         self._reset_board()
         self.board.setFocus()
@@ -93,6 +98,13 @@ class PuzzleView(QWidget):
         self._take_back.stop()
         self._services.backend.cancel(self._request)
         self._request = None
+
+    def _escape(self) -> None:
+        if self.field.hasFocus():
+            self.field.clear()
+            self.board.setFocus()
+        else:
+            self._leave()
 
     def _leave(self) -> None:
         self._abandon()
@@ -108,7 +120,10 @@ class PuzzleView(QWidget):
     def _enable(self) -> None:
         for control in (self.hint, self.answer, self.field):
             control.setEnabled(not self._over)
+        self.study.setEnabled(self._over)
         self.next.setText("Next" if self._over else "Skip")
+        puzzle = self.puzzle
+        self.fault.setText(reasons.fault_text(puzzle.review, puzzle.ply) if puzzle and self._over else "")
 
     def _say(self, verdict: Verdict | None, headline: str, text: str) -> None:
         self._badge.setPixmap(badge(verdict.merit, 28, self.devicePixelRatioF()) if verdict else QPixmap())
@@ -134,11 +149,8 @@ class PuzzleView(QWidget):
             self._abandon()
             self._over = True
             self._grade(False)
-            why = reasons.reason_text(puzzle.review, puzzle.ply)
-            move = terms.san(puzzle.board, puzzle.review.game.moves[puzzle.ply])
-            self._say(
-                None, f"The answer is {terms.san(puzzle.board, puzzle.answer)}", f"About {move}: {why}" if why else ""
-            )
+            why = reasons.answer_text(puzzle.review, puzzle.ply)
+            self._say(None, f"The answer is {terms.san(puzzle.board, puzzle.answer)}", why)
             self._reset_board(Arrow.of(puzzle.answer, Ink.BETTER))
 
     def _try(self, move: chess.Move) -> None:

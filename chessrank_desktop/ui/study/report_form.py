@@ -8,13 +8,14 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QComboBox, QFileDialog, QMenu
 
+from chessrank_desktop.base.dates import typed_date
 from chessrank_desktop.base.errors import ChessRankError
 from chessrank_desktop.games.reader import Warn, scan_files, scan_text
 from chessrank_desktop.games.shelf import Shelf
 from chessrank_desktop.games.split import RawGame
 from chessrank_desktop.games.tags import Pace
 from chessrank_desktop.library.games import saved_games
-from chessrank_desktop.report.selection import Selection, frequent_players
+from chessrank_desktop.report.selection import Selection, frequent_players, name_key
 from chessrank_desktop.ui.dialogs.dialog import GAME_FILES, choose_existing
 from chessrank_desktop.ui.dialogs.fetch import FetchDialog
 from chessrank_desktop.ui.games.loader import Loader
@@ -22,7 +23,7 @@ from chessrank_desktop.ui.kit.tasks import Latest, Task
 from chessrank_desktop.ui.kit.widgets import Card, Field, button, choice, label, row, tooltip
 from chessrank_desktop.ui.services import Services
 from chessrank_desktop.wording import terms
-from chessrank_desktop.wording.report import PACES
+from chessrank_desktop.wording.report import PACES, not_playing
 
 _SUGGESTED = 50
 
@@ -43,6 +44,11 @@ class PlayerBox(QComboBox):
         if preferred:
             self.setCurrentText(preferred)
 
+    @property
+    def typed_in(self) -> bool:
+        field = self.lineEdit()
+        return field is not None and field.isModified()
+
     def names(self) -> tuple[str, ...]:
         return tuple(name for part in self.currentText().split(";") if (name := part.strip()))
 
@@ -55,6 +61,7 @@ class ReportForm(Card):
     def __init__(self, services: Services, loader: Loader) -> None:
         self._services, self._loader = services, loader
         self.games = Shelf()
+        self._players: list[str] = []
         self._loading = Latest(services)
         self.source = button("Choose games…")
         self.player = PlayerBox()
@@ -90,9 +97,14 @@ class ReportForm(Card):
         """Raises `ChessRankError` for what is missing or mistyped."""
         if not self.player.names():
             raise ChessRankError("Type the name of the player to report on.")
+        if not {*map(name_key, self.player.names())} & {*map(name_key, self._players)}:
+            raise ChessRankError(not_playing(self.player.names()[0], self._players))
+        since, until = _date(self.since, last=False), _date(self.until, last=True)
+        if since and until and since > until:
+            raise ChessRankError("The From date is after the To date.")
         pace = self.pace.currentData()
         paces = frozenset([Pace(pace)] if pace else [])
-        return Selection(self.player.names(), self.color.currentData(), _date(self.since), _date(self.until), paces)
+        return Selection(self.player.names(), self.color.currentData(), since, until, paces)
 
     def use_files(self, paths: Sequence[Path]) -> None:
         self._load(lambda warn: scan_files(paths, warn))
@@ -107,7 +119,12 @@ class ReportForm(Card):
     def _choose_files(self) -> None:
         several = QFileDialog.FileMode.ExistingFiles
         choose_existing(
-            self, "Games to report on", GAME_FILES, lambda names: self.use_files([*map(Path, names)]), several
+            self,
+            "Games to report on",
+            GAME_FILES,
+            lambda names: self.use_files([*map(Path, names)]),
+            several,
+            self._services.games_folder,
         )
 
     def _fetch(self) -> None:
@@ -129,8 +146,8 @@ class ReportForm(Card):
             return shelf, frequent_players({"White": white, "Black": black} for white, black, *_ in sides)
 
         def done(found: tuple[Shelf, list[str]]) -> None:
-            self.games = found[0]
-            self.player.suggest(found[1], player)
+            self.games, self._players = found
+            self.player.suggest(self._players, player)
             self._show_count(warnings)
             self.loaded.emit()
 
@@ -143,9 +160,9 @@ class ReportForm(Card):
         self.reported.emit(messages)
 
 
-def _date(field: Field) -> datetime.date | None:
+def _date(field: Field, *, last: bool) -> datetime.date | None:
     text = field.text().strip()
     try:
-        return datetime.date.fromisoformat(text.replace(".", "-")) if text else None
+        return typed_date(text, last=last) if text else None
     except ValueError:
-        raise ChessRankError(f"“{text}” is not a date. Write it as 2026-03-31.") from None
+        raise ChessRankError(f"“{text}” is not a date. Write year, month and day, as in 2026-03-31.") from None

@@ -2,21 +2,18 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from pathlib import Path
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
-from chessrank_desktop.base.atomic import write_atomically
 from chessrank_desktop.base.errors import ChessRankError
 from chessrank_desktop.output.report_data import report_csv
 from chessrank_desktop.output.report_html import report_html
 from chessrank_desktop.report.entry import Spot
 from chessrank_desktop.report.report import Report, chosen_scale
 from chessrank_desktop.study.batch import BatchProgress
-from chessrank_desktop.ui.dialogs.dialog import choose_target
+from chessrank_desktop.ui.dialogs.saving import save_as
 from chessrank_desktop.ui.games.loader import Loader
-from chessrank_desktop.ui.kit.tasks import Task
 from chessrank_desktop.ui.kit.widgets import (
     GAP,
     STRETCH,
@@ -41,8 +38,6 @@ _ABOUT = "The Report reviews many games of one player, and says what costs that 
 class ReportPage(QWidget):
     spot_chosen = Signal(object)
     drill_wanted = Signal(str, object)
-    reported = Signal(str, object)
-    """A topic, and the messages about it."""
 
     def __init__(self, services: Services, loader: Loader) -> None:
         super().__init__()
@@ -70,7 +65,7 @@ class ReportPage(QWidget):
         self.setLayout(column(self.form, (self._stack, 1), gap=GAP, margin=12))
         self.form.run.clicked.connect(self._start)
         self.form.loaded.connect(self._on_loaded)
-        self.form.reported.connect(lambda messages: self.reported.emit("report", messages))
+        self.form.reported.connect(lambda messages: self._services.reported.emit("report", messages))
         self.view.chosen.connect(self._show_spots)
         self.view.drill_wanted.connect(self.drill_wanted)
         self.spots.drill_wanted.connect(self.drill_wanted)
@@ -84,12 +79,15 @@ class ReportPage(QWidget):
     def _on_loaded(self) -> None:
         self._hint.setText("Check the player's name and the filters above, and press Run.")
         self.form.run.setFocus()
+        if not self.running:
+            self._runner.stop()
+            self._stack.setCurrentIndex(0)
 
     def _start(self) -> None:
         try:
             selection = self.form.selection()
         except ChessRankError as error:
-            self.reported.emit("report", [str(error)])
+            self._services.mentioned.emit(str(error))
             return
         self.complete = False
         self.spots.hide()
@@ -137,7 +135,7 @@ class ReportPage(QWidget):
             self.complete = True
             self._set_running(False)
             if warnings := [warning for entry in report.entries for warning in entry.summary.warnings]:
-                self.reported.emit("report", warnings)
+                self._services.reported.emit("report", warnings)
 
     def _on_failed(self, error: ChessRankError) -> None:
         self._set_running(False)
@@ -147,15 +145,7 @@ class ReportPage(QWidget):
         self.spots.show_spots(title, spots, self._services.familiar)
 
     def _export(self, suffix: str, write: Callable[[Report], str]) -> None:
-        if not (report := self.view.report):
-            return
-
-        def save(name: str) -> None:
-            Task(
-                self,
-                lambda _: write_atomically(Path(name), write(report)),
-                lambda _: self.reported.emit("export", [f"Saved {name}."]),
-                lambda error: self.reported.emit("export", [str(error)]),
+        if report := self.view.report:
+            save_as(
+                self, self._services, "Export the Report", f"{report.player} report.{suffix}", lambda _: write(report)
             )
-
-        choose_target(self, "Export the Report", f"{report.player} report.{suffix}", save)

@@ -72,10 +72,11 @@ class ReportView(QWidget):
         self.withheld = label(role="dim", wrap=True)
         self.findings = [_FindingCard(self) for _ in range(SHOWN)]
         self.charts = {subject: ChartView(subject) for subject in Subject}
+        self._titles = {subject: label(role="strong") for subject in Subject}
         self._cards = {}
         for subject, chart in self.charts.items():
             chart.chosen.connect(self.chosen)
-            self._cards[subject] = Card(column(label(words.CHARTS[subject].title, "strong"), chart, margin=12))
+            self._cards[subject] = Card(column(self._titles[subject], chart, margin=12))
         halves = (
             column(
                 *(card for subject, card in self._cards.items() if (subject in _LEFT_COLUMN) == left), STRETCH, gap=GAP
@@ -94,11 +95,11 @@ class ReportView(QWidget):
         self.report = report
         rating = report.ratings.get(report.scale)
         self.player.setText(report.player)
-        self.record.setText(words.record_text(report))
+        self.record.setText(" · ".join(filter(None, (words.record_text(report), words.method_text(report)))))
         self.accuracy.setText(terms.figure(report.accuracy))
         self.rating.setText(str(rating.estimate) if rating else "–")
         self._range.setText(
-            f"{terms.SCALES[report.scale]} rating" + (f", {rating.low}–{rating.high}" if rating else "")
+            f"Estimate on {terms.SCALES[report.scale]}" + (f", {rating.low}–{rating.high}" if rating else "")
         )
         self.games.setText(terms.counted(len(report.entries), "game"))
         self.skipped.setText(f"{len(report.skipped):,} skipped")
@@ -112,6 +113,7 @@ class ReportView(QWidget):
         for subject, frame in self._cards.items():
             frame.setVisible(subject in charts)
             if subject in charts:
+                self._titles[subject].setText(words.chart_title(charts[subject]))
                 self.charts[subject].show_chart(charts[subject], familiar)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:

@@ -11,6 +11,8 @@ class RetryView(PuzzleView):
         super().__init__(services, "Back to the review")
         self._queue: list[Puzzle] = []
         self._at = 0
+        self.study.hide()  # Leaving goes there.
+        self.game_wanted.connect(self.leave.click)
         self.next_wanted.connect(self._advance)
 
     def begin(self, review: Review, position: int, color_at_start: bool) -> bool:

@@ -7,7 +7,7 @@ from PySide6.QtCore import QModelIndex, Signal
 
 from chessrank_desktop.report.entry import Spot
 from chessrank_desktop.ui.games.table import RowsView
-from chessrank_desktop.ui.kit.widgets import Card, button, column, icon_button, label, row
+from chessrank_desktop.ui.kit.widgets import Card, button, column, icon_button, label, row, shortcuts
 from chessrank_desktop.wording import report as words
 from chessrank_desktop.wording import terms
 
@@ -29,7 +29,7 @@ class _Rows(Sequence[str]):
         if isinstance(index, slice):
             return _Rows(self._spots[index], self._familiar)
         entry, error, _ = self._spots[index]
-        game = f"{words.result_text(entry)}, {terms.figure(entry.own.accuracy)}"
+        game = f"{words.result_text(entry)}, accuracy {terms.figure(entry.own.accuracy)}"
         what = f"{error.move} {terms.label_name(error.label, self._familiar)}" if error else game
         return "\t".join([entry.opponent.replace("\t", " "), what, str(entry.date or "")])
 
@@ -49,6 +49,7 @@ class SpotPanel(Card):
         self.setFixedWidth(400)
         self.view.clicked.connect(self._choose)
         self.view.activated.connect(self._choose)
+        shortcuts(self, {"Esc": self.hide})
         self.hide()
 
     def show_spots(self, title: str, spots: Sequence[Spot], familiar: bool) -> None:
