@@ -32,6 +32,8 @@ class Settings:
     contact: str = ""
     """An e-mail address or user name, which chess.com asks of programs that use its API."""
     recent_files: tuple[str, ...] = ()
+    geometry: str = ""
+    """The window's last size and place, as Qt encodes them, in base64."""
 
     @property
     def engine_command(self) -> str:

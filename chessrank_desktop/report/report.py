@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from chessrank_desktop.report.charts import Chart, charts
 from chessrank_desktop.report.entry import Entry, Skipped
 from chessrank_desktop.report.findings import Finding, findings
+from chessrank_desktop.report.selection import Selection
 from chessrank_desktop.report.stats import mean
 from chessrank_desktop.scoring.constants import Constants
 from chessrank_desktop.scoring.rating import Rating, Scale
@@ -26,6 +27,7 @@ class Report:
     engine: str | None = None
     depth: int | None = None
     """These two say how the games were searched."""
+    selection: Selection | None = None
 
 
 def chosen_scale(setting: str) -> Scale | None:

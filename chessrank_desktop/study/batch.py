@@ -99,7 +99,8 @@ class Batch(QObject):
     def report(self, scale: Scale | None = None) -> Report:
         """On the games that are done."""
         report = build_report(self._selection.names[0], self._entries.values(), self._skipped, load_constants(), scale)
-        return replace(report, engine=self._reviewer.engine, depth=self._reviewer.options.depth)
+        reviewer = self._reviewer
+        return replace(report, engine=reviewer.engine, depth=reviewer.options.depth, selection=self._selection)
 
     def _step(self) -> None:
         try:

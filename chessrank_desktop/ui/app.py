@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QEvent, QObject, QSize, QTimer
+from PySide6.QtCore import QByteArray, QEvent, QObject, QSize, QTimer
 from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
@@ -73,8 +73,12 @@ def launch(file: Path | None, flags: Mapping[str, Any]) -> None:
     heartbeat = QTimer(window, interval=250)
     heartbeat.timeout.connect(lambda: None)
     heartbeat.start()
+    window.restoreGeometry(QByteArray.fromBase64(window.services.settings.geometry.encode()))
     if file:
         window.opener.open_file(file)
     window.show()
+    size = window.size()
     app.exec()
+    if window.size() != size:
+        window.services.remember(geometry=bytes(window.saveGeometry().toBase64().data()).decode())
     window.close()

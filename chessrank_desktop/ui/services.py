@@ -87,6 +87,11 @@ class Services(QObject):
         if (old.syzygy, old.online_tablebase) != (settings.syzygy, settings.online_tablebase):
             self.tables_changed.emit()
 
+    def remember(self, **values: Any) -> None:
+        """Keep settings that nothing on show depends on."""
+        self.settings = replace(self.settings, **values)
+        threading.Thread(target=self._save).start()
+
     def restart_engines(self) -> None:
         self.backend.reconfigure(self.options)
         self.method_changed.emit()

@@ -1,5 +1,6 @@
 """The main window. A page is imported and built when it is first wanted, which keeps the launch short."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
@@ -70,7 +71,7 @@ class MainWindow(QWidget):
         from chessrank_desktop.ui.study.report_page import ReportPage
 
         page = ReportPage(self.services, self.loader)
-        page.spot_chosen.connect(self._open_spot)
+        page.spot_chosen.connect(lambda spot: self._open_spot(spot, page.spots.step))
         page.drill_wanted.connect(self._drill)
         self._pages.addWidget(page)
         return page
@@ -89,7 +90,7 @@ class MainWindow(QWidget):
         from chessrank_desktop.ui.games.library_page import LibraryPage
 
         page = LibraryPage(self.services)
-        page.chosen.connect(lambda game_id: self.loader.open_raw(lambda: saved_game(self.services.database, game_id)))
+        page.chosen.connect(self._open_saved)
         self._pages.addWidget(page)
         return page
 
@@ -179,9 +180,14 @@ class MainWindow(QWidget):
         players = " – ".join(terms.player_name(game, color) for color in (chess.WHITE, chess.BLACK))
         self.setWindowTitle(f"{players if game.nodes else 'Analysis'} · {TITLE}")
 
-    def _open_spot(self, spot: "Spot") -> None:
+    def _open_spot(self, spot: "Spot", step: Callable[[int], None] | None = None) -> None:
+        self.workspace.step_elsewhere = step
         self._player = spot.entry.raw.head()[0].get("White" if spot.entry.color else "Black", "")
         self.loader.open_raw(lambda: spot.entry.raw, spot.position)
+
+    def _open_saved(self, game_id: int) -> None:
+        self.workspace.step_elsewhere = self.library.table.step
+        self.loader.open_raw(lambda: saved_game(self.services.database, game_id))
 
     def _drill(self, title: str, spots: list["Spot"]) -> None:
         self.practice.drill(title, spots)

@@ -38,6 +38,15 @@ def answer_text(review: Review, ply: int) -> str:
     return _("After {line}, {side} is {standing} ({score}).").format(**values)
 
 
+def against_try(verdict: Verdict, reason: Reason | None) -> str:
+    """Only what is wrong with it: the better move is still to be found."""
+    if reason and reason.kind is Kind.ALLOWS:
+        return _refutation(reason)
+    if reason and reason.kind is Kind.DRAWS:
+        return _drawn(reason)
+    return _("It lets a forced mate go.") if reason and reason.proof.mates else _chances(verdict)
+
+
 def fault_text(review: Review, ply: int) -> str:
     """For a puzzle that is over: what was wrong with the game's move. The better one is known by then."""
     move, reason = review.game.sans[ply], explain(review, ply)
@@ -49,7 +58,7 @@ def say(reason: Reason) -> str:
     return _SPEAKERS[reason.kind](reason)
 
 
-def chances(verdict: Verdict, reply: str = "") -> str:
+def _chances(verdict: Verdict, reply: str = "") -> str:
     """What the move cost, in the words and the scores that a player knows."""
     scores = verdict.outcome.before, verdict.outcome.after
     was, now = map(terms.standing, scores)
@@ -63,10 +72,10 @@ def chances(verdict: Verdict, reply: str = "") -> str:
 
 def _allows(reason: Reason) -> str:
     lead = "" if reason.verdict.merit in ERRORS else _("The label is mild only because the game is decided. ")
-    return f"{lead}{refutation(reason)} {_better(reason)}"
+    return f"{lead}{_refutation(reason)} {_better(reason)}"
 
 
-def refutation(reason: Reason) -> str:
+def _refutation(reason: Reason) -> str:
     """What the move allows, without naming a better one."""
     proof, motif = reason.proof, reason.proof.motif
     sans = _sans(reason.verdict.outcome.board, proof)
@@ -117,6 +126,10 @@ def _no_recapture(reason: Reason) -> str:
 
 
 def _draws(reason: Reason) -> str:
+    return f"{_drawn(reason)} {_better(reason)}"
+
+
+def _drawn(reason: Reason) -> str:
     after = played(reason.verdict.outcome.board, reason.verdict.outcome.move)
     if after.is_stalemate():
         text = _("It is stalemate, and the game is drawn.")
@@ -130,12 +143,12 @@ def _draws(reason: Reason) -> str:
         text = _("It allows a draw by repetition: {line}.").format(
             line=_quote(_sans(reason.verdict.outcome.board, reason.proof), 1)
         )
-    return f"{text} {_better(reason)}"
+    return text
 
 
 def _worse(reason: Reason) -> str:
     reply = _sans(reason.verdict.outcome.board, reason.other_proof)[1:] if reason.other_proof else []
-    return f"{chances(reason.verdict, *reply)} {_better(reason)}"
+    return f"{_chances(reason.verdict, *reply)} {_better(reason)}"
 
 
 def _only_move(reason: Reason) -> str:

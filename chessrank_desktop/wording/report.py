@@ -2,7 +2,7 @@
 
 import datetime
 from collections import Counter
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from typing import NamedTuple, cast
 
 import chess
@@ -13,7 +13,7 @@ from chessrank_desktop.report.charts import Bar, Chart, Subject
 from chessrank_desktop.report.entry import Entry, Skipped
 from chessrank_desktop.report.findings import LEAST_GAMES, Finding, Topic
 from chessrank_desktop.report.report import Report
-from chessrank_desktop.report.selection import Exclusion, name_key
+from chessrank_desktop.report.selection import Exclusion, Selection, name_key
 from chessrank_desktop.scoring.division import Phase
 from chessrank_desktop.scoring.label import Label
 from chessrank_desktop.wording import terms
@@ -134,7 +134,7 @@ def _commonest_cause(finding: Finding) -> str:
 
 def no_findings(report: Report) -> str:
     if report.skipped and not report.entries:
-        return _("No game has been counted. The skipped ones are listed with their reasons.")
+        return _("No game has been counted so far. The skipped ones are listed with their reasons.")
     if len(report.entries) < LEAST_GAMES:
         return _("Too few games to name a weakness: that takes at least {games}.").format(games=LEAST_GAMES)
     return _(
@@ -153,7 +153,19 @@ def not_playing(name: str, players: Sequence[str]) -> str:
 
 def record_text(report: Report) -> str:
     points = [entry.points for entry in report.entries]
-    return _("{0} won, {1} drawn, {2} lost").format(points.count(1), points.count(0.5), points.count(0))
+    record = _("{0} won, {1} drawn, {2} lost").format(points.count(1), points.count(0.5), points.count(0))
+    filters = ", ".join(_filters(report.selection)) if report.selection else ""
+    return f"{record} ({filters})" if filters else record
+
+
+def _filters(selection: Selection) -> Iterator[str]:
+    if selection.color is not None:
+        yield _("as {side}").format(side=terms.side(selection.color))
+    yield from (PACES[pace].lower() for pace in Pace if pace in selection.paces)
+    if selection.since:
+        yield _("from {0}").format(selection.since)
+    if selection.until:
+        yield _("until {0}").format(selection.until)
 
 
 def method_text(report: Report) -> str:

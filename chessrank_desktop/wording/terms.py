@@ -108,6 +108,17 @@ def standing(score: Score) -> str:
     return names[centipawns < 0] if names else _("level")
 
 
+def ending(board: chess.Board) -> str:
+    """For a position that the rules decide."""
+    if board.is_checkmate():
+        return _("Checkmate")
+    if board.is_stalemate():
+        return _("Stalemate")
+    if board.is_insufficient_material():
+        return _("Too little material to mate")
+    return _("Draw by the fifty-move rule") if board.halfmove_clock >= 100 else _("Draw by repetition")
+
+
 def san(board: chess.Board, move: chess.Move) -> str:
     return board.copy(stack=False).san(move)
 

@@ -70,3 +70,16 @@ def test_everything_fits_at_1366_by_768(user):
     ):
         assert part.visibleRegion().boundingRect() == part.rect()
     assert page.summary.findChild(QScrollArea).verticalScrollBar().maximum() == 0
+
+
+def test_in_a_narrow_window_the_panels_take_turns_and_the_board_stays_large(launch):
+    user = launch(depth=30)
+    user.paste(BLUNDERS, finish=False)
+    page = user.page
+    user.window.resize(1024, 640)
+    user.wait(lambda: page.panels.folded and page.board.width() > 350)
+    assert page.verdict.isVisible() and page.status.isVisible() and not page.summary.isVisible()
+    user.button("Overview")
+    assert page.summary.isVisible() and page.status.isVisible() and not page.verdict.isVisible()
+    user.window.resize(1366, 730)
+    user.wait(lambda: page.summary.isVisible() and page.verdict.isVisible() and page.status.isVisible())

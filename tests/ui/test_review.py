@@ -213,6 +213,15 @@ def test_the_review_page_is_got_ready_unseen_and_without_an_engine(qtbot):
     assert window.workspace.page.board.isVisible()
 
 
+def test_an_export_reopens_without_its_verdicts_as_comments(user):
+    user.paste("1. f3 {Mine} e5 2. g4 Qh4# 0-1")
+    user.press("Ctrl+Shift+C")
+    user.paste(user.wait(lambda: "[%chessrank" in (text := QApplication.clipboard().text()) and text))
+    assert [cell.text for cell in user.page.moves.cells.cells if cell.text[0].isalpha() and cell.ply is None] == [
+        "Mine"
+    ]
+
+
 def test_a_name_stays_text_everywhere(user):
     name = "<b>x</b>"
     user.paste(BLUNDERS.replace("Ann", name).replace("[Date", f'[Event "{name}"]\n[Date') * 2)

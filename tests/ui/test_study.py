@@ -52,6 +52,7 @@ def test_filters(user):
     user.button("Run")
     user.wait(lambda: page.complete)
     assert page.view.games.text() == "3 games" and page.view.withheld.text().startswith("Too few games")
+    assert " (as " in page.view.record.text() and page.view.record.text().endswith("depth 7")
 
 
 def test_pause_and_resume_and_a_single_game_meanwhile(user):
@@ -151,6 +152,34 @@ def test_a_practice_puzzle_opens_its_game_once_it_is_over(user):
     assert practice.view.isVisible()
     user.press("A", "G")
     user.wait(lambda: user.page.isVisible() and user.session.position == practice.view.puzzle.ply + 1)
+
+
+def test_page_down_follows_the_list_that_the_game_came_from(user):
+    user.paste(BLUNDERS)
+    user.paste(OPERA.read_text())
+    user.press("Ctrl+4")
+    user.wait(lambda: user.window.library.count.text() == "2 games")
+    user.window.library.table.search.setFocus()
+    user.press("Down", "Return")
+    user.wait(lambda: user.page.isVisible() and not user.window.loader.from_shelf)
+    user.press("PgDown")
+    user.wait(lambda: user.session.game.player(False) == "Bob")
+
+
+def test_the_report_says_what_is_wrong_with_its_form(user):
+    user.paste(OPERA.read_text())
+    user.press("Ctrl+2")
+    form = user.window.report.form
+    user.menu(form.source, "The file that is open")
+    user.wait(form.run.isEnabled)
+    user.type(form.player.lineEdit(), "morphy")
+    user.press("Return")
+    assert user.message == "morphy plays in none of these games. Use the whole name: Paul Morphy."
+    user.type(form.player.lineEdit(), "paul morphy")
+    user.type(form.since, "1859")
+    user.type(form.until, "1858-12")
+    user.press("Return")
+    assert user.message == "The From date is after the To date." and not user.window.report.running
 
 
 def test_practice_never_starts_the_puzzles_of_the_player_named_before(user):

@@ -47,7 +47,7 @@ class Loader(QObject):
         self.paths: Sequence[Path] = ()
         self.index = -1
         """Of the open game, on the shelf."""
-        self.reading = False
+        self.from_shelf = self.reading = False
         self._keep = True
         self._scanning = Latest(self)
         self._parsing = Latest(self)
@@ -66,15 +66,17 @@ class Loader(QObject):
             self.grown.emit()
 
     def open_index(self, index: int) -> None:
-        shelf, self.index = self.shelf, index
+        shelf, self.index, self.from_shelf = self.shelf, index, True
         self._open(lambda: shelf[index], 0, self._keep)
 
     def open_raw(self, find: Callable[[], RawGame | None], position: int = 0) -> None:
         """A game from elsewhere than the shelf. `find` may block."""
+        self.from_shelf = False
         self._open(find, position, True)
 
     def open_position(self, board: chess.Board) -> None:
         self._parsing.cancel()
+        self.from_shelf = False
         self._show(Game(0, {}, MoveList((), board.fen(), board.chess960)), 0, False)
 
     def _open(self, find: Callable[[], RawGame | None], position: int, keep: bool) -> None:
@@ -100,6 +102,7 @@ class Loader(QObject):
         def adopt(game: Game) -> None:
             self._parsing.cancel()
             self.shelf, self.paths, self.index, self._keep = shelf, paths, game.number - 1, keep
+            self.from_shelf = True
             self._show(game, 0, keep)
             self.shelved.emit()
 

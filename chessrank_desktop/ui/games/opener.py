@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from pathlib import Path
 
 import chess
@@ -88,4 +87,4 @@ class Opener(QObject):
         settings = self._services.settings
         recent = tuple(dict.fromkeys([*(str(path.absolute()) for path in paths), *settings.recent_files]))
         if recent[:_RECENT_FILES] != settings.recent_files:
-            self._services.change(replace(settings, recent_files=recent[:_RECENT_FILES]))
+            self._services.remember(recent_files=recent[:_RECENT_FILES])

@@ -1,7 +1,7 @@
 """A searchable, sortable list of games, quick at any length."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
@@ -95,7 +95,7 @@ class GameTable(QWidget):
         self._listings: Sequence[str] = ()
         self._filter = Latest(self)
         self.search.textChanged.connect(self.refresh)
-        self.search.returnPressed.connect(lambda: self.choose_row(0))
+        self.search.returnPressed.connect(lambda: self._arrange(lambda: self.choose_row(0)))
         self.view.activated.connect(self.choose_index)
         self._header = self.view.horizontalHeader()
         self._offer_sorting(list(columns))
@@ -115,23 +115,7 @@ class GameTable(QWidget):
 
     def refresh(self) -> None:
         """Also for when the listings have grown."""
-        listings, search = self._listings, self.search.text()
-        by, order = self._header.sortIndicatorSection(), self._header.sortIndicatorOrder()
-
-        def arrange(_task: Task) -> list[int]:
-            found = matching(listings, search)
-            if by >= 0:
-                descending = order == Qt.SortOrder.DescendingOrder
-                found.sort(key=lambda index: _sort_key(listings[index].split("\t")[by]), reverse=descending)
-            return found
-
-        if search.strip() or by >= 0:
-            if listings is not self.view.rows.rows:
-                self.view.rows.show(listings, [])
-            self._filter.start(arrange, lambda found: self.view.rows.show(listings, found))
-        else:
-            self._filter.cancel()
-            self.view.rows.show(listings, range(len(listings)))
+        self._arrange(lambda: None)
 
     def choose_index(self, index: QModelIndex) -> None:
         self.choose_row(index.row())
@@ -146,6 +130,29 @@ class GameTable(QWidget):
 
     def selected(self) -> list[int]:
         return [self.view.rows.shown[index.row()] for index in self.view.selectionModel().selectedRows()]
+
+    def _arrange(self, then: Callable[[], None]) -> None:
+        listings, search = self._listings, self.search.text()
+        by, order = self._header.sortIndicatorSection(), self._header.sortIndicatorOrder()
+
+        def arrange(_task: Task) -> list[int]:
+            found = matching(listings, search)
+            if by >= 0:
+                descending = order == Qt.SortOrder.DescendingOrder
+                found.sort(key=lambda index: _sort_key(listings[index].split("\t")[by]), reverse=descending)
+            return found
+
+        def show(found: Sequence[int]) -> None:
+            self.view.rows.show(listings, found)
+            then()
+
+        if search.strip() or by >= 0:
+            if listings is not self.view.rows.rows:
+                self.view.rows.show(listings, [])
+            self._filter.start(arrange, show)
+        else:
+            self._filter.cancel()
+            show(range(len(listings)))
 
     def _offer_sorting(self, names: Sequence[str]) -> None:
         """By a click on a heading, and for the keyboard in the list's menu."""

@@ -59,7 +59,7 @@ class EngineCard(Card):
         if evaluation is None:
             return "Searching…" if self._session.running or self._analyst.going_deeper else "Engine"
         if evaluation.source is Source.RULES:
-            return "Decided by the rules"
+            return terms.ending(self._session.board)
         engine = self._session.update.analysis.engine if self._session.update else "Engine"
         text = f"{'Stored' if evaluation.source is Source.STORED else engine} · depth {evaluation.depth}"
         return f"{text} …" if self._analyst.searching else text

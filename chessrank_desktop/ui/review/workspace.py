@@ -1,11 +1,11 @@
 """The Review tab once a game is open: the page, the list of the file's games, Retry and the exports."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtWidgets import QStackedWidget
 
 from chessrank_desktop.games.game import Game
-from chessrank_desktop.games.tags import listing
 from chessrank_desktop.report.selection import Selection
 from chessrank_desktop.ui.games.export import Exporter
 from chessrank_desktop.ui.games.loader import Loader
@@ -28,6 +28,8 @@ class Workspace(QStackedWidget):
         self.page = ReviewPage(self.session, holder(column((self.games, 1), self._stop, gap=0)))
         self.exporter = Exporter(self.page, loader)
         self.retry: RetryView | None = None
+        self.step_elsewhere: Callable[[int], None] | None = None
+        """Goes through the list that a game came from, where that is not the file's."""
         self._announced: object = None
         self.addWidget(self.page)
         self.page.tabs.buttons[GAMES_TAB].hide()
@@ -37,7 +39,7 @@ class Workspace(QStackedWidget):
         self.games.view.clicked.connect(self.games.choose_index)
         loader.shelved.connect(self._on_shelved)
         loader.grown.connect(self._on_grown)
-        shortcuts(self.page, {"PgUp": partial(self.games.step, -1), "PgDown": partial(self.games.step, 1)})
+        shortcuts(self.page, {"PgUp": partial(self._step, -1), "PgDown": partial(self._step, 1)})
 
     def rehearse(self) -> None:
         """Style, lay out and paint the page unseen. The first time takes several times as long as any other."""
@@ -53,10 +55,12 @@ class Workspace(QStackedWidget):
         side = Selection((player,)).side(game.tags) if player else None
         self.page.set_orientation(side if isinstance(side, bool) else game.moves.boards[0].turn)
         self.page.board.setFocus()
-        shelf, index = self._loader.shelf, self._loader.index
-        if not 0 <= index < len(shelf) or listing(game.tags) != shelf.listings[index]:
-            self.games.view.clearSelection()  # It came from elsewhere than the file.
+        if not self._loader.from_shelf:
+            self.games.view.clearSelection()
             self.page.tabs.choose(0)
+
+    def _step(self, games: int) -> None:
+        (self.games.step if self._loader.from_shelf else self.step_elsewhere or self.games.step)(games)
 
     def _on_shelved(self) -> None:
         self.games.search.clear()

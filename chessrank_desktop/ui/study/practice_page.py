@@ -29,6 +29,11 @@ from chessrank_desktop.wording import terms
 _TYPING_MS = 300
 _ABOUT = "Your own errors come back as puzzles: soon if you miss one, and ever more rarely once you get it right."
 
+_UNSEARCHED = (
+    "{:,} more have no review with the present engine and depth. "
+    "A Report on the library adds them, and brings back what you have practised from them."
+)
+
 
 class PracticePage(QStackedWidget):
     spot_chosen = Signal(object)
@@ -123,7 +128,7 @@ class PracticePage(QStackedWidget):
             figure.setText(f"{count:,}")
         notes = [f"From {terms.counted(len(report.entries), 'reviewed game')}."]
         if unsearched := sum(isinstance(skip.reason, str) for skip in report.skipped):
-            notes.append(f"{unsearched:,} more have no finished review; a Report on the library adds them.")
+            notes.append(_UNSEARCHED.format(unsearched))
         if plan.next_due:
             notes.append(f"The first of the later ones is due on {plan.next_due.astimezone():%d %B at %H:%M}.")
         self.note.setText(" ".join(notes))

@@ -157,6 +157,7 @@ class PuzzleView(QWidget):
         if not (puzzle := self.puzzle):
             return
         self.board.locked = True
+        self.board.setFocus()  # After a typed move, the letters are keys again.
         self.board.show_scene(Scene(played(puzzle.board, move), move))
         if move == puzzle.review.game.moves[puzzle.ply]:
             self._judged(puzzle.review)
@@ -190,8 +191,7 @@ class PuzzleView(QWidget):
             best = None if move == self.puzzle.answer else terms.san(board, self.puzzle.answer)
             text = f"Solved. {reasons.say(reason) if reason else verdicts.plain_remark(verdict, best)}"
         else:
-            # Only what is wrong with the try: the better move is still to be found.
-            text = f"{reasons.refutation(refuted) if refuted else reasons.chances(verdict)} Try again."
+            text = f"{reasons.against_try(verdict, reason)} Try again."
             self._take_back.start()
         phrase = terms.label_phrase(verdict.merit, self._services.familiar)
         self._say(verdict, f"{terms.numbered(board, move)} is {phrase}", text)

@@ -113,8 +113,10 @@ class ReportForm(Card):
         self._load(lambda _: saved_games(self._services.database))
 
     def use_open_file(self) -> None:
-        shelf = self._loader.shelf
-        self._load(lambda _: shelf)
+        if len(shelf := self._loader.shelf):
+            self._load(lambda _: shelf)
+        else:
+            self._services.mentioned.emit("No file is open in the Review tab.")
 
     def _choose_files(self) -> None:
         several = QFileDialog.FileMode.ExistingFiles

@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from chessrank_desktop.engine.locate import EngineError
 from chessrank_desktop.games.split import RawGame
@@ -19,9 +19,11 @@ _REFRESH_SECONDS = 1.0
 
 @dataclass(eq=False)
 class _Run:
-    """Only the backend's thread touches `batch`."""
+    """Only the backend's thread touches these."""
 
     batch: Batch | None = None
+    timer: QTimer | None = None
+    """For the next Report on the games that are done."""
     next_report: float = 0.0
 
 
@@ -47,6 +49,8 @@ class BatchRunner(QObject):
 
         def begin() -> None:
             run.batch = Batch(self._services.backend.reviewer, games, selection, saved_only=saved_only)
+            run.timer = QTimer(run.batch, singleShot=True)
+            run.timer.timeout.connect(lambda: self._report(run, final=False))
             run.batch.progressed.connect(lambda progress: self._on_progress(run, progress))
             run.batch.finished.connect(lambda: self._report(run, final=True))
             run.batch.failed.connect(lambda error: self._on_failed(run, error))
@@ -72,8 +76,9 @@ class BatchRunner(QObject):
             self._services.backend.call(lambda: action(run.batch) if run.batch else None)
 
     def _on_progress(self, run: _Run, progress: BatchProgress) -> None:
-        if time.monotonic() >= run.next_report and progress.done < progress.total:
-            self._report(run, final=False)
+        assert run.timer is not None
+        if progress.done < progress.total and not run.timer.isActive():
+            run.timer.start(max(0, round(1000 * (run.next_report - time.monotonic()))))
         self._posted.emit(run, lambda: self.progressed.emit(progress))
         self._mailbox.give_way()
 
@@ -83,6 +88,8 @@ class BatchRunner(QObject):
 
     def _report(self, run: _Run, *, final: bool) -> None:
         assert run.batch is not None
+        assert run.timer is not None
+        run.timer.stop()
         started = time.monotonic()
         report: Report = run.batch.report(chosen_scale(self._services.settings.rating_scale))
         # A large Report is rebuilt less often, so that the engines are not kept waiting for it.

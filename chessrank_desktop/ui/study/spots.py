@@ -60,5 +60,11 @@ class SpotPanel(Card):
         self.show()
         self.view.setFocus()
 
+    def step(self, rows: int) -> None:
+        row_ = self.view.currentIndex().row() + rows
+        if 0 <= row_ < len(self._spots):
+            self.view.selectRow(row_)
+            self.chosen.emit(self._spots[row_])
+
     def _choose(self, index: QModelIndex) -> None:
         self.chosen.emit(self._spots[index.row()])
