@@ -21,6 +21,7 @@ from chessrank_desktop.ui.kit.art import icon
 from chessrank_desktop.ui.kit.banner import Banner
 from chessrank_desktop.ui.kit.tasks import Task
 from chessrank_desktop.ui.kit.theme import apply_theme
+from chessrank_desktop.ui.kit.toast import Toast
 from chessrank_desktop.ui.kit.widgets import column, shortcuts
 from chessrank_desktop.ui.services import Services
 from chessrank_desktop.ui.top_bar import TopBar
@@ -48,6 +49,7 @@ class MainWindow(QWidget):
         self.loader = Loader(self)
         self.opener = Opener(self, services, self.loader, self._shown_position)
         self.banner = Banner()
+        self.toast = Toast(self)
         self.top = self._top_bar()
         self.welcome = self._welcome()
         self._pages = QStackedWidget()
@@ -146,7 +148,7 @@ class MainWindow(QWidget):
         self.loader.opened.connect(self._on_opened)
         services.warned.connect(self._on_warning)
         services.reported.connect(self.banner.post)
-        services.mentioned.connect(self.banner.mention)
+        services.mentioned.connect(self.toast.say)
         services.engine_failed.connect(self._on_engine_failed)
         services.method_changed.connect(lambda: self.banner.post("engine", []))
         services.settings_changed.connect(self._apply_theme)

@@ -1,5 +1,5 @@
 import json
-from dataclasses import replace
+from dataclasses import asdict, replace
 
 import pytest
 
@@ -7,6 +7,7 @@ from chessrank_desktop.base.atomic import write_atomically
 from chessrank_desktop.base.errors import ChessRankError
 from chessrank_desktop.base.fen import PositionError, read_fen
 from chessrank_desktop.base.settings import Settings, load_settings, save_settings, settings_path
+from tests.support.chess_data import DATA
 
 
 def test_a_failed_write_leaves_the_old_file_and_no_litter(tmp_path, monkeypatch):
@@ -64,3 +65,13 @@ def test_an_impossible_position_is_named(fen, fault):
 def test_impossible_rights_are_dropped_without_making_it_chess960():
     board = read_fen("r5k1/8/8/8/8/8/8/R4RK1 w KQkq e6")
     assert (board.fen(), board.chess960) == ("r5k1/8/8/8/8/8/8/R4RK1 w - - 0 1", False)
+
+
+def test_settings_of_format_1_open_whole(home):
+    text = (DATA / "settings-format-1.json").read_text(encoding="utf-8")
+    home.mkdir()
+    (home / "settings.json").write_text(text, encoding="utf-8")
+    settings, warnings = load_settings()
+    assert (
+        not warnings and json.loads(text).items() <= (json.loads(json.dumps(asdict(settings))) | {"format": 1}).items()
+    )

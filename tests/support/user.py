@@ -31,7 +31,7 @@ class User:
 
     @property
     def message(self):
-        return self.window.banner.text.text()
+        return (self.window.toast if self.window.toast.isVisible() else self.window.banner.text).text()
 
     def wait(self, condition):
         self.qtbot.waitUntil(lambda: bool(condition()), timeout=PATIENCE_MS)

@@ -179,8 +179,8 @@ def test_a_file_without_a_usable_game_is_named(user, tmp_path):
     assert user.wait(lambda: user.message).startswith("Nothing in odd.pgn could be opened. Game 1:")
 
 
-def test_a_passing_message_goes_before_a_lasting_one_and_then_leaves(launch, monkeypatch):
-    monkeypatch.setattr("chessrank_desktop.ui.kit.banner._PASSING_MS", 50)
+def test_a_passing_message_shows_beside_a_lasting_one_and_then_leaves(launch, monkeypatch):
+    monkeypatch.setattr("chessrank_desktop.ui.kit.toast._SHOWN_MS", 50)
     user = launch(engine="no-such-engine")
     lasting = user.wait(lambda: user.message)
     QApplication.clipboard().clear()

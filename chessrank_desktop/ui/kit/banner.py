@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Mapping
 
-from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QFrame
 
 from chessrank_desktop.ui.dialogs.dialog import show_text_dialog
@@ -11,8 +10,6 @@ from chessrank_desktop.ui.kit.widgets import button, holder, icon_button, label,
 Actions = Mapping[str, Callable[[], object]]
 
 _LONGEST = 320
-_PASSING = "passing"
-_PASSING_MS = 6000
 
 
 class Banner(QFrame):
@@ -28,22 +25,14 @@ class Banner(QFrame):
         self._row = row((self.text, 1), self._buttons, icon_button("close", "Dismiss", self._dismiss, "flat"))
         self._row.setContentsMargins(16, 5, 8, 5)
         self.setLayout(self._row)
-        self._expiry = QTimer(self, singleShot=True, interval=_PASSING_MS)
-        self._expiry.timeout.connect(lambda: self.post(_PASSING, []))
         self.hide()
 
     def post(self, topic: str, messages: list[str], actions: Actions | None = None) -> None:
         """Replace what is said about `topic`. No messages clear it."""
         self._topics.pop(topic, None)
         if messages:
-            self._topics.pop(_PASSING, None)
             self._topics[topic] = (messages, actions or {})
         self._refresh()
-
-    def mention(self, message: str) -> None:
-        """A passing answer to what the user has just done. It goes before all else, and leaves by itself."""
-        self.post(_PASSING, [message])
-        self._expiry.start()
 
     def add(self, topic: str, message: str) -> None:
         known = self._topics.get(topic, ([], {}))[0]
@@ -53,7 +42,7 @@ class Banner(QFrame):
         self.post(self._shown_topic(), [])
 
     def _shown_topic(self) -> str:
-        return max(reversed(self._topics), key=lambda topic: (topic == _PASSING, bool(self._topics[topic][1])))
+        return max(reversed(self._topics), key=lambda topic: bool(self._topics[topic][1]))
 
     def _refresh(self) -> None:
         self.setVisible(bool(self._topics))
@@ -64,8 +53,6 @@ class Banner(QFrame):
         if wanted is None:
             self.text.clear()
             return
-        self.setProperty("passing", self._shown_topic() == _PASSING)
-        self.style().polish(self)
         messages, actions = wanted
         more = f" (and {len(messages) - 1:,} more)" if len(messages) > 1 else ""
         self.text.setText(messages[0][:_LONGEST] + more)

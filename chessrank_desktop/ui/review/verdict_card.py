@@ -11,7 +11,7 @@ from chessrank_desktop.games.game import Game
 from chessrank_desktop.scoring.label import ERRORS
 from chessrank_desktop.scoring.review import Review, Verdict
 from chessrank_desktop.ui.kit.art import badge
-from chessrank_desktop.ui.kit.widgets import STRETCH, Card, ElidedLabel, button, column, label, row, scrolled
+from chessrank_desktop.ui.kit.widgets import STRETCH, Card, ElidedLabel, button, column, label, row, scrolled, show_text
 from chessrank_desktop.ui.review.line_row import LineRow
 from chessrank_desktop.ui.review.session import Session
 from chessrank_desktop.wording import reasons, terms, verdicts
@@ -50,7 +50,7 @@ class VerdictCard(Card):
         headline, text = self._judged(review, verdict, reason) if review and verdict else self._unjudged()
         self.headline.setText(headline)
         self.text.setText(text)
-        self.remark.setText(" ".join(self._remarks(review, verdict)) if review and verdict else "")
+        show_text(self.remark, " ".join(self._remarks(review, verdict)) if review and verdict else "")
         if session.branch is not None:
             moves, current = session.line.moves[session.branch :], session.position - session.branch - 1
             self.line.show_line(session.line, session.branch, moves, current=current)
