@@ -32,6 +32,8 @@ class Settings:
     contact: str = ""
     """An e-mail address or user name, which chess.com asks of programs that use its API."""
     recent_files: tuple[str, ...] = ()
+    player: str = ""
+    """The name last reported on or imported. That side goes at the bottom of the board."""
     geometry: str = ""
     """The window's last size and place, as Qt encodes them, in base64."""
 

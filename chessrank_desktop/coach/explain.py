@@ -16,6 +16,7 @@ from chessrank_desktop.scoring.review import Review, Verdict
 from chessrank_desktop.scoring.win import mates
 
 _SHOWN_PLIES = 8
+_CLEARLY_WORSE = 100
 _DECIDED = 500
 """Centipawns beyond which a lost piece hardly moves the winning chances, and so earns no label."""
 
@@ -75,7 +76,9 @@ def _error(review: Review, verdict: Verdict, before: Evaluation, after: Evaluati
     missed_size = _difference(missed, PlayedLine(board, refutation, color).net)
     drop = _centipawns(verdict.outcome.before) - _centipawns(verdict.outcome.after)
     sizes = {Kind.ALLOWS: lost_size, Kind.MISSES: missed_size + (0.5 if verdict.merit is Label.MISS else 0)}
-    for kind in sorted(sizes, key=lambda kind: -sizes[kind]):
+    # A lost position is explained by the piece that goes, not by the one that could have been won.
+    lost_by_it = lost_size >= 2 and _centipawns(verdict.outcome.after) <= -_CLEARLY_WORSE
+    for kind in sizes if lost_by_it else sorted(sizes, key=lambda kind: -sizes[kind]):
         if _accounts_for(int(sizes[kind]), drop):
             proof = lost if kind is Kind.ALLOWS else missed
             if kind is Kind.MISSES and _recaptures(review, verdict.ply, better):

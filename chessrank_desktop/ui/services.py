@@ -89,8 +89,9 @@ class Services(QObject):
 
     def remember(self, **values: Any) -> None:
         """Keep settings that nothing on show depends on."""
-        self.settings = replace(self.settings, **values)
-        threading.Thread(target=self._save).start()
+        if (settings := replace(self.settings, **values)) != self.settings:
+            self.settings = settings
+            threading.Thread(target=self._save).start()
 
     def restart_engines(self) -> None:
         self.backend.reconfigure(self.options)

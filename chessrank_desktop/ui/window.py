@@ -45,7 +45,6 @@ class MainWindow(QWidget):
         self._apply_theme()
         self.setWindowIcon(icon("app"))
         self._has_game = False
-        self._player = ""
         self.loader = Loader(self)
         self.opener = Opener(self, services, self.loader, self._shown_position)
         self.banner = Banner()
@@ -143,7 +142,6 @@ class MainWindow(QWidget):
         services, tabs = self.services, self.top.tabs
         tabs.chosen.connect(self._show_tab)
         self.top.recent_chosen.connect(self.opener.open_file)
-        self.opener.player_named.connect(self._set_player)
         self.loader.reported.connect(self.banner.post)
         self.loader.opened.connect(self._on_opened)
         services.warned.connect(self._on_warning)
@@ -170,21 +168,18 @@ class MainWindow(QWidget):
     def _shown_position(self) -> chess.Board:
         return self.workspace.session.board if self._has_game else chess.Board()
 
-    def _set_player(self, name: str) -> None:
-        self._player = name
-
     def _on_opened(self, game: Game, position: int, keep: bool) -> None:
         self._has_game = True
         for topic in ("engine", "export"):
             self.banner.post(topic, [])
         self.top.tabs.choose(REVIEW)
-        self.workspace.open(game, position, keep, self._player)
+        self.workspace.open(game, position, keep, self.services.settings.player)
         players = " – ".join(terms.player_name(game, color) for color in (chess.WHITE, chess.BLACK))
         self.setWindowTitle(f"{players if game.nodes else 'Analysis'} · {TITLE}")
 
     def _open_spot(self, spot: "Spot", step: Callable[[int], None] | None = None) -> None:
         self.workspace.step_elsewhere = step
-        self._player = spot.entry.raw.head()[0].get("White" if spot.entry.color else "Black", "")
+        self.services.remember(player=spot.entry.raw.head()[0].get("White" if spot.entry.color else "Black", ""))
         self.loader.open_raw(lambda: spot.entry.raw, spot.position)
 
     def _open_saved(self, game_id: int) -> None:

@@ -54,6 +54,15 @@ CASES = {
         ("2r3k1/5ppp/8/3N4/8/7P/5PP1/6K1 w - - 0 30", "Kh2", "500 Ne7+ Kf8 Nxc8 Ke8 Kf1", "-200 Kf8 Kg3"),
         "It misses Ne7+, which forks the king and the rook on c8 and wins a rook.",
     ),
+    "a piece lost comes before a larger one missed": (
+        (
+            "r1b2rk1/pppp1pp1/2n2n1p/2qNpN2/2B1P3/3P3P/PPP2PP1/R2QK2R w KQ - 6 13",
+            "Nxc7",
+            "1532 Nxf6+ Kh8 Qg4 Rg8 O-O",
+            "-286 Qa5+ Qd2 Qxc7 O-O-O d5",
+        ),
+        "It allows Qa5+, which forks the king and the knight on c7 and wins a knight for a pawn. Best was Nxf6+.",
+    ),
     "stalemate": (
         ("7k/8/6K1/8/8/8/8/5Q2 w - - 0 60", "Qf7", "#1 Qf8#", None),
         "It is stalemate, and the game is drawn. Best was Qf8#.",

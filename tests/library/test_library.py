@@ -9,7 +9,7 @@ from chessrank_desktop.library import schema
 from chessrank_desktop.library.database import Database, library_path
 from chessrank_desktop.library.evaluations import SavedChunks
 from chessrank_desktop.library.games import add_game, delete_game, list_games, saved_game
-from chessrank_desktop.openings.stored import StoredOpenings
+from chessrank_desktop.openings.stored import load_stored
 from chessrank_desktop.review.analysis import Request, Stage
 from chessrank_desktop.review.job import Job, Method
 from chessrank_desktop.review.reviewer import HASH_MB
@@ -118,7 +118,7 @@ def test_a_review_in_a_version_1_library_needs_no_search(home):
     with contextlib.closing(sqlite3.connect(library_path())) as old:
         old.executescript((DATA / "library-version-1.sql").read_text(encoding="utf-8"))
     with opened() as database:
-        method = Method("Stockfish 15.1", 3, HASH_MB, StoredOpenings())
+        method = Method("Stockfish 15.1", 3, HASH_MB, load_stored()[0])
         job = Job(Request(GAME.moves), 0, method, SavedChunks(database, GAME.moves))
         assert job.begin() == [] and job.analysis().stage is Stage.DONE
 

@@ -52,6 +52,7 @@ def test_filters(user):
     user.button("Run")
     user.wait(lambda: page.complete)
     assert page.view.games.text() == "3 games" and page.view.withheld.text().startswith("Too few games")
+    assert user.window.services.settings.player == page.view.report.player
     assert " (from 2026-03-08)" in page.view.record.text() and page.view.record.text().endswith("depth 7")
 
 

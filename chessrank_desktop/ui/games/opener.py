@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 import chess
-from PySide6.QtCore import QMimeData, QObject, Signal
+from PySide6.QtCore import QMimeData, QObject
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
@@ -22,8 +22,6 @@ _LINK = re.compile(r"(https?://)?(www\.)?(lichess\.org|chess\.com)/\S+", re.IGNO
 
 class Opener(QObject):
     """Its dialogs are imported when they are first wanted, which keeps the launch short."""
-
-    player_named = Signal(str)
 
     def __init__(self, window: QWidget, services: Services, loader: Loader, shown: Callable[[], chess.Board]) -> None:
         super().__init__(window)
@@ -80,11 +78,11 @@ class Opener(QObject):
             self._loader.reported.emit("file", [str(error)])
 
     def _on_fetched(self, text: str, name: str, warnings: Sequence[str]) -> None:
-        self.player_named.emit(name)
+        if name:
+            self._services.remember(player=name)
         self._loader.load_text(text, warnings)
 
     def _remember(self, paths: Sequence[Path]) -> None:
         settings = self._services.settings
         recent = tuple(dict.fromkeys([*(str(path.absolute()) for path in paths), *settings.recent_files]))
-        if recent[:_RECENT_FILES] != settings.recent_files:
-            self._services.remember(recent_files=recent[:_RECENT_FILES])
+        self._services.remember(recent_files=recent[:_RECENT_FILES])

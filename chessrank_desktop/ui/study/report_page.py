@@ -89,6 +89,7 @@ class ReportPage(QWidget):
         except ChessRankError as error:
             self._services.mentioned.emit(str(error))
             return
+        self._services.remember(player=selection.names[0])
         self.complete = False
         self.spots.hide()
         self._runner.start(self.form.games, selection)
