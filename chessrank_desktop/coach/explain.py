@@ -35,7 +35,7 @@ def explain(review: Review, ply: int) -> Reason | None:
     if verdict.merit in (Label.EXCELLENT, Label.GOOD) and abs(_centipawns(verdict.outcome.before)) >= _DECIDED:
         # The label stands, but a queen dropped in a decided game deserves a remark.
         loss, size = _material_lost(verdict, before, after)
-        if loss.gain and size >= 3 and loss.gain.plies <= 4 and not mates(verdict.outcome.after):
+        if loss.gain and size >= 3 and loss.gain.plies <= 4 and not verdict.outcome.after.is_mate():
             return Reason(Kind.ALLOWS, verdict, loss, before.best.move)
     return None
 
