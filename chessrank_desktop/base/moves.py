@@ -74,9 +74,18 @@ class MoveList:
         early = () if self.chess960 else self.boards[: _OPENING_PLIES + 1]
         return {index: board.epd() for index, board in enumerate(early) if self.occurrences[index] == 1}
 
+    @cached_property
+    def first_fen(self) -> str:
+        """`start_fen` as python-chess writes it, without rights that cannot be used."""
+        return self.boards[0].fen()
+
+    @cached_property
+    def ucis(self) -> tuple[str, ...]:
+        return tuple(move.uci() for move in self.moves)
+
     @property
     def uci(self) -> str:
-        return " ".join(move.uci() for move in self.moves)
+        return " ".join(self.ucis)
 
     @cached_property
     def digest(self) -> str:

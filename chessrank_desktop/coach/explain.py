@@ -34,7 +34,7 @@ def explain(review: Review, ply: int) -> Reason | None:
         return _only_move(verdict, before)
     if verdict.merit in (Label.EXCELLENT, Label.GOOD) and abs(_centipawns(verdict.outcome.before)) >= _DECIDED:
         # The label stands, but a queen dropped in a decided game deserves a remark.
-        loss, size = _material_lost(verdict, before, after)
+        loss, size = _margin(*_lines(verdict, before, after))
         if loss.gain and size >= 3 and loss.gain.plies <= 4 and not verdict.outcome.after.is_mate():
             return Reason(Kind.ALLOWS, verdict, loss, before.best.move)
     return None
@@ -69,11 +69,11 @@ def _error(review: Review, verdict: Verdict, before: Evaluation, after: Evaluati
         return Reason(Kind.ALLOWS, verdict, _mate(board, refutation, not color), better)
     if review.game.decided(verdict.ply + 1):
         return Reason(Kind.DRAWS, verdict, Proof((move,)), better)
-    lost, lost_size = _material_lost(verdict, before, after)
+    refuted, best = _lines(verdict, before, after)
+    lost, lost_size = _margin(refuted, best)
     if mates(before.score.pov(color)) and (verdict.merit is Label.MISS or lost_size < 3):
         return Reason(Kind.MISSES, verdict, _mate(board, before.best.pv, color), better)
-    missed = _material(board, before.best.pv, color)
-    missed_size = _difference(missed, PlayedLine(board, refutation, color).net)
+    missed, missed_size = _margin(best, refuted)
     drop = _centipawns(verdict.outcome.before) - _centipawns(verdict.outcome.after)
     sizes = {Kind.ALLOWS: lost_size, Kind.MISSES: missed_size + (0.5 if verdict.merit is Label.MISS else 0)}
     # A lost position is explained by the piece that goes, not by the one that could have been won.
@@ -86,25 +86,26 @@ def _error(review: Review, verdict: Verdict, before: Evaluation, after: Evaluati
                     continue
                 return Reason(Kind.NO_RECAPTURE, verdict, proof, better)
             return Reason(kind, verdict, proof, better)
-    if repetition := _repetition(review, verdict, refutation):
+    if repetition := _repetition(review, verdict, refuted.moves):
         return Reason(Kind.DRAWS, verdict, Proof(repetition), better)
-    reply = Proof(tuple(PlayedLine(board, refutation[:2], color).moves))
-    return Reason(Kind.WORSE, verdict, Proof(before.best.pv[:_SHOWN_PLIES]), better, reply)
+    return Reason(Kind.WORSE, verdict, Proof(before.best.pv[:_SHOWN_PLIES]), better, Proof(tuple(refuted.moves[:2])))
 
 
-def _material_lost(verdict: Verdict, before: Evaluation, after: Evaluation) -> tuple[Proof, int]:
-    """What the opponent wins, and how many pawns of that the best move would have saved."""
+def _lines(verdict: Verdict, before: Evaluation, after: Evaluation) -> tuple[PlayedLine, PlayedLine]:
+    """The refutation from the opponent's side, and the best line from the mover's."""
     board, move, color = verdict.outcome.board, verdict.outcome.move, verdict.color
-    refutation = _refutation(move, after)
-    best = PlayedLine(board, before.best.pv, color).net
-    proof = _material(board, refutation, not color)
-    return proof, _difference(proof, -best)
+    return PlayedLine(board, _refutation(move, after), not color), PlayedLine(board, before.best.pv, color)
 
 
-def _difference(proof: Proof, anyway: int) -> int:
-    """The pawns of a gain that the other line does not bring as well. 0, if it brings all but one."""
+def _margin(line: PlayedLine, other: PlayedLine) -> tuple[Proof, int]:
+    """What `line` wins, and how many pawns of that its side would not get in the opponent's line as well.
+
+    A piece that is won in both counts as nothing, even where the two lines differ by a pawn.
+    """
+    proof = _material(line)
     net = proof.gain.net if proof.gain else 0
-    return 0 if net > 2 and net - anyway < 2 else min(net, net - anyway)
+    margin = min(net, net + other.net) if net else 0
+    return proof, 0 if net > 2 and margin < 2 else margin
 
 
 def _accounts_for(pawns: int, drop: int) -> bool:
@@ -119,11 +120,10 @@ def _recaptures(review: Review, ply: int, move: chess.Move | None) -> bool:
     return previous.to_square == move.to_square and bool(victim(review.game.boards[ply - 1], previous))
 
 
-def _repetition(review: Review, verdict: Verdict, refutation: Sequence[chess.Move]) -> tuple[chess.Move, ...]:
+def _repetition(review: Review, verdict: Verdict, moves: Sequence[chess.Move]) -> tuple[chess.Move, ...]:
     """The line up to where it repeats a position, if the engine calls it dead level for that."""
     if verdict.outcome.after.score() not in (-1, 0, 1):
         return ()
-    moves = PlayedLine(verdict.outcome.board, refutation, verdict.color).moves
     counts = review.game.until(verdict.ply).then(*moves).occurrences[verdict.ply + 1 :]
     return next((tuple(moves[: index + 1]) for index, count in enumerate(counts) if count > 1), ())
 
@@ -155,7 +155,9 @@ def _refutation(move: chess.Move, after: Evaluation) -> tuple[chess.Move, ...]:
 
 def achievement(board: chess.Board, line: Line, winner: chess.Color) -> Proof:
     """What `line` does for `winner`."""
-    return _mate(board, line.pv, winner) if mates(line.score.pov(winner)) else _material(board, line.pv, winner)
+    if mates(line.score.pov(winner)):
+        return _mate(board, line.pv, winner)
+    return _material(PlayedLine(board, line.pv, winner))
 
 
 def _mate(board: chess.Board, moves: Sequence[chess.Move], winner: chess.Color) -> Proof:
@@ -169,8 +171,7 @@ def _mate(board: chess.Board, moves: Sequence[chess.Move], winner: chess.Color) 
     return Proof(tuple(board.move_stack), mates=True, mate_in=count if board.is_checkmate() else None)
 
 
-def _material(board: chess.Board, moves: Sequence[chess.Move], winner: chess.Color) -> Proof:
-    line = PlayedLine(board, moves, winner)
+def _material(line: PlayedLine) -> Proof:
     proof = Proof(tuple(line.moves[:_SHOWN_PLIES]))
     if gain := line.gain():
         return replace(proof, moves=tuple(line.moves[: gain.plies]), gain=gain, motif=find_motif(line, gain))

@@ -9,6 +9,8 @@ from chessrank_desktop.base.evaluation import Evaluation, Line
 from chessrank_desktop.base.line_text import parse_move
 from chessrank_desktop.base.moves import MoveList
 
+_NULL_MOVE = "0000"
+
 
 @dataclass(frozen=True, eq=False)
 class Search:
@@ -27,12 +29,12 @@ class Search:
 
     def commands(self) -> list[str]:
         """The history goes along, so that repetitions are seen. Engines cut it at a null move, so it starts there."""
-        history = self.game.moves[: self.position]
-        start = max((index + 1 for index, move in enumerate(history) if not move), default=0)
-        moves = " ".join(move.uci() for move in history[start:])
-        only = " ".join(move.uci() for move in self.only)
+        history = self.game.ucis[: self.position]
+        start = max((index + 1 for index, move in enumerate(history) if move == _NULL_MOVE), default=0)
+        fen = self.game.boards[start].fen() if start else self.game.first_fen
+        moves, only = " ".join(history[start:]), " ".join(move.uci() for move in self.only)
         return [
-            f"position fen {self.game.boards[start].fen()}" + (f" moves {moves}" if moves else ""),
+            f"position fen {fen}" + (f" moves {moves}" if moves else ""),
             f"go depth {self.depth}" + (f" searchmoves {only}" if only else ""),
         ]
 

@@ -21,6 +21,9 @@ class SavedChunks:
         self._digest = game.digest
         self._texts = dict(database.read("SELECT key, evaluations FROM chunks WHERE moves_digest = ?", self._digest))
 
+    def __contains__(self, key: str) -> bool:
+        return key in self._texts
+
     def get(self, key: str) -> tuple[Evaluation, ...] | None:
         try:
             text, checksum = self._texts[key].rsplit("\n", 1)

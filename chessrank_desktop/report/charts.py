@@ -52,6 +52,7 @@ class Chart:
 def charts(entries: Sequence[Entry], winning: float) -> list[Chart]:
     """Those that have anything to show. From a Win% of `winning` up, a position counts as won."""
     errors = [Spot(entry, error) for entry in entries for error in entry.own.errors]
+    labelled = [spot for spot in errors if spot.error and spot.error.labelled]
     openings = _grouped(entries, lambda entry: entry.summary.opening and (entry.color, entry.summary.opening))
     most_played = sorted((key for key in openings if key), key=lambda key: (-len(openings[key]), str(key)))
     bars = {
@@ -61,7 +62,7 @@ def charts(entries: Sequence[Entry], winning: float) -> list[Chart]:
         Subject.PACE: _accuracy(_grouped(entries, lambda entry: entry.pace), Pace),
         Subject.OPENING: _accuracy(openings, most_played[:_MOST_ROWS]),
         Subject.CONVERSION: _conversion(entries, winning),
-        Subject.LABELS: _per_game(errors, lambda spot: spot.error and spot.error.label, ERRORS, len(entries)),
+        Subject.LABELS: _per_game(labelled, lambda spot: spot.error and spot.error.label, ERRORS, len(entries)),
         Subject.CAUSES: _per_game(errors, lambda spot: spot.error and spot.error.cause, Cause, len(entries)),
         Subject.CLOCK: _by_clock(entries, errors),
         Subject.REPEATED: _repeated(errors),

@@ -31,6 +31,8 @@ class Error(NamedTuple):
     epd: str
     move: str
     """With its number, as in 18...Nxe4."""
+    labelled: bool = True
+    """A game's last move is shown without its label, but it has a reason and makes a puzzle."""
 
 
 class SideSummary(NamedTuple):
@@ -108,7 +110,7 @@ def _side(game: Game, review: Review, color: chess.Color, times: Sequence[MoveTi
         if band is not None:
             clock_moves[band] += 1
             clock_loss[band] += verdict.loss
-        if verdict.label in ERRORS:
+        if verdict.merit in ERRORS:
             errors.append(_note(game, review, verdict, phase, band))
     peak = max(moves, key=lambda verdict: verdict.outcome.win_before, default=None)
     return SideSummary(
@@ -131,4 +133,4 @@ def _note(game: Game, review: Review, verdict: Verdict, phase: Phase, band: int 
     move = f"{node.number}{'.' if node.color else '...'}{node.san}"
     cause = reason.cause if reason else Cause.OTHER
     chances, epd = verdict.outcome.win_before, verdict.outcome.board.epd()
-    return Error(verdict.ply, verdict.merit, verdict.loss, chances, phase, cause, band, epd, move)
+    return Error(verdict.ply, verdict.merit, verdict.loss, chances, phase, cause, band, epd, move, bool(verdict.label))

@@ -66,6 +66,9 @@ class Job:
     def _key(self, chunk: Chunk) -> str:
         return chunk.key(self._method.engine, self._method.hash_mb)
 
+    def _is_saved(self, split: plan.Split) -> bool:
+        return self._saved is not None and all(self._key(Chunk(part)) in self._saved for part in split if part)
+
     def _take_up(self, searches: plan.Searches, stage: Stage, block: range) -> list[Chunk]:
         if searches:
             chunk = Chunk(searches, (self.request.priority, self._turn, stage, block.start))
@@ -80,5 +83,6 @@ class Job:
     def _after(self, stage: Stage, block: range) -> list[Chunk]:
         if stage is not Stage.ACCURACY or self.request.lines == 1:
             return []
-        deciding, others = plan.second_pass(self.request.game, block, self._positions, self._method.depth)
+        splits = plan.second_pass(self.request.game, block, self._positions, self._method.depth)
+        deciding, others = next(filter(self._is_saved, splits), splits[0])
         return self._take_up(deciding, Stage.LABELS, block) + self._take_up(others, Stage.SECOND_LINES, block)

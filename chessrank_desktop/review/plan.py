@@ -6,18 +6,29 @@ constant. That makes a review repeatable, and lets new rules reuse old searches.
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 import chess
+from chess.engine import Cp
 
 from chessrank_desktop.base.evaluation import Evaluation, Line
 from chessrank_desktop.base.moves import MoveList
 from chessrank_desktop.engine.uci import Search
 from chessrank_desktop.openings.stored import StoredOpenings
+from chessrank_desktop.scoring.exchange import exchange, victim
 
 CHUNK = 8
 """Positions in a chunk. Longer chunks reuse more of the hash; shorter ones share out more evenly."""
 
+TOO_BAD_FOR_GREAT = Cp(-100)
+SACRIFICE_MAY_BE_NEEDLESS = Cp(500)
+
 Searches = tuple[Search, ...]
+
+
+class Split(NamedTuple):
+    deciding: Searches
+    others: Searches
 
 
 def known_positions(game: MoveList, stored: StoredOpenings, depth: int) -> list[Evaluation | None]:
@@ -45,24 +56,45 @@ def first_pass(game: MoveList, block: range, known: Sequence[Evaluation | None],
     return tuple(Search(game, index, depth) for index in reversed(block) if known[index] is None)
 
 
-def second_pass(
-    game: MoveList, block: range, first: Sequence[Evaluation | None], depth: int
-) -> tuple[Searches, Searches]:
-    """The best of the other moves: where it can change a label, and everywhere else.
+def second_pass(game: MoveList, block: range, first: Sequence[Evaluation | None], depth: int) -> list[Split]:
+    """The best of the other moves, in two chunks: where it can change a label, and everywhere else.
 
-    Only a move that was the first choice is compared with the second line.
+    The first split is the one to search. A library may hold the other: all first choices in the deciding chunk.
     """
-    deciding: list[Search] = []
-    others: list[Search] = []
+    searches: list[Search] = []
+    followed, deciding = set(), set()
     for index in reversed(block):
         evaluation = first[index]
         if evaluation is None or evaluation.best.move is None or len(evaluation.lines) > 1:
             continue
         best = evaluation.best.move
         if rest := tuple(move for move in game.boards[index].legal_moves if move != best):
-            played_best = index < len(game.moves) and game.moves[index] == best
-            (deciding if played_best else others).append(Search(game, index, depth, only=rest))
-    return tuple(deciding), tuple(others)
+            searches.append(Search(game, index, depth, only=rest))
+            if game.moves[index : index + 1] == (best,):
+                followed.add(index)
+                if _may_be_praised(game, index, evaluation):
+                    deciding.add(index)
+    return [_split(searches, deciding), _split(searches, followed)]
+
+
+def _split(searches: Sequence[Search], deciding: set[int]) -> Split:
+    return Split(
+        tuple(search for search in searches if search.position in deciding),
+        tuple(search for search in searches if search.position not in deciding),
+    )
+
+
+def _may_be_praised(game: MoveList, index: int, evaluation: Evaluation) -> bool:
+    """Whether the second line has a say on this first choice. Its bounds are wider than the rules' own."""
+    board, move = game.boards[index], game.moves[index]
+    score = evaluation.score.pov(board.turn)
+    if score <= TOO_BAD_FOR_GREAT:
+        return False
+    if score >= SACRIFICE_MAY_BE_NEEDLESS or not victim(board, move):
+        return True
+    previous = game.moves[index - 1] if index else None
+    recapture = previous and previous.to_square == move.to_square and victim(game.boards[index - 1], previous)
+    return not recapture and exchange(board, move) <= 0
 
 
 def with_second_line(first: Evaluation, second: Line, turn: chess.Color) -> Evaluation:

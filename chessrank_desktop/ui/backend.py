@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from PySide6.QtCore import QObject, Qt, QThread, QTimer, Signal
@@ -21,7 +21,7 @@ from chessrank_desktop.review.verdicts import review_of
 from chessrank_desktop.scoring.review import Review
 from chessrank_desktop.ui.kit.mailbox import mailbox
 
-_RESCORE_MS = 300
+_RESCORE_MS = 500
 """Scoring and painting take their time from the engines."""
 _HELD_KEY_SECONDS = 0.1
 _LONGEST_HOLD_SECONDS = 1.5
@@ -43,7 +43,19 @@ class Update:
 class _Watched:
     keep: Game | None
     stage: Stage | None = None
+    update: Update | None = None
     explainer: Explainer = field(default_factory=Explainer)
+
+    def advance(self, analysis: Analysis) -> Update:
+        """Second lines are shown as they come, and scored at the end of their stage."""
+        last = self.update
+        if last and Stage.ACCURACY < analysis.stage == last.analysis.stage:
+            self.update = replace(last, analysis=analysis, review=replace(last.review, positions=analysis.positions))
+        else:
+            review = review_of(analysis)
+            moments = key_moments(review) if review.sides else ()
+            self.update = Update(analysis, review, moments, self.explainer.reasons(review))
+        return self.update
 
 
 class Backend(QObject):
@@ -163,9 +175,8 @@ class Backend(QObject):
         self._scored_at = time.monotonic()
         while self._unscored:
             request, analysis = self._unscored.popitem()
-            watched, review = self._watched[request], review_of(analysis)
-            moments = key_moments(review) if review.sides else ()
-            self.updated.emit(Update(analysis, review, moments, watched.explainer.reasons(review)))
+            watched = self._watched[request]
+            self.updated.emit(watched.advance(analysis))
             if analysis.stage is Stage.DONE:
                 del self._watched[request]
                 if watched.keep:

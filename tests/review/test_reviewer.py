@@ -1,5 +1,6 @@
 import os
 import signal
+from dataclasses import replace
 
 import chess
 import pytest
@@ -14,7 +15,7 @@ from chessrank_desktop.review.analysis import Priority, Request
 from chessrank_desktop.review.blocking import review_in_order, wait_until
 from chessrank_desktop.review.reviewer import Reviewer, ReviewOptions
 from chessrank_desktop.review.tries import try_move
-from chessrank_desktop.review.verdicts import review_of
+from chessrank_desktop.review.verdicts import load_constants, review_of
 from tests.support.chess_data import OPERA, children, evaluation, faulty_engine, game_of, moves, random_moves
 
 GAME = game_of(OPERA.read_bytes()).moves
@@ -56,6 +57,25 @@ def test_one_line_gives_the_same_accuracy(make):
     full, quick = (review_of(analyse(make(), lines=lines)) for lines in (2, 1))
     assert [side.accuracy for side in full.sides.values()] == [side.accuracy for side in quick.sides.values()]
     assert [found.best for found in full.positions] == [found.best for found in quick.positions]
+
+
+@pytest.mark.parametrize("game", [GAME, random_moves(1, 60), random_moves(2, 60)])
+def test_the_second_lines_that_come_last_change_no_label(make, game):
+    final = analyse(make(), game)
+    first = [replace(found, lines=found.lines[:1]) for found in final.positions]
+    splits = [plan.second_pass(game, block, first, 7)[0] for block in plan.blocks(game)]
+    last = {search.position for split in splits for search in split.others}
+    early = tuple(first[index] if index in last else found for index, found in enumerate(final.positions))
+    labels = [
+        [verdict.label for verdict in review_of(each).verdicts] for each in (final, replace(final, positions=early))
+    ]
+    assert last and labels[0] == labels[1]
+
+
+def test_the_plans_bounds_are_wider_than_the_rules():
+    constants = load_constants()
+    assert constants.win.percent(plan.TOO_BAD_FOR_GREAT) < constants.great.lost
+    assert constants.win.percent(plan.SACRIFICE_MAY_BE_NEEDLESS) < constants.brilliant.won
 
 
 def test_a_saved_review_comes_back_the_same_with_no_engine_started(make):

@@ -81,6 +81,27 @@ def test_an_impossible_position_never_reaches_the_engine(user):
     assert user.session.board.board_fen() == "rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR"
 
 
+def test_what_go_deeper_found_is_there_on_coming_back(user, monkeypatch):
+    monkeypatch.setattr("chessrank_desktop.ui.review.analyst.DEPTH", 12)
+    user.paste(BLUNDERS)
+    user.press("N", "D")
+    note = user.wait(lambda: user.page.analyst.went_deeper and user.page.engine.note.text())
+    user.press("Left")
+    assert not user.page.engine.note.text()
+    user.press("Right")
+    assert user.page.engine.note.text() == note and note.startswith("At depth 12")
+
+
+def test_esc_leaves_the_move_box_before_it_leaves_the_side_line(user):
+    user.paste(BLUNDERS)
+    user.press("M")
+    user.type(user.page.move_field, "h4")
+    user.press("Return", "Esc")
+    assert user.session.in_side_line and not user.page.move_field.hasFocus()
+    user.press("Esc")
+    assert not user.session.in_side_line
+
+
 def test_go_deeper_can_be_stopped(user):
     user.paste(BLUNDERS)
     user.press("Right", "D")

@@ -183,6 +183,19 @@ def test_the_report_says_what_is_wrong_with_its_form(user):
     assert user.message == "The From date is after the To date." and not user.window.report.running
 
 
+def test_a_last_move_that_loses_makes_a_puzzle_but_has_no_label(user):
+    user.paste('[Black "Bob"]\n\n1. e4 e5 2. Nf3 Qh4 1-0')
+    user.press("Ctrl+2")
+    page = user.window.report
+    user.menu(page.form.source, "The library")
+    user.button("Run")
+    report = user.wait(lambda: page.complete and page.view.report)
+    counts = {chart.subject: sum(len(bar.spots) for bar in chart.bars) for chart in report.charts}
+    assert counts["errors_by_reason"] == 1 and "errors_by_label" not in counts
+    user.press("Ctrl+3")
+    user.wait(lambda: user.window.practice.start.text() == "Start: 1 puzzle")
+
+
 def test_practice_never_starts_the_puzzles_of_the_player_named_before(user):
     user.paste(BLUNDERS)
     user.press("Ctrl+3")

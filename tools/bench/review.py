@@ -7,13 +7,14 @@ from pathlib import Path
 
 import chess
 import chess.engine
+from PySide6.QtCore import QCoreApplication, QEventLoop
 
 from chessrank_desktop.base.settings import REVIEW_DEPTH
 from chessrank_desktop.engine.locate import locate_engine
 from chessrank_desktop.engine.pool import default_workers
 from chessrank_desktop.review.analysis import Stage
 from chessrank_desktop.ui.window import MainWindow
-from tools.bench.rig import movetext, open_file, open_window, seconds_until, write_pgn
+from tools.bench.rig import movetext, open_window, write_pgn
 from tools.fit.collect import Row, moves_of, rows
 
 _GAMES = 4
@@ -37,14 +38,25 @@ def against_one_engine(data: Path) -> None:
 
 
 def _stages(window: MainWindow, path: Path) -> dict[Stage, float]:
-    start = time.perf_counter()
-    open_file(window, path)
-    session = window.workspace.session
+    """Seconds to each stage, the last one painted. It waits on signals: polling would take time from the engines."""
+    session, loop, start = window.workspace.session, QEventLoop(), time.perf_counter()
+    reached: dict[Stage, float] = {}
 
-    def seconds(stage: Stage) -> float:
-        return seconds_until(lambda: session.update is not None and session.update.analysis.stage >= stage, start)
+    def note() -> None:
+        for stage in _REACHED:
+            if session.update and session.update.analysis.stage >= stage:
+                reached.setdefault(stage, time.perf_counter() - start)
+        if not session.running:
+            loop.quit()
 
-    return {stage: seconds(stage) for stage in _REACHED}
+    session.reviewed.connect(note)
+    window.opener.open_file(path)
+    loop.exec()
+    session.reviewed.disconnect(note)
+    if not session.complete:
+        raise SystemExit(window.banner.text.text())
+    QCoreApplication.sendPostedEvents()
+    return reached | {Stage.DONE: time.perf_counter() - start}
 
 
 def _walk(games: list[Row], threads: int) -> float:

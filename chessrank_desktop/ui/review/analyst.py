@@ -37,9 +37,12 @@ class Analyst(QObject):
         self._try: Request | None = None
         self._threat: Request | None = None
         self._earlier_try: Review | None = None
+        self._found_deeper: dict[MoveList, Answer] = {}
+        """What Go deeper has found in this game, for when the user comes back."""
         self._probe = Latest(self)
         self._settled = QTimer(self, singleShot=True, interval=_SETTLE_MS)
         self._settled.timeout.connect(self._analyse)
+        session.opened.connect(self._found_deeper.clear)
         session.moved.connect(self._on_moved)
         session.services.tables_changed.connect(self._on_tables_changed)
         session.services.method_changed.connect(self._forget_tries)
@@ -115,14 +118,16 @@ class Analyst(QObject):
         self._backend.cancel(self._threat)
         self._probe.cancel()
         self._earlier_try = self._tried.review if self._tried else self._earlier_try
-        self.answer = self.lookup = self.threat = self._tried = self._question = self._try = self._threat = None
-        if self._session.in_side_line or not self._session.has_game:
+        self.lookup = self.threat = self._tried = self._question = self._try = self._threat = None
+        self.answer = self._found_deeper.get(self._shown()) if self._found_deeper else None
+        if self.answer or self._session.in_side_line or not self._session.has_game:
             self._settled.start()
         else:
             self._settled.stop()
 
     def _forget_tries(self) -> None:
         self._tried = self._earlier_try = None
+        self._found_deeper.clear()
         self._on_moved()
 
     def _analyse(self) -> None:
@@ -131,7 +136,8 @@ class Analyst(QObject):
             self._try = try_move(shown, self._session.review, self._earlier_try)
             self._backend.review(self._try)
         if not self.going_deeper:
-            self._ask(Question(shown, _LIVE_DEPTH))
+            if not self.went_deeper:
+                self._ask(Question(shown, _LIVE_DEPTH))
             self._look_up(online=False)
 
     def _look_up(self, *, online: bool) -> None:
@@ -152,6 +158,8 @@ class Analyst(QObject):
         if answer.question is self._question:
             self.answer = answer
             self._question = None if answer.done else self._question
+            if self.went_deeper:
+                self._found_deeper[answer.question.line] = answer
             self.changed.emit()
 
     def _on_update(self, update: Update) -> None:

@@ -171,8 +171,11 @@ class ReviewPage(QWidget):
             session.explore(lines[following % len(lines)], ply + 1)
 
     def _escape(self) -> None:
+        typing = self.move_field.hasFocus()
         self.move_field.clear()
         self.board.setFocus()
+        if typing:
+            return
         if self.analyst.going_deeper or not self.session.has_game:
             self.analyst.stop()
         elif self.session.in_side_line:

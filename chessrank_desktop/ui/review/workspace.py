@@ -92,7 +92,7 @@ class Workspace(QStackedWidget):
             self.setCurrentWidget(self.retry)
             self.retry.board.setFocus()
         else:
-            self._services.mentioned.emit("This side made no error to retry. Step to a move of the other side.")
+            self._services.mentioned.emit("The side whose move is shown made no error to retry.")
 
     def _end_retry(self) -> None:
         """At the error that was retried last, where the review has the lines and the reason."""

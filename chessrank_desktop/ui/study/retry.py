@@ -18,6 +18,8 @@ class RetryView(PuzzleView):
     def begin(self, review: Review, position: int, color_at_start: bool) -> bool:
         """The errors of the side whose move is shown, from that move on and round. False if there are none."""
         errors = puzzles(review, review.game.boards[position - 1].turn if position else color_at_start)
+        if not (errors or position):
+            errors = puzzles(review, not color_at_start)
         self._queue, self._at = sorted(errors, key=lambda puzzle: puzzle.ply < position - 1), 0
         if self._queue:
             self._advance()

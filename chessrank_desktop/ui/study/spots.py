@@ -30,7 +30,8 @@ class _Rows(Sequence[str]):
             return _Rows(self._spots[index], self._familiar)
         entry, error, _ = self._spots[index]
         game = f"{words.result_text(entry)}, accuracy {terms.figure(entry.own.accuracy)}"
-        what = f"{error.move} {terms.label_name(error.label, self._familiar)}" if error else game
+        name = terms.label_name(error.label, self._familiar) if error and error.labelled else "(last move)"
+        what = f"{error.move} {name}" if error else game
         return "\t".join([entry.opponent.replace("\t", " "), what, str(entry.date or "")])
 
 
