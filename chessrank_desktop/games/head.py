@@ -40,6 +40,8 @@ def read_tags(text: str, at: int) -> tuple[dict[str, str], int]:
         tags = dict(zip(names, parts[1::2], strict=True))
         if len(tags) == len(names):
             at = plain.end() - 1
+            if text.startswith("\n\n1.", at):  # As nearly every game goes on.
+                return tags, at
         else:
             tags = {}  # A name is repeated, so they are read one by one.
     elif fen := BARE_FEN.match(text, at):

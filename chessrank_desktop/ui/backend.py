@@ -104,6 +104,7 @@ class Backend(QObject):
         """`keep` goes into the library."""
 
         def submit() -> None:
+            self._mailbox.give_way()  # The game is painted first.
             self._watched[request] = _Watched(keep)
             self.reviewer.submit(request)
             if keep:

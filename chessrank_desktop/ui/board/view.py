@@ -65,6 +65,8 @@ class BoardView(QWidget):
         super().__init__(accessibleName="Chessboard")
         self.scene = Scene()
         self.orientation = chess.WHITE
+        self._coordinates = QImage()
+        self._lettered: object = None
         self.sprites = Sprites(self)
         self.sprites.improved.connect(self.update)
         self.setMinimumSize(240, 240)
@@ -142,9 +144,22 @@ class BoardView(QWidget):
         return _lay_out_squares(self.width(), self.height(), self.devicePixelRatioF(), self.orientation)
 
     def _paint_coordinates(self, painter: QPainter) -> None:
-        squares = self._squares()
+        """Text is slow to draw, so it is drawn once for each size and side, and its two strips are copied."""
+        ratio, edge = self.devicePixelRatioF(), 0 if self.orientation else 7
+        if (wanted := (self.size(), ratio, edge)) != self._lettered:
+            self._lettered = wanted
+            self._coordinates = QImage(self.size() * ratio, QImage.Format.Format_ARGB32_Premultiplied)
+            self._coordinates.setDevicePixelRatio(ratio)
+            self._coordinates.fill(Qt.GlobalColor.transparent)
+            with QPainter(self._coordinates) as pen:
+                self._letter(pen, edge)
+        board, side = self.board_rect(), self._squares()[0].width()
+        for strip in (board.adjusted(0, 0, -7 * side, -side), board.adjusted(0, 7 * side, 0, 0)):
+            painter.drawImage(strip, self._coordinates, QRectF(strip.topLeft() * ratio, strip.size() * ratio))
+
+    def _letter(self, painter: QPainter, edge: int) -> None:
+        squares, align = self._squares(), Qt.AlignmentFlag
         painter.setFont(font(self.font(), max(8, round(squares[0].width() * 0.16)), bold=True))
-        edge, align = (0 if self.orientation else 7), Qt.AlignmentFlag
         for index in range(8):
             for square, text, corner in (
                 (chess.square(index, edge), chess.FILE_NAMES[index], align.AlignRight | align.AlignBottom),

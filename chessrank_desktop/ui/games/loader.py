@@ -19,7 +19,7 @@ from chessrank_desktop.ui.kit.tasks import Latest, Task
 
 Scan = Callable[[Warn], Iterable[RawGame]]
 
-_GROWTH_SECONDS = 0.2
+_GROWTH_SECONDS = 0.5
 _TRIED_FIRST = 200
 """How many games are tried, to find the first that can be reviewed."""
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import chess
 from chess.engine import PovScore
 from PySide6.QtCore import QEvent, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QFontMetrics, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QFontMetrics, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from chessrank_desktop.base.moves import MoveList
@@ -15,7 +15,7 @@ from chessrank_desktop.wording import terms
 
 _HEIGHT = 24
 _CHIP = 54
-_LONGEST = 12
+_NARROW_WORD = 34
 
 
 class LineRow(QWidget):
@@ -48,10 +48,18 @@ class LineRow(QWidget):
         self._shown = (line, start, moves, score, current)
         self._line, self._start, self._moves, self._score, self._current = line, start, moves, score, current
         self._first = max(0, (current or 0) - 4)
-        self.words = terms.line_words(line.boards[start], moves[: self._first + _LONGEST])
-        self.setAccessibleDescription(" ".join([terms.score_text(score) if score else "", *self.words]))
+        self._spell()
         self.setCursor(Qt.CursorShape.PointingHandCursor if moves else Qt.CursorShape.ArrowCursor)
         self.update()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._spell()
+
+    def _spell(self) -> None:
+        """Only as many moves as can fit: SAN is slow to work out."""
+        fitting = (self.width() - _CHIP * bool(self._score)) // _NARROW_WORD
+        self.words = terms.line_words(self._line.boards[self._start], self._moves[: self._first + fitting])
+        self.setAccessibleDescription(" ".join([terms.score_text(self._score) if self._score else "", *self.words]))
 
     def clear(self) -> None:
         self.show_line(MoveList(), 0, ())

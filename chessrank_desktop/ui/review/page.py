@@ -153,6 +153,8 @@ class ReviewPage(QWidget):
         shortcuts(self, keys | {str(number): line.play for number, line in enumerate(self.engine.lines, 1)})
 
     def _on_opened(self) -> None:
+        tags = self.session.game.tags
+        self.opening.setToolTip(tooltip("\n".join(f"{name}: {value}" for name, value in tags.items())))
         self.entry.setVisible(not self.session.has_game)
         for part in (self.graph, self.summary):
             part.setVisible(self.session.has_game)
@@ -197,7 +199,6 @@ class ReviewPage(QWidget):
         self.bottom.show_player(session.game, bottom, session.game_position)
         opening = session.review.opening if session.review else None
         self.opening.setText(" · ".join(opening) if opening else "Chess960" if session.line.chess960 else "Moves")
-        self.opening.setToolTip(tooltip("\n".join(f"{name}: {value}" for name, value in session.game.tags.items())))
         self.verdict.refresh(review, verdict, reason)
         self.engine.refresh(verdict)
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QStackedWidget
 
 from chessrank_desktop.games.game import Game
@@ -46,6 +47,7 @@ class Workspace(QStackedWidget):
         if self.isHidden() and (parent := self.parentWidget()):
             self.resize(parent.size())
             self.grab()
+            QTimer.singleShot(0, self, self.games.grab)
 
     def open(self, game: Game, position: int, keep: bool, player: str) -> None:
         """If `player` is in the game, that side goes at the bottom of the board."""
