@@ -63,7 +63,8 @@ def count_tables(folders: str) -> int:
 def _table_folders(folders: str) -> list[Path]:
     found = []
     downloads = [download_folder()] if download_folder().is_dir() else []
-    for folder in [*(Path(name).expanduser() for name in folders.split(os.pathsep) if name), *downloads]:
+    named = [os.path.expanduser(name) for name in folders.split(os.pathsep) if name]  # noqa: PTH111 - Path's raises
+    for folder in [*map(Path, named), *downloads]:
         try:
             # Collections are often kept as 3-4-5-wdl and 3-4-5-dtz side by side.
             found += [folder, *(child for child in folder.iterdir() if child.is_dir() and os.access(child, os.R_OK))]

@@ -66,8 +66,8 @@ class Job:
     def _key(self, chunk: Chunk) -> str:
         return chunk.key(self._method.engine, self._method.hash_mb)
 
-    def _is_saved(self, split: plan.Split) -> bool:
-        return self._saved is not None and all(self._key(Chunk(part)) in self._saved for part in split if part)
+    def _saved_searches(self, split: plan.Split) -> int:
+        return sum(len(part) for part in split if self._saved and self._key(Chunk(part)) in self._saved)
 
     def _take_up(self, searches: plan.Searches, stage: Stage, block: range) -> list[Chunk]:
         if searches:
@@ -84,5 +84,5 @@ class Job:
         if stage is not Stage.ACCURACY or self.request.lines == 1:
             return []
         splits = plan.second_pass(self.request.game, block, self._positions, self._method.depth)
-        deciding, others = next(filter(self._is_saved, splits), splits[0])
+        deciding, others = max(splits, key=self._saved_searches)
         return self._take_up(deciding, Stage.LABELS, block) + self._take_up(others, Stage.SECOND_LINES, block)

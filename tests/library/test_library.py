@@ -116,7 +116,7 @@ def test_a_version_1_library_opens_whole_through_later_migrations(home, monkeypa
 def test_a_review_in_a_version_1_library_needs_no_search(home):
     home.mkdir()
     with contextlib.closing(sqlite3.connect(library_path())) as old:
-        old.executescript((DATA / "library-version-1.sql").read_text(encoding="utf-8"))
+        old.executescript((DATA / "library-version-1-reviewed.sql").read_text(encoding="utf-8"))
     with opened() as database:
         method = Method("Stockfish 15.1", 3, HASH_MB, load_stored()[0])
         job = Job(Request(GAME.moves), 0, method, SavedChunks(database, GAME.moves))
