@@ -1,10 +1,12 @@
 """Starting the window."""
 
+import contextlib
 import gc
 import importlib
 import signal
 import sys
 from collections.abc import Mapping
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +14,8 @@ from PySide6.QtCore import QByteArray, QEvent, QObject, QSize, QTimer
 from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
+from chessrank_desktop.base.errors import ChessRankError
+from chessrank_desktop.base.settings import load_settings, save_settings
 from chessrank_desktop.ui.faults import watch_for_faults
 from chessrank_desktop.ui.kit.tasks import Task
 from chessrank_desktop.ui.services import Services
@@ -19,7 +23,8 @@ from chessrank_desktop.ui.window import TITLE, MainWindow
 
 _PREFERRED_SIZE = QSize(1480, 880)
 _LAUNCH_MS = 200
-_FOR_A_REVIEW = ("chessrank_desktop.ui.review.workspace", "chessrank_desktop.study.summaries")
+_PAUSE_MS = 20
+_FOR_A_REVIEW = ("ui.games.opener", "ui.review.workspace", "study.summaries")
 _SWITCH_SECONDS = 0.0005
 """How long a busy worker thread may keep the UI thread from running Python. The default is ten times this."""
 
@@ -48,12 +53,12 @@ def create_window(flags: Mapping[str, Any]) -> MainWindow:
 
 def _load(_task: Task) -> None:
     for module in _FOR_A_REVIEW:
-        importlib.import_module(module)
+        importlib.import_module(f"chessrank_desktop.{module}")
 
 
 def _get_ready(window: MainWindow) -> None:
     """While the user is choosing a game, so that it then opens at once."""
-    QTimer.singleShot(0, window, window.workspace.rehearse)
+    QTimer.singleShot(_PAUSE_MS, window, window.workspace.rehearse)
     window.services.backend.warm_up()
     gc.freeze()  # The collector need never walk through the modules again.
     gc.enable()
@@ -77,8 +82,15 @@ def launch(file: Path | None, flags: Mapping[str, Any]) -> None:
     if file:
         window.opener.open_file(file)
     window.show()
-    size = window.size()
     app.exec()
-    if window.size() != size:
-        window.services.remember(geometry=bytes(window.saveGeometry().toBase64().data()).decode())
+    geometry = bytes(window.saveGeometry().toBase64().data()).decode()
     window.close()
+    _keep_geometry(geometry)
+
+
+def _keep_geometry(geometry: str) -> None:
+    """The file is read again, since a second window may have changed it. One with a fault is left as it is."""
+    settings, faults = load_settings()
+    if not faults and geometry != settings.geometry:
+        with contextlib.suppress(ChessRankError):
+            save_settings(replace(settings, geometry=geometry))

@@ -41,6 +41,7 @@ class Services(QObject):
         self.save_folder = ""
         """Where the last export went."""
         self._saving = threading.Lock()
+        self._saver: threading.Thread | None = None
         self._mailbox = mailbox()
         self.database = Database(library_path(), self.warn)
 
@@ -80,7 +81,7 @@ class Services(QObject):
     def change(self, settings: Settings) -> None:
         old, options, self.settings = self.settings, self.options, settings
         self.flags = {name: v for name, v in self.flags.items() if getattr(old, name) == getattr(settings, name)}
-        threading.Thread(target=self._save).start()
+        self._start_saving()
         self.settings_changed.emit()
         if self.options != options:
             self.restart_engines()
@@ -91,7 +92,7 @@ class Services(QObject):
         """Keep settings that nothing on show depends on."""
         if (settings := replace(self.settings, **values)) != self.settings:
             self.settings = settings
-            threading.Thread(target=self._save).start()
+            self._start_saving()
 
     def restart_engines(self) -> None:
         self.backend.reconfigure(self.options)
@@ -101,6 +102,12 @@ class Services(QObject):
         if "backend" in vars(self):
             self.backend.close()
         self.database.close()
+        if self._saver:
+            self._saver.join()
+
+    def _start_saving(self) -> None:
+        self._saver = threading.Thread(target=self._save)
+        self._saver.start()
 
     def _save(self) -> None:
         with self._saving:

@@ -1,8 +1,9 @@
-"""The main window. A page is imported and built when it is first wanted, which keeps the launch short."""
+"""The main window. All but the first page is imported and built when it is wanted, which keeps the launch short."""
 
 from collections.abc import Callable
 from dataclasses import replace
 from functools import cached_property, partial
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 import chess
@@ -10,12 +11,6 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QStackedWidget, QWidget
 
 from chessrank_desktop.engine.locate import EngineError, locate_engine
-from chessrank_desktop.games.game import Game
-from chessrank_desktop.library.games import saved_game
-from chessrank_desktop.ui.dialogs.dialog import choose_existing
-from chessrank_desktop.ui.dialogs.keys import KeysDialog
-from chessrank_desktop.ui.games.loader import Loader
-from chessrank_desktop.ui.games.opener import Opener
 from chessrank_desktop.ui.games.welcome import Welcome
 from chessrank_desktop.ui.kit.art import icon
 from chessrank_desktop.ui.kit.banner import Banner
@@ -25,11 +20,13 @@ from chessrank_desktop.ui.kit.toast import Toast
 from chessrank_desktop.ui.kit.widgets import column, shortcuts
 from chessrank_desktop.ui.services import Services
 from chessrank_desktop.ui.top_bar import TopBar
-from chessrank_desktop.wording import terms
 
 if TYPE_CHECKING:
+    from chessrank_desktop.games.game import Game
     from chessrank_desktop.report.entry import Spot
     from chessrank_desktop.ui.games.library_page import LibraryPage
+    from chessrank_desktop.ui.games.loader import Loader
+    from chessrank_desktop.ui.games.opener import Opener
     from chessrank_desktop.ui.review.workspace import Workspace
     from chessrank_desktop.ui.study.practice_page import PracticePage
     from chessrank_desktop.ui.study.report_page import ReportPage
@@ -45,8 +42,6 @@ class MainWindow(QWidget):
         self._apply_theme()
         self.setWindowIcon(icon("app"))
         self._has_game = False
-        self.loader = Loader(self)
-        self.opener = Opener(self, services, self.loader, self._shown_position)
         self.banner = Banner()
         self.toast = Toast(self)
         self.top = self._top_bar()
@@ -58,6 +53,21 @@ class MainWindow(QWidget):
         self.welcome.setFocus()
         self.banner.post("settings", services.startup_warnings)
         Task(self, lambda _: locate_engine(services.engine_command), None, self._on_engine_failed)
+
+    @cached_property
+    def loader(self) -> "Loader":
+        from chessrank_desktop.ui.games.loader import Loader
+
+        loader = Loader(self)
+        loader.reported.connect(self.banner.post)
+        loader.opened.connect(self._on_opened)
+        return loader
+
+    @cached_property
+    def opener(self) -> "Opener":
+        from chessrank_desktop.ui.games.opener import Opener
+
+        return Opener(self, self.services, self.loader, self._shown_position)
 
     @cached_property
     def workspace(self) -> "Workspace":
@@ -109,13 +119,12 @@ class MainWindow(QWidget):
         self.services.close()
 
     def _top_bar(self) -> TopBar:
-        opener = self.opener
         opening = {
-            "Open a file…": ("Ctrl+O", opener.choose_file),
-            "Paste PGN, FEN or link": ("Ctrl+V", opener.paste),
-            "Import from Lichess or chess.com…": ("Ctrl+I", lambda: opener.fetch()),
-            "Set up a position…": ("Ctrl+N", opener.set_up),
-            "A classic game": ("", opener.open_classic),
+            "Open a file…": ("Ctrl+O", lambda: self.opener.choose_file()),
+            "Paste PGN, FEN or link": ("Ctrl+V", lambda: self.opener.paste()),
+            "Import from Lichess or chess.com…": ("Ctrl+I", lambda: self.opener.fetch()),
+            "Set up a position…": ("Ctrl+N", lambda: self.opener.set_up()),
+            "A classic game": ("", lambda: self.opener.open_classic()),
         }
         exporting = {
             "Annotated PGN…": ("Ctrl+S", lambda: self.workspace.exporter.save_pgn()),
@@ -128,22 +137,19 @@ class MainWindow(QWidget):
         return bar
 
     def _welcome(self) -> Welcome:
-        opener = self.opener
         ways = {
-            "Open a PGN file": opener.choose_file,
-            "Import from Lichess or chess.com": opener.fetch,
-            "Paste a PGN or a FEN": opener.paste,
-            "Set up a position, or enter a game": opener.set_up,
-            "Try a classic: Morphy at the Opera, 1858": opener.open_classic,
+            "Open a PGN file": lambda: self.opener.choose_file(),
+            "Import from Lichess or chess.com": lambda: self.opener.fetch(),
+            "Paste a PGN or a FEN": lambda: self.opener.paste(),
+            "Set up a position, or enter a game": lambda: self.opener.set_up(),
+            "Try a classic: Morphy at the Opera, 1858": lambda: self.opener.open_classic(),
         }
-        return Welcome(ways, self.services.settings.recent_files, opener.open_file)
+        return Welcome(ways, self.services.settings.recent_files, self._open_file)
 
     def _connect(self) -> None:
         services, tabs = self.services, self.top.tabs
         tabs.chosen.connect(self._show_tab)
-        self.top.recent_chosen.connect(self.opener.open_file)
-        self.loader.reported.connect(self.banner.post)
-        self.loader.opened.connect(self._on_opened)
+        self.top.recent_chosen.connect(self._open_file)
         services.warned.connect(self._on_warning)
         services.reported.connect(self.banner.post)
         services.mentioned.connect(self.toast.say)
@@ -165,26 +171,28 @@ class MainWindow(QWidget):
         self._pages.setCurrentWidget(getattr(self, name))
         self.top.enable_export(index == REVIEW and self._has_game)
 
+    def _open_file(self, path: Path) -> None:
+        self.opener.open_file(path)
+
     def _shown_position(self) -> chess.Board:
         return self.workspace.session.board if self._has_game else chess.Board()
 
-    def _on_opened(self, game: Game, position: int, keep: bool) -> None:
+    def _on_opened(self, game: "Game", position: int, keep: bool) -> None:
         self._has_game = True
         for topic in ("engine", "export"):
             self.banner.post(topic, [])
         self.top.tabs.choose(REVIEW)
         self.workspace.open(game, position, keep, self.services.settings.player)
-        players = " – ".join(terms.player_name(game, color) for color in (chess.WHITE, chess.BLACK))
-        self.setWindowTitle(f"{players if game.nodes else 'Analysis'} · {TITLE}")
+        self.setWindowTitle(f"{self.workspace.title} · {TITLE}")
 
     def _open_spot(self, spot: "Spot", step: Callable[[int], None] | None = None) -> None:
-        self.workspace.step_elsewhere = step
         self.services.remember(player=spot.entry.raw.head()[0].get("White" if spot.entry.color else "Black", ""))
-        self.loader.open_raw(lambda: spot.entry.raw, spot.position)
+        self.loader.open_raw(lambda: spot.entry.raw, spot.position, step)
 
     def _open_saved(self, game_id: int) -> None:
-        self.workspace.step_elsewhere = self.library.table.step
-        self.loader.open_raw(lambda: saved_game(self.services.database, game_id))
+        from chessrank_desktop.library.games import saved_game
+
+        self.loader.open_raw(lambda: saved_game(self.services.database, game_id), 0, self.library.table.step)
 
     def _drill(self, title: str, spots: list["Spot"]) -> None:
         self.practice.drill(title, spots)
@@ -198,6 +206,8 @@ class MainWindow(QWidget):
         self.banner.post("engine", [str(error)], ways if isinstance(error, EngineError) else None)
 
     def _choose_engine(self) -> None:
+        from chessrank_desktop.ui.dialogs.dialog import choose_existing
+
         def use(names: list[str]) -> None:
             self.services.change(replace(self.services.settings, engine=names[0]))
 
@@ -219,4 +229,6 @@ class MainWindow(QWidget):
         SettingsDialog(self, self.services).open()
 
     def _show_keys(self) -> None:
+        from chessrank_desktop.ui.dialogs.keys import KeysDialog
+
         KeysDialog(self).open()

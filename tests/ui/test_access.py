@@ -81,5 +81,7 @@ def test_in_a_narrow_window_the_panels_take_turns_and_the_board_stays_large(laun
     assert page.verdict.isVisible() and page.status.isVisible() and not page.summary.isVisible()
     user.button("Overview")
     assert page.summary.isVisible() and page.status.isVisible() and not page.verdict.isVisible()
+    user.press("M")
+    assert page.move_field.isVisible() and page.move_field.hasFocus()
     user.window.resize(1366, 730)
     user.wait(lambda: page.summary.isVisible() and page.verdict.isVisible() and page.status.isVisible())

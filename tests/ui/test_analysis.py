@@ -90,6 +90,7 @@ def test_what_go_deeper_found_is_there_on_coming_back(user, monkeypatch):
     assert not user.page.engine.note.text()
     user.press("Right")
     assert user.page.engine.note.text() == note and note.startswith("At depth 12")
+    assert Ink.BETTER in [arrow.ink for arrow in user.page.board.scene.arrows]
 
 
 def test_esc_leaves_the_move_box_before_it_leaves_the_side_line(user):

@@ -193,7 +193,7 @@ def test_settings_say_what_a_path_leads_to(user, tmp_path):
     user.press("Ctrl+,")
     dialog = user.dialog(SettingsDialog)
     user.wait(lambda: dialog.engine_found.found.text().endswith("stockfish"))
-    user.type(dialog.syzygy, str(tmp_path / "tables"))
+    user.type(dialog.syzygy, "~nobody-here/tables")
     user.wait(lambda: "tables cannot be read" in dialog.tables_found.fault.text())
     assert dialog.height() >= dialog.heightForWidth(dialog.width())
     (tmp_path / "KQvK.rtbw").touch()
@@ -220,6 +220,21 @@ def test_an_export_reopens_without_its_verdicts_as_comments(user):
     assert [cell.text for cell in user.page.moves.cells.cells if cell.text[0].isalpha() and cell.ply is None] == [
         "Mine"
     ]
+
+
+def test_the_list_of_a_file_keeps_its_place_when_sorted_and_takes_down_from_its_search(user):
+    user.paste("\n".join(f'[White "{name}"]\n\n1. e4 e5 *\n' for name in ("Bea", "Cy", "Al")))
+    games = user.window.workspace.games
+    games.view.actions()[0].trigger()
+    user.wait(lambda: list(games.view.rows.shown) == [2, 0, 1])
+    user.press("PgDown")
+    user.wait(lambda: user.session.game.player(True) == "Cy")
+    user.type(games.search, "a")
+    user.press("Down")
+    assert games.view.hasFocus() and user.session.position == 0
+    user.paste(chess.STARTING_FEN)
+    user.press("PgDown")
+    assert not user.window.loader.from_shelf
 
 
 def test_a_name_stays_text_everywhere(user):

@@ -1,5 +1,3 @@
-import threading
-
 from PySide6.QtCore import QCoreApplication, QEvent, QObject
 
 from chessrank_desktop.ui.kit.tasks import Task, tasks_running
@@ -22,15 +20,13 @@ def test_a_task_that_ends_as_its_parent_is_deleted_calls_nothing_back(qtbot):
 def test_work_rests_at_its_progress_until_the_ui_thread_is_free(qtbot, monkeypatch):
     monkeypatch.setattr("chessrank_desktop.ui.kit.tasks._SPELL_SECONDS", -1)
     monkeypatch.setattr("chessrank_desktop.ui.kit.mailbox._LONGEST_REST_SECONDS", None)
-    parent, began, steps = QObject(), threading.Event(), []
+    parent, steps = QObject(), []
 
     def work(task):
         task.post(lambda: steps.append("the window's"))
-        began.set()
         task.progress(0, None)
         steps.append("the worker's")
 
     Task(parent, work)
-    began.wait()
     qtbot.waitUntil(lambda: len(steps) == 2, timeout=90_000)
     assert steps == ["the window's", "the worker's"]

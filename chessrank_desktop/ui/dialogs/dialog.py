@@ -60,6 +60,7 @@ class WorkDialog(Dialog):
     def __init__(self, parent: QWidget, title: str, verb: str) -> None:
         super().__init__(parent, title)
         self.start = button(verb, self.begin, "primary")
+        self.cancel.setAutoDefault(False)  # It gets the focus as the work starts, and a held Enter would press it.
         self.status = label(role="dim", wrap=True)
         self.bar = progress_bar("Progress")
         self.status.hide()

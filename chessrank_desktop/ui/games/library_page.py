@@ -28,10 +28,11 @@ class LibraryPage(QWidget):
         super().__init__()
         self._database = services.database
         self._ids: list[int] = []
+        self._open_id: int | None = None
         self._loading = Latest(self)
         self.table = GameTable("Library games", _COLUMNS)
         self.table.view.setSelectionMode(QAbstractItemView.SelectionMode.ExtendedSelection)
-        self.table.chosen.connect(lambda index: self.chosen.emit(self._ids[index]))
+        self.table.chosen.connect(self._choose)
         self.count = label(role="dim")
         self.open = button("Open", lambda: self.table.step(0), "primary")
         self.delete = button("Delete…", self._ask_delete)
@@ -58,7 +59,11 @@ class LibraryPage(QWidget):
 
     def _show(self, ids: list[int], listings: list[str]) -> None:
         self._ids = ids
-        self.table.show_listings(listings)
+        self.table.show_listings(listings, ids.index(self._open_id) if self._open_id in ids else None)
+
+    def _choose(self, index: int) -> None:
+        self._open_id = self._ids[index]
+        self.chosen.emit(self._open_id)
 
     def _show_count(self) -> None:
         shown, games = len(self.table.view.rows.shown), terms.counted(len(self._ids), "game")

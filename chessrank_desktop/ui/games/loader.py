@@ -18,6 +18,7 @@ from chessrank_desktop.games.split import RawGame
 from chessrank_desktop.ui.kit.tasks import Latest, Task
 
 Scan = Callable[[Warn], Iterable[RawGame]]
+Step = Callable[[int], None]
 
 _GROWTH_SECONDS = 0.5
 _TRIED_FIRST = 200
@@ -48,6 +49,8 @@ class Loader(QObject):
         self.index = -1
         """Of the open game, on the shelf."""
         self.from_shelf = self.reading = False
+        self.step: Step | None = None
+        """Goes through the list that the open game came from, where that is not the shelf."""
         self._keep = True
         self._scanning = Latest(self)
         self._parsing = Latest(self)
@@ -69,14 +72,14 @@ class Loader(QObject):
         shelf, self.index, self.from_shelf = self.shelf, index, True
         self._open(lambda: shelf[index], 0, self._keep)
 
-    def open_raw(self, find: Callable[[], RawGame | None], position: int = 0) -> None:
+    def open_raw(self, find: Callable[[], RawGame | None], position: int = 0, step: Step | None = None) -> None:
         """A game from elsewhere than the shelf. `find` may block."""
-        self.from_shelf = False
+        self.from_shelf, self.step = False, step
         self._open(find, position, True)
 
     def open_position(self, board: chess.Board) -> None:
         self._parsing.cancel()
-        self.from_shelf = False
+        self.from_shelf, self.step = False, None
         self._show(Game(0, {}, MoveList((), board.fen(), board.chess960)), 0, False)
 
     def _open(self, find: Callable[[], RawGame | None], position: int, keep: bool) -> None:

@@ -4,7 +4,6 @@ from collections.abc import Callable, Mapping
 
 from PySide6.QtWidgets import QFrame
 
-from chessrank_desktop.ui.dialogs.dialog import show_text_dialog
 from chessrank_desktop.ui.kit.widgets import button, holder, icon_button, label, row
 
 Actions = Mapping[str, Callable[[], object]]
@@ -41,6 +40,11 @@ class Banner(QFrame):
     def _dismiss(self) -> None:
         self.post(self._shown_topic(), [])
 
+    def _show_all(self, messages: list[str]) -> None:
+        from chessrank_desktop.ui.dialogs.dialog import show_text_dialog  # Not needed to launch.
+
+        show_text_dialog(self, "Messages", "\n".join(messages[:2000]))
+
     def _shown_topic(self) -> str:
         return max(reversed(self._topics), key=lambda topic: bool(self._topics[topic][1]))
 
@@ -57,7 +61,7 @@ class Banner(QFrame):
         more = f" (and {len(messages) - 1:,} more)" if len(messages) > 1 else ""
         self.text.setText(messages[0][:_LONGEST] + more)
         if more or len(messages[0]) > _LONGEST:
-            actions = {**actions, "Show all": lambda: show_text_dialog(self, "Messages", "\n".join(messages[:2000]))}
+            actions = {**actions, "Show all": lambda: self._show_all(messages)}
         old, self._buttons = self._buttons, holder(row(*(button(name, action) for name, action in actions.items())))
         self._row.replaceWidget(old, self._buttons)
         old.hide()

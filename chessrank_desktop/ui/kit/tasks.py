@@ -89,6 +89,7 @@ class Task(QObject):
         failed: Callable[[ChessRankError], object] | None,
     ) -> None:
         try:
+            self._mailbox.give_way()  # Whatever started it is shown first.
             result = work(self)
             self._conclude(lambda: done and done(result))
         except Cancelled:

@@ -29,6 +29,8 @@ class Analyst(QObject):
         self._session = session
         self._backend = session.services.backend
         self.answer: Answer | None = None
+        self.recalled = False
+        """`answer` is from an earlier visit to this position."""
         self.lookup: Lookup | None = None
         self.threat: Line | None = None
         self._tried: Update | None = None
@@ -37,7 +39,7 @@ class Analyst(QObject):
         self._try: Request | None = None
         self._threat: Request | None = None
         self._earlier_try: Review | None = None
-        self._found_deeper: dict[MoveList, Answer] = {}
+        self._found_deeper: dict[MoveList, tuple[Answer, Lookup | None]] = {}
         """What Go deeper has found in this game, for when the user comes back."""
         self._probe = Latest(self)
         self._settled = QTimer(self, singleShot=True, interval=_SETTLE_MS)
@@ -118,9 +120,10 @@ class Analyst(QObject):
         self._backend.cancel(self._threat)
         self._probe.cancel()
         self._earlier_try = self._tried.review if self._tried else self._earlier_try
-        self.lookup = self.threat = self._tried = self._question = self._try = self._threat = None
-        self.answer = self._found_deeper.get(self._shown()) if self._found_deeper else None
-        if self.answer or self._session.in_side_line or not self._session.has_game:
+        self.threat = self._tried = self._question = self._try = self._threat = None
+        self.answer, self.lookup = self._found_deeper.get(self._shown(), (None, None))
+        self.recalled = self.answer is not None
+        if self._session.in_side_line or not self._session.has_game:
             self._settled.start()
         else:
             self._settled.stop()
@@ -135,9 +138,8 @@ class Analyst(QObject):
         if self._session.in_side_line:
             self._try = try_move(shown, self._session.review, self._earlier_try)
             self._backend.review(self._try)
-        if not self.going_deeper:
-            if not self.went_deeper:
-                self._ask(Question(shown, _LIVE_DEPTH))
+        if not (self.going_deeper or self.went_deeper):
+            self._ask(Question(shown, _LIVE_DEPTH))
             self._look_up(online=False)
 
     def _look_up(self, *, online: bool) -> None:
@@ -152,14 +154,20 @@ class Analyst(QObject):
 
     def _on_lookup(self, lookup: Lookup) -> None:
         self.lookup = lookup
+        self._remember()
         self.changed.emit()
+
+    def _remember(self) -> None:
+        if self.answer and self.went_deeper:
+            lookup = self.lookup if self.lookup and self.lookup.answer else None
+            self._found_deeper[self.answer.question.line] = self.answer, lookup
 
     def _on_answer(self, answer: Answer) -> None:
         if answer.question is self._question:
             self.answer = answer
             self._question = None if answer.done else self._question
-            if self.went_deeper:
-                self._found_deeper[answer.question.line] = answer
+            self.recalled = False
+            self._remember()
             self.changed.emit()
 
     def _on_update(self, update: Update) -> None:

@@ -139,13 +139,13 @@ class ReviewPage(QWidget):
             "Home Up": partial(session.go, 0),
             "End Down": self._go_last,
             "F": self.flip,
-            "D": analyst.go_deeper,
-            "T": analyst.toggle_threat,
+            "D": partial(self._in_view, analyst.go_deeper),
+            "T": partial(self._in_view, analyst.toggle_threat),
             "N": partial(session.go_to_moment, 1),
             "Shift+N": partial(session.go_to_moment, -1),
             "R": self.retry_wanted.emit,
             "L": self.verdict.line.play,
-            "M": self.move_field.take_keys,
+            "M": partial(self._in_view, self.move_field.take_keys),
             "V": self._next_variation,
             "Esc": self._escape,
             "Ctrl+Z": session.undo,
@@ -158,6 +158,11 @@ class ReviewPage(QWidget):
         self.entry.setVisible(not self.session.has_game)
         for part in (self.graph, self.summary):
             part.setVisible(self.session.has_game)
+
+    def _in_view(self, action: Callable[[], None]) -> None:
+        """For keys whose panel may be folded away."""
+        self.panels.turns.choose(0)
+        action()
 
     def _go_last(self) -> None:
         self.session.step(len(self.session.line.moves))
@@ -208,7 +213,7 @@ class ReviewPage(QWidget):
             return [Arrow.of(analyst.threat.move, Ink.THREAT)]
         best = analyst.evaluation.best.move if analyst.evaluation else None
         now = [Arrow.of(best, Ink.ENGINE)] if best else []
-        if analyst.answer or self.session.in_side_line or not (verdict and analyst.review):
+        if (analyst.answer and not analyst.recalled) or self.session.in_side_line or not (verdict and analyst.review):
             return now
         better = better_move(analyst.review, verdict)
         arrows = [Arrow.of(better, Ink.BETTER)] if better else []

@@ -1,8 +1,8 @@
 """The Review tab once a game is open: the page, the list of the file's games, Retry and the exports."""
 
-from collections.abc import Callable
 from functools import partial
 
+import chess
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QStackedWidget
 
@@ -16,6 +16,9 @@ from chessrank_desktop.ui.review.page import GAMES_TAB, ReviewPage
 from chessrank_desktop.ui.review.session import Session
 from chessrank_desktop.ui.services import Services
 from chessrank_desktop.ui.study.retry import RetryView
+from chessrank_desktop.wording import terms
+
+_PAUSE_MS = 20
 
 
 class Workspace(QStackedWidget):
@@ -29,8 +32,6 @@ class Workspace(QStackedWidget):
         self.page = ReviewPage(self.session, holder(column((self.games, 1), self._stop, gap=0)))
         self.exporter = Exporter(self.page, loader)
         self.retry: RetryView | None = None
-        self.step_elsewhere: Callable[[int], None] | None = None
-        """Goes through the list that a game came from, where that is not the file's."""
         self._announced: object = None
         self.addWidget(self.page)
         self.page.tabs.buttons[GAMES_TAB].hide()
@@ -42,12 +43,17 @@ class Workspace(QStackedWidget):
         loader.grown.connect(self._on_grown)
         shortcuts(self.page, {"PgUp": partial(self._step, -1), "PgDown": partial(self._step, 1)})
 
+    @property
+    def title(self) -> str:
+        players = (terms.player_name(self.session.game, color) for color in (chess.WHITE, chess.BLACK))
+        return " – ".join(players) if self.session.has_game else "Analysis"
+
     def rehearse(self) -> None:
         """Style, lay out and paint the page unseen. The first time takes several times as long as any other."""
         if self.isHidden() and (parent := self.parentWidget()):
             self.resize(parent.size())
             self.grab()
-            QTimer.singleShot(0, self, self.games.grab)
+            QTimer.singleShot(_PAUSE_MS, self, self.games.grab)
 
     def open(self, game: Game, position: int, keep: bool, player: str) -> None:
         """If `player` is in the game, that side goes at the bottom of the board."""
@@ -62,18 +68,18 @@ class Workspace(QStackedWidget):
             self.page.tabs.choose(0)
 
     def _step(self, games: int) -> None:
-        (self.games.step if self._loader.from_shelf else self.step_elsewhere or self.games.step)(games)
+        if step := self.games.step if self._loader.from_shelf else self._loader.step:
+            step(games)
 
     def _on_shelved(self) -> None:
-        self.games.search.clear()
-        self.games.show_listings(self._loader.shelf.listings)
-        self.games.view.selectRow(self._loader.index)
+        self.games.reset()
+        self.games.show_listings(self._loader.shelf.listings, self._loader.index)
         self.page.tabs.choose(0)
         self._on_grown()
 
     def _on_grown(self) -> None:
         shelf, tab = self._loader.shelf, self.page.tabs.buttons[GAMES_TAB]
-        self.games.refresh()
+        self.games.show_growth()
         self._stop.setVisible(self._loader.reading)
         tab.setText(f"{len(shelf):,} games")
         tab.setVisible(len(shelf) > 1)

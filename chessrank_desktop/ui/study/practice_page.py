@@ -48,6 +48,7 @@ class PracticePage(QStackedWidget):
         self._title, self._at = "", 0
         self._grades: list[bool] = []
         self._request: Request | None = None
+        self._just_shown = False
         self.player = PlayerBox()
         self.counts = {name: label("–", "figure", centred=True) for name in ("Due", "New", "Later")}
         self.note = label(role="dim", wrap=True)
@@ -83,6 +84,7 @@ class PracticePage(QStackedWidget):
 
     def showEvent(self, event: QShowEvent) -> None:
         if not self._queue:
+            self._just_shown = True
             self._find_players()
 
     def drill(self, title: str, spots: Sequence[Spot]) -> None:
@@ -134,8 +136,9 @@ class PracticePage(QStackedWidget):
         self.note.setText(" ".join(notes))
         self.start.setText(f"Start: {terms.counted(len(plan.queue), 'puzzle')}" if plan.queue else "Nothing is due")
         self.start.setEnabled(bool(plan.queue))
-        if self.start.isVisible() and not self.player.typed_in:
+        if self.start.isVisible() and self._just_shown:
             self.start.setFocus()
+        self._just_shown = False
 
     def _start(self) -> None:
         if self._plan:

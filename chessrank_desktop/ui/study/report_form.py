@@ -44,11 +44,6 @@ class PlayerBox(QComboBox):
         if preferred:
             self.setCurrentText(preferred)
 
-    @property
-    def typed_in(self) -> bool:
-        field = self.lineEdit()
-        return field is not None and field.isModified()
-
     def names(self) -> tuple[str, ...]:
         return tuple(name for part in self.currentText().split(";") if (name := part.strip()))
 
@@ -89,7 +84,7 @@ class ReportForm(Card):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            (self.source if self.source.hasFocus() else self.run).click()
+            self.run.click()
         else:
             super().keyPressEvent(event)
 

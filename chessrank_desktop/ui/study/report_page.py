@@ -7,10 +7,12 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from chessrank_desktop.base.errors import ChessRankError
+from chessrank_desktop.games.shelf import Shelf
 from chessrank_desktop.output.report_data import report_csv
 from chessrank_desktop.output.report_html import report_html
 from chessrank_desktop.report.entry import Spot
 from chessrank_desktop.report.report import Report, chosen_scale
+from chessrank_desktop.report.selection import Selection
 from chessrank_desktop.study.batch import BatchProgress
 from chessrank_desktop.ui.dialogs.saving import save_as
 from chessrank_desktop.ui.games.loader import Loader
@@ -44,6 +46,7 @@ class ReportPage(QWidget):
         self._services = services
         self._runner = BatchRunner(services, self)
         self.running = self.complete = False
+        self._asked: tuple[Shelf, Selection] | None = None
         self.form = ReportForm(services, loader)
         self.view = ReportView()
         self.spots = SpotPanel()
@@ -90,15 +93,18 @@ class ReportPage(QWidget):
             self._services.mentioned.emit(str(error))
             return
         self._services.remember(player=selection.names[0])
-        self.complete = False
+        self._run(self.form.games, selection)
+
+    def _run(self, games: Shelf, selection: Selection) -> None:
+        self._asked, self.complete = (games, selection), False
         self.spots.hide()
-        self._runner.start(self.form.games, selection)
+        self._runner.start(games, selection)
         self._set_running(True)
 
     def _on_method_changed(self) -> None:
         """Games reviewed with different engines or depths are not mixed."""
-        if self.running:
-            self._start()
+        if self.running and self._asked:
+            self._run(*self._asked)
         elif self.view.report:
             self._runner.stop()
             self.pause.hide()

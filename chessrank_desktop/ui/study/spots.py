@@ -6,7 +6,7 @@ from typing import overload
 from PySide6.QtCore import QModelIndex, Signal
 
 from chessrank_desktop.report.entry import Spot
-from chessrank_desktop.ui.games.table import RowsView
+from chessrank_desktop.ui.kit.rows import RowsView
 from chessrank_desktop.ui.kit.widgets import Card, button, column, icon_button, label, row, shortcuts
 from chessrank_desktop.wording import report as words
 from chessrank_desktop.wording import terms

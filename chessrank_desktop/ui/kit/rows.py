@@ -1,0 +1,89 @@
+"""Rows of text in a table, quick at any length."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, QSize, Qt
+from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView, QWidget
+
+from chessrank_desktop.ui.kit.widgets import LEFT, tooltip
+
+_Index = QModelIndex | QPersistentModelIndex
+_ROOT = QModelIndex()
+
+
+class RowsModel(QAbstractTableModel):
+    """Rows of text with tabs between the cells. `shown` holds the indices of those that are listed."""
+
+    def __init__(self, parent: QWidget, columns: Sequence[str]) -> None:
+        super().__init__(parent)
+        self._columns = columns
+        self.rows: Sequence[str] = ()
+        self.shown: Sequence[int] = ()
+
+    def show(self, rows: Sequence[str], shown: Sequence[int]) -> None:
+        if rows is self.rows and isinstance(self.shown, range) and isinstance(shown, range):
+            if len(shown) > len(self.shown):  # Growing in place keeps the selection and the scroll.
+                self.beginInsertRows(_ROOT, len(self.shown), len(shown) - 1)
+                self.shown = shown
+                self.endInsertRows()
+            return
+        self.beginResetModel()
+        self.rows, self.shown = rows, shown
+        self.endResetModel()
+
+    def rowCount(self, parent: _Index = _ROOT) -> int:
+        return 0 if parent.isValid() else len(self.shown)
+
+    def columnCount(self, parent: _Index = _ROOT) -> int:
+        return len(self._columns)
+
+    def data(self, index: _Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
+        if role == Qt.ItemDataRole.DisplayRole:
+            return self.rows[self.shown[index.row()]].split("\t")[index.column()].replace("1/2", "½")
+        if role == Qt.ItemDataRole.ToolTipRole:
+            return tooltip(" · ".join(dict.fromkeys(filter(None, self.rows[self.shown[index.row()]].split("\t")))))
+        return None
+
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
+        if role != Qt.ItemDataRole.DisplayRole:
+            return None
+        return self._columns[section] if orientation == Qt.Orientation.Horizontal else self.shown[section] + 1
+
+
+class _RowNumbers(QHeaderView):
+    def __init__(self, rows: RowsModel) -> None:
+        super().__init__(Qt.Orientation.Vertical)
+        self._rows = rows
+
+    def sizeHint(self) -> QSize:
+        """Qt would measure two hundred of them, each time that the list grows."""
+        return QSize(self.fontMetrics().horizontalAdvance("0" * len(str(len(self._rows.rows)))) + 14, 0)
+
+
+class RowsView(QTableView):
+    def __init__(self, name: str, columns: dict[str, int]) -> None:
+        """`columns` gives each one's width. Those with 0 share what is left."""
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setShowGrid(False)
+        self.setWordWrap(False)
+        self.setTabKeyNavigation(False)
+        self.rows = RowsModel(self, list(columns))
+        self.setVerticalHeader(_RowNumbers(self.rows))
+        self.setModel(self.rows)
+        self.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
+        self.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
+        self.verticalHeader().hide()
+        self.verticalHeader().setDefaultSectionSize(28)
+        self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        self.verticalHeader().setHighlightSections(False)
+        self.setCornerButtonEnabled(False)
+        header = self.horizontalHeader()
+        header.setDefaultAlignment(LEFT)
+        header.setHighlightSections(False)
+        for index, width in enumerate(columns.values()):
+            header.setSectionResizeMode(
+                index, QHeaderView.ResizeMode.Fixed if width else QHeaderView.ResizeMode.Stretch
+            )
+            header.resizeSection(index, width or 100)
