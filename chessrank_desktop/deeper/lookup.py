@@ -1,20 +1,21 @@
 """The tablebase's view of a position and of the move that led to it."""
 
 import contextlib
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import chess
 
 from chessrank_desktop.base.moves import MoveList
 from chessrank_desktop.base.progress import Progress
 from chessrank_desktop.deeper.syzygy import probe
-from chessrank_desktop.deeper.table import TableAnswer, TableError
+from chessrank_desktop.deeper.table import TableAnswer, TableError, TableMissing
 
 
 @dataclass(frozen=True)
 class Lookup:
     answer: TableAnswer | None = None
     fault: TableError | None = None
+    """Beside an answer from the service, it is a folder or a table on disk that the user should mend."""
     previous: TableAnswer | None = None
     """For the position before `move`."""
     move: chess.Move | None = None
@@ -24,19 +25,19 @@ def look_up(line: MoveList, folders: str, online: bool, progress: Progress) -> L
     """For the position at the end of `line`. The service is asked only for what the disk cannot answer."""
     from chessrank_desktop.deeper.online import ask_lichess  # The network's modules would slow the window's launch.
 
-    def answer(board: chess.Board) -> TableAnswer | None:
+    def ask(board: chess.Board) -> Lookup:
         try:
-            return probe(board, folders)
-        except TableError:
+            return Lookup(probe(board, folders))
+        except TableError as error:
             if online and (found := ask_lichess(board, progress)):
-                return found
+                return Lookup(found, None if isinstance(error, TableMissing) else error)
             raise
 
     try:
-        now = answer(line.boards[-1])
+        now = ask(line.boards[-1])
     except TableError as error:
         return Lookup(fault=error)
-    if now and line.moves and line.moves[-1]:
+    if now.answer and line.moves and line.moves[-1]:
         with contextlib.suppress(TableError):
-            return Lookup(now, None, answer(line.boards[-2]), line.moves[-1])
-    return Lookup(now)
+            return replace(now, previous=ask(line.boards[-2]).answer, move=line.moves[-1])
+    return now

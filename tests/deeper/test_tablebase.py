@@ -80,5 +80,12 @@ def test_the_service_is_asked_only_when_turned_on(server):
     assert parse_qs(urlsplit(server.requests[0][0]).query) == {"fen": [ONE_WAY]}
 
 
+def test_an_answer_from_the_service_does_not_hide_a_wrong_folder(server, tmp_path):
+    server.serve("/standard", json.dumps({"category": "win", "dtz": 5, "moves": []}).encode())
+    found = look_up(moves("", ONE_WAY), str(tmp_path / "gone"), True, ignore_progress)
+    assert found.answer.outcome == "win" and "gone cannot be read" in str(found.fault)
+    assert look_up(moves("", ONE_WAY), "", True, ignore_progress).fault is None
+
+
 def test_a_service_that_fails_is_a_message(server):
     assert "error 404" in str(look_up(moves("", ONE_WAY), "", True, ignore_progress).fault)
