@@ -34,6 +34,9 @@ class Settings:
     recent_files: tuple[str, ...] = ()
     player: str = ""
     """The name last reported on or imported. That side goes at the bottom of the board."""
+    account: str = ""
+    site: str = "lichess"
+    """Whose games were imported last, and from where."""
     geometry: str = ""
     """The window's last size and place, as Qt encodes them, in base64."""
 
@@ -51,6 +54,7 @@ _ALLOWED: dict[str, range | tuple[str, ...]] = {
     "workers": range(MAX_WORKERS + 1),
     "theme": ("system", "light", "dark"),
     "rating_scale": ("auto", "lichess", "chesscom"),
+    "site": ("lichess", "chesscom"),
 }
 
 

@@ -30,6 +30,21 @@ def test_an_import_that_is_cancelled_keeps_what_arrived(user, server):
     assert user.page.board.orientation == chess.BLACK
 
 
+def test_the_next_run_offers_the_account_imported_last(launch, server):
+    server.serve("/api/games/user/bob", Reply(GAME))
+    first = launch()
+    first.press("Ctrl+I")
+    first.type(first.dialog(FetchDialog).who, "bob")
+    first.press("Return")
+    first.wait(lambda: first.session.complete)
+    first.window.close()
+    user = launch()
+    user.press("Ctrl+I")
+    assert user.dialog(FetchDialog).who.text() == "bob"
+    user.press("Return")
+    user.wait(lambda: len(server.requests) == 2 and user.session.complete)
+
+
 def test_the_report_takes_an_import_whose_connection_was_cut(user, server):
     server.serve("/api/games/user/bob", Reply(GAME * 5, chunked=True, cut_at=len(GAME) + 9))
     user.press("Ctrl+2")

@@ -22,8 +22,10 @@ class FetchDialog(WorkDialog):
         self._services = services
         self._games: list[str] = []
         self._warnings: list[str] = []
-        self.who = Field("User name or link", "A user name, or the link to a Lichess game", who)
-        self.site = choice("Site", {"Lichess": Site.LICHESS.value, "chess.com": Site.CHESSCOM.value})
+        last = services.settings
+        self.who = Field("User name or link", "A user name, or the link to a Lichess game", who or last.account)
+        self.who.selectAll()
+        self.site = choice("Site", {"Lichess": Site.LICHESS.value, "chess.com": Site.CHESSCOM.value}, last.site)
         self.count = spin_box("Latest games", 1, 100_000, 50)
         form = QFormLayout(horizontalSpacing=16, verticalSpacing=10)
         form.addRow("Player", self.who)
@@ -56,4 +58,6 @@ class FetchDialog(WorkDialog):
     def _hand_over(self) -> None:
         if self._games:
             name = "" if is_game_link(self.who.text()) else user_name(self.who.text())
+            if name:
+                self._services.remember(account=self.who.text().strip(), site=self.site.currentData())
             self.fetched.emit("\n\n".join(self._games), name, list(self._warnings))
