@@ -25,13 +25,14 @@ class Puzzle:
 
 
 def puzzle_at(review: Review, ply: int) -> Puzzle | None:
-    evaluation = review.positions[ply] if ply < len(review.verdicts) and review.verdicts[ply] else None
+    """None unless the move is an error."""
+    verdict = review.verdicts[ply] if ply < len(review.verdicts) else None
+    evaluation = review.positions[ply] if verdict and not passes(verdict) else None
     return Puzzle(review, ply, evaluation.best.move) if evaluation and evaluation.best.move else None
 
 
 def puzzles(review: Review, color: chess.Color) -> list[Puzzle]:
-    errors = (verdict.ply for verdict in review.moves_of(color) if verdict.merit in ERRORS)
-    return [puzzle for ply in errors if (puzzle := puzzle_at(review, ply))]
+    return [puzzle for verdict in review.moves_of(color) if (puzzle := puzzle_at(review, verdict.ply))]
 
 
 def passes(verdict: Verdict) -> bool:

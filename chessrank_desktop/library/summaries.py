@@ -4,8 +4,10 @@ from chessrank_desktop.games.game import text_digest
 from chessrank_desktop.library.database import Database
 
 
-def cached_summary(database: Database, pgn: str, rules: str) -> str | None:
-    rows = database.read("SELECT summary FROM summaries WHERE pgn_digest = ? AND rules = ?", text_digest(pgn), rules)
+def cached_summary(database: Database, pgn: str, rules: str | None = None) -> str | None:
+    """Without `rules`, whichever it was made under."""
+    find = "SELECT summary FROM summaries WHERE pgn_digest = ? AND rules = coalesce(?, rules)"
+    rows = database.read(find, text_digest(pgn), rules)
     return rows[0][0] if rows else None
 
 

@@ -58,6 +58,7 @@ class Batch(QObject):
     def __init__(
         self, reviewer: Reviewer, games: Iterable[RawGame], selection: Selection, *, saved_only: bool = False
     ) -> None:
+        """With `saved_only` nothing is searched: a game counts as it was last reviewed, or is skipped."""
         super().__init__(reviewer)
         self._reviewer = reviewer
         self._selection = selection
@@ -150,7 +151,10 @@ class Batch(QObject):
     def _on_failed(self, request: Request, error: EngineError) -> None:
         if request in self._running and isinstance(error, NotSaved):
             item, _ = self._running.pop(request)
-            self._skip(item.order, item.raw, str(error))
+            if earlier := self._summaries.find_earlier(item.raw.text):
+                self._count(item, earlier)
+            else:
+                self._skip(item.order, item.raw, str(error))
             self._timer.start()
         elif request in self._running:
             self._stop(error)

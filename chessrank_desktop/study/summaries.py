@@ -35,6 +35,11 @@ class Summaries:
         database, engine = self._reviewer.database, self._reviewer.engine
         return read_summary(cached_summary(database, pgn, self._rules(engine)) if database and engine else None)
 
+    def find_earlier(self, pgn: str) -> Summary | None:
+        """From the game's last review, whatever the engine and the depth were."""
+        database = self._reviewer.database
+        return read_summary(cached_summary(database, pgn) if database else None)
+
     def make(self, game: Game, analysis: Analysis) -> Summary:
         """Also puts the game in the library."""
         summary = summarise(game, score_game(game.moves, analysis.positions, 1), identity(game))

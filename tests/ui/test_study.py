@@ -2,6 +2,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
 from chessrank_desktop.report.charts import Subject
+from chessrank_desktop.report.entry import Spot
 from chessrank_desktop.report.report import build_report
 from chessrank_desktop.review.verdicts import load_constants
 from chessrank_desktop.ui.dialogs.dialog import Dialog
@@ -95,6 +96,33 @@ def test_practice_takes_its_puzzles_from_single_reviews_too(user):
     user.press("A", "N")
     user.wait(lambda: not practice.view.isVisible() or "2 of" in practice.view.caption.text())
     assert user.wait(lambda: user.window.services.database.read("SELECT grade FROM attempts")) == [(1,)]
+
+
+def test_practice_keeps_its_puzzles_through_a_change_of_depth(launch):
+    first = launch()
+    first.paste(BLUNDERS)
+    first.wait(lambda: first.window.services.database.read("SELECT game FROM summaries"))
+    first.window.close()
+    user = launch(depth=9)
+    user.press("Ctrl+3")
+    practice = user.window.practice
+    user.type(practice.player.lineEdit(), "bob")
+    user.wait(practice.start.isEnabled)
+    assert practice.note.text() == "From 1 reviewed game." and not user.window.services.backend.reviewer.pids
+    waited = []
+    user.window.services.backend.updated.connect(lambda _: waited.append(practice.view.about.text()))
+    user.button("Start: ")
+    user.wait(lambda: practice.view.puzzle)
+    assert any("reviewed again" in text for text in waited) and "3...Qh4" in practice.view.about.text()
+    user.wait(lambda: " 9 Stockfish" in user.window.services.database.read("SELECT rules FROM summaries")[0][0])
+
+
+def test_a_drill_leaves_out_a_move_that_is_no_error_now(user):
+    [entry] = run_report(user, BLUNDERS).view.report.entries
+    first_move = entry.own.errors[0]._replace(ply=0)
+    user.press("Ctrl+3")
+    user.window.practice.drill("Drill", [Spot(entry, first_move)])
+    user.wait(lambda: user.window.practice.outcome.text().endswith("find no error there: 1 puzzle."))
 
 
 def test_the_library_reopens_without_an_engine_and_deletes(launch):

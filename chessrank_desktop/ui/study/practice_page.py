@@ -28,11 +28,9 @@ from chessrank_desktop.wording import terms
 
 _TYPING_MS = 300
 _ABOUT = "Your own errors come back as puzzles: soon if you miss one, and ever more rarely once you get it right."
-
-_UNSEARCHED = (
-    "{:,} more have no review with the present engine and depth. "
-    "A Report on the library adds them, and brings back what you have practised from them."
-)
+_UNFINISHED = "{:,} more had no finished review. A Report on the library adds them."
+_AGAIN = "This game is being reviewed again with the present engine and depth: {:.0%}"
+_CLEARED = "Left out, as the present engine and depth find no error there: {}."
 
 
 class PracticePage(QStackedWidget):
@@ -47,6 +45,7 @@ class PracticePage(QStackedWidget):
         self._queue: Sequence[Spot] = ()
         self._title, self._at = "", 0
         self._grades: list[bool] = []
+        self._cleared = 0
         self._request: Request | None = None
         self._just_shown = False
         self.player = PlayerBox()
@@ -89,8 +88,7 @@ class PracticePage(QStackedWidget):
 
     def drill(self, title: str, spots: Sequence[Spot]) -> None:
         self._runner.stop()
-        self._title, self._queue, self._at, self._grades = title, list(practice.distinct(spots).values()), 0, []
-        self._advance()
+        self._begin(title, list(practice.distinct(spots).values()))
 
     def _find_players(self) -> None:
         def show(players: list[str]) -> None:
@@ -130,7 +128,7 @@ class PracticePage(QStackedWidget):
             figure.setText(f"{count:,}")
         notes = [f"From {terms.counted(len(report.entries), 'reviewed game')}."]
         if unsearched := sum(isinstance(skip.reason, str) for skip in report.skipped):
-            notes.append(_UNSEARCHED.format(unsearched))
+            notes.append(_UNFINISHED.format(unsearched))
         if plan.next_due:
             notes.append(f"The first of the later ones is due on {plan.next_due.astimezone():%d %B at %H:%M}.")
         self.note.setText(" ".join(notes))
@@ -142,8 +140,12 @@ class PracticePage(QStackedWidget):
 
     def _start(self) -> None:
         if self._plan:
-            self._title, self._queue, self._at, self._grades = "Practice", self._plan.queue, 0, []
-            self._advance()
+            self._begin("Practice", self._plan.queue)
+
+    def _begin(self, title: str, queue: Sequence[Spot]) -> None:
+        self._title, self._queue = title, queue
+        self._at, self._grades, self._cleared = 0, [], 0
+        self._advance()
 
     def _advance(self) -> None:
         if self._at >= len(self._queue):
@@ -157,19 +159,25 @@ class PracticePage(QStackedWidget):
 
     def _review(self, game: Game) -> None:
         self._request = Request(game.moves, 1)
-        self._services.backend.review(self._request)
+        self._services.backend.review(self._request, game)
 
     def _on_update(self, update: Update) -> None:
-        if update.analysis.request is not self._request or update.analysis.stage is not Stage.DONE:
+        analysis = update.analysis
+        if analysis.request is not self._request:
             return
         entry, error, _ = self._queue[self._at - 1]
-        if error and (puzzle := puzzle_at(update.review, error.ply)):
-            self.view.setEnabled(True)
+        assert error is not None
+        caption = f"{self._title} · {self._at} of {len(self._queue)} · against {entry.opponent}"
+        self.view.setEnabled(True)
+        if analysis.stage is not Stage.DONE:
             self.setCurrentWidget(self.view)
-            self.view.show_puzzle(
-                puzzle, f"{self._title} · {self._at} of {len(self._queue)} · against {entry.opponent}"
-            )
+            why = _AGAIN.format(analysis.done / max(analysis.total, 1))
+            self.view.show_waiting(update.review.game.boards[error.ply], caption, why)
+        elif puzzle := puzzle_at(update.review, error.ply):
+            self.setCurrentWidget(self.view)
+            self.view.show_puzzle(puzzle, caption)
         else:
+            self._cleared += 1
             self._advance()
 
     def _on_failed(self, request: object, error: ChessRankError) -> None:
@@ -193,7 +201,9 @@ class PracticePage(QStackedWidget):
 
     def _finish(self) -> None:
         grades = self._grades
-        show_text(self.outcome, f"Solved at the first try: {sum(grades)} of {len(grades)}." if grades else "")
+        said = [f"Solved at the first try: {sum(grades)} of {len(grades)}."] if grades else []
+        said += [_CLEARED.format(terms.counted(self._cleared, "puzzle"))] if self._cleared else []
+        show_text(self.outcome, " ".join(said))
         self._cancel_loading()
         self._queue, self._plan = (), None
         self.start.setEnabled(False)

@@ -94,6 +94,19 @@ class PuzzleView(QWidget):
         self._reset_board()
         self.board.setFocus()
 
+    def show_waiting(self, board: chess.Board, caption: str, why: str) -> None:
+        """The position of a puzzle that cannot be tried yet."""
+        self._abandon()
+        self.puzzle, self._over = None, False
+        self.caption.setText(caption)
+        self.task.setText(f"{terms.side(board.turn)} to move")
+        self.about.setText(why)
+        self.board.set_orientation(board.turn)
+        self.board.show_scene(Scene(board))
+        self.board.locked = True
+        self._say(None, "", "")
+        self._enable()
+
     def _abandon(self) -> None:
         self._take_back.stop()
         self._services.backend.cancel(self._request)
@@ -119,7 +132,7 @@ class PuzzleView(QWidget):
 
     def _enable(self) -> None:
         for control in (self.hint, self.answer, self.field):
-            control.setEnabled(not self._over)
+            control.setEnabled(self.puzzle is not None and not self._over)
         self.study.setEnabled(self._over)
         self.next.setText("Next" if self._over else "Skip")
         puzzle = self.puzzle
