@@ -35,7 +35,7 @@ def run(options: argparse.Namespace) -> None:
 
     def requests() -> Iterator[Request]:
         for game in read_games(_chosen(options, note), note):
-            under_way.append((game, Request(game.moves, options.lines)))
+            under_way.append((game, Request(game.moves, options.lines, watched=False)))
             yield under_way[-1][1]
 
     def show_progress(analysis: Analysis) -> None:

@@ -24,9 +24,10 @@ def open_reviewer(options: argparse.Namespace, settings: Settings) -> Iterator[R
     reviewer = Reviewer(ReviewOptions(*chosen), database)
     reviewer.warned.connect(warn)
     try:
-        # The engines load while the games are read. A fault in the file is reported before a missing engine.
+        # The engines load while the files are read. A fault in the games is reported before a missing engine.
         with contextlib.suppress(EngineError):
             reviewer.prepare()
+        reviewer.read_openings()
         yield reviewer
     finally:
         reviewer.close()

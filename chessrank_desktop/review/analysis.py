@@ -36,6 +36,8 @@ class Request:
     """Evaluations to use as they are, by position."""
     saved_only: bool = False
     """Search nothing, and fail if the library does not hold it all."""
+    watched: bool = True
+    """Its results are read as they come, so it is searched from the first move on and stage by stage."""
 
     @property
     def side_line(self) -> bool:

@@ -71,7 +71,7 @@ class Job:
 
     def _take_up(self, searches: plan.Searches, stage: Stage, block: range) -> list[Chunk]:
         if searches:
-            chunk = Chunk(searches, (self.request.priority, self._turn, stage, block.start))
+            chunk = Chunk(searches, (self.request.priority, self._turn, *self._place(searches, stage, block)))
             evaluations = self._saved.get(self._key(chunk)) if self._saved else None
             if evaluations is None or len(evaluations) != len(searches):
                 self.pending[chunk] = (stage, block)
@@ -79,6 +79,12 @@ class Job:
             for search, evaluation in zip(searches, evaluations, strict=True):
                 self.record(search, evaluation)
         return self._after(stage, block)
+
+    def _place(self, searches: plan.Searches, stage: Stage, block: range) -> tuple[int, ...]:
+        if self.request.watched:
+            return stage, block.start
+        # With the short chunks last, the engines finish together.
+        return stage is not Stage.ACCURACY, -len(searches), block.start
 
     def _after(self, stage: Stage, block: range) -> list[Chunk]:
         if stage is not Stage.ACCURACY or self.request.lines == 1:

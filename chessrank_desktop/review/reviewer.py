@@ -15,6 +15,7 @@ from chessrank_desktop.engine.process import EngineSetup, Patience
 from chessrank_desktop.engine.uci import Search
 from chessrank_desktop.library.database import Database
 from chessrank_desktop.library.evaluations import SavedChunks, engine_name, remember_engine
+from chessrank_desktop.openings.names import load_book
 from chessrank_desktop.openings.stored import StoredOpenings, load_stored
 from chessrank_desktop.review.analysis import Request
 from chessrank_desktop.review.job import Job, Method
@@ -85,6 +86,11 @@ class Reviewer(QObject):
         for warning in warnings:
             self.warned.emit(warning)
         return stored
+
+    def read_openings(self) -> None:
+        """Ahead of the first request, which would otherwise keep the engines waiting for them."""
+        load_book()
+        _ = self.stored
 
     def prepare(self) -> None:
         """Find the engine, and start it unless the library may make that needless. Raises `EngineError`."""

@@ -53,6 +53,16 @@ def test_the_result_is_the_same_on_any_number_of_workers(make):
     assert one[-1].source is Source.RULES
 
 
+def test_the_order_of_the_chunks_changes_no_result(make):
+    ends, orders = [], []
+    for watched in (True, False):
+        reviewer, seen = make(workers=1), []
+        reviewer.progressed.connect(lambda analysis, seen=seen: seen.append(analysis.positions))
+        ends.append(next(review_in_order(reviewer, [Request(GAME, watched=watched)])).positions)
+        orders.append(seen)
+    assert ends[0] == ends[1] and orders[0] != orders[1]
+
+
 def test_one_line_gives_the_same_accuracy(make):
     full, quick = (review_of(analyse(make(), lines=lines)) for lines in (2, 1))
     assert [side.accuracy for side in full.sides.values()] == [side.accuracy for side in quick.sides.values()]
