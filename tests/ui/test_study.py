@@ -109,11 +109,11 @@ def test_practice_keeps_its_puzzles_through_a_change_of_depth(launch):
     user.type(practice.player.lineEdit(), "bob")
     user.wait(practice.start.isEnabled)
     assert practice.note.text() == "From 1 reviewed game." and not user.window.services.backend.reviewer.pids
-    waited = []
-    user.window.services.backend.updated.connect(lambda _: waited.append(practice.view.about.text()))
+    waited, show_waiting = [], practice.view.show_waiting
+    practice.view.show_waiting = lambda *shown: (show_waiting(*shown), waited.append(practice.view.about.text()))
     user.button("Start: ")
     user.wait(lambda: practice.view.puzzle)
-    assert any("reviewed again" in text for text in waited) and "3...Qh4" in practice.view.about.text()
+    assert "reviewed again" in waited[0] and "3...Qh4" in practice.view.about.text()
     user.wait(lambda: " 9 Stockfish" in user.window.services.database.read("SELECT rules FROM summaries")[0][0])
 
 
