@@ -10,7 +10,7 @@ from chessrank_desktop.base.evaluation import Evaluation, Line
 from chessrank_desktop.coach.material import PlayedLine
 from chessrank_desktop.coach.motif import find_motif
 from chessrank_desktop.coach.reason import Kind, Proof, Reason
-from chessrank_desktop.scoring.exchange import victim
+from chessrank_desktop.scoring.exchange import takes_back
 from chessrank_desktop.scoring.label import ERRORS, Label
 from chessrank_desktop.scoring.review import Review, Verdict
 from chessrank_desktop.scoring.win import mates
@@ -116,8 +116,7 @@ def _accounts_for(pawns: int, drop: int) -> bool:
 def _recaptures(review: Review, ply: int, move: chess.Move | None) -> bool:
     if not ply or not move:
         return False
-    previous = review.game.moves[ply - 1]
-    return previous.to_square == move.to_square and bool(victim(review.game.boards[ply - 1], previous))
+    return takes_back(review.game.boards[ply - 1], review.game.moves[ply - 1], move)
 
 
 def _repetition(review: Review, verdict: Verdict, moves: Sequence[chess.Move]) -> tuple[chess.Move, ...]:

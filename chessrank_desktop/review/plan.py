@@ -15,7 +15,7 @@ from chessrank_desktop.base.evaluation import Evaluation, Line
 from chessrank_desktop.base.moves import MoveList
 from chessrank_desktop.engine.uci import Search
 from chessrank_desktop.openings.stored import StoredOpenings
-from chessrank_desktop.scoring.exchange import exchange, victim
+from chessrank_desktop.scoring.exchange import exchange, takes_back, victim
 
 CHUNK = 8
 """Positions in a chunk. Longer chunks reuse more of the hash; shorter ones share out more evenly."""
@@ -92,8 +92,7 @@ def _may_be_praised(game: MoveList, index: int, evaluation: Evaluation) -> bool:
         return False
     if score >= SACRIFICE_MAY_BE_NEEDLESS or not victim(board, move):
         return True
-    previous = game.moves[index - 1] if index else None
-    recapture = previous and previous.to_square == move.to_square and victim(game.boards[index - 1], previous)
+    recapture = index > 0 and takes_back(game.boards[index - 1], game.moves[index - 1], move)
     return not recapture and exchange(board, move) <= 0
 
 

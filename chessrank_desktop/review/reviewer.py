@@ -90,7 +90,7 @@ class Reviewer(QObject):
     def read_openings(self) -> None:
         """Ahead of the first request, which would otherwise keep the engines waiting for them."""
         load_book()
-        _ = self.stored
+        _ = self.stored.digest
 
     def prepare(self) -> None:
         """Find the engine, and start it unless the library may make that needless. Raises `EngineError`."""

@@ -19,6 +19,11 @@ def victim(board: chess.Board, move: chess.Move) -> chess.PieceType | None:
     return board.piece_type_at(move.to_square) or chess.PAWN
 
 
+def takes_back(earlier: chess.Board, previous: chess.Move, move: chess.Move) -> bool:
+    """Whether `move` is a recapture. `previous` is the move before it, played on `earlier`."""
+    return previous.to_square == move.to_square and bool(victim(earlier, previous))
+
+
 def takings(board: chess.Board, move: chess.Move) -> int:
     """What the move itself wins, by capture and promotion."""
     taken = victim(board, move)

@@ -3,7 +3,7 @@
 import chess
 
 from chessrank_desktop.scoring.constants import Bands, Constants
-from chessrank_desktop.scoring.exchange import exchange, victim
+from chessrank_desktop.scoring.exchange import exchange, takes_back, victim
 from chessrank_desktop.scoring.label import Label
 from chessrank_desktop.scoring.outcome import Outcome
 from chessrank_desktop.scoring.theory import Theory
@@ -76,8 +76,8 @@ def _obvious(move: Outcome, previous: Outcome | None) -> bool:
         return True
     if not victim(move.board, move.move):
         return False
-    recapture = previous and previous.move.to_square == move.move.to_square and victim(previous.board, previous.move)
-    return bool(recapture) or exchange(move.board, move.move) > 0
+    recapture = previous is not None and takes_back(previous.board, previous.move, move.move)
+    return recapture or exchange(move.board, move.move) > 0
 
 
 def is_miss(move: Outcome, previous: Outcome | None, constants: Constants) -> bool:

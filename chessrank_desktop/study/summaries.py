@@ -15,7 +15,7 @@ from chessrank_desktop.review.reviewer import Reviewer
 from chessrank_desktop.review.verdicts import CONSTANTS_FILE, score_game
 
 _DERIVING_PACKAGES = ("base", "games", "scoring", "review", "coach", "report")
-_FOR_THE_LIST_ONLY = "never current"
+_NEVER_CURRENT = "never current"
 
 
 @functools.cache
@@ -45,7 +45,7 @@ class Summaries:
         summary = summarise(game, score_game(game.moves, analysis.positions, 1), identity(game))
         database = self._reviewer.database
         # A warning names the game by its place in one file, which the same text need not have in another.
-        rules = _FOR_THE_LIST_ONLY if game.warnings else self._rules(analysis.engine)
+        rules = _NEVER_CURRENT if game.warnings else self._rules(analysis.engine)
         if database and (game_id := add_game(database, game)):
             cache_summary(database, game.text, game_id, rules, summary.to_json())
         return summary

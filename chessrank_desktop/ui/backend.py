@@ -14,7 +14,6 @@ from chessrank_desktop.deeper.search import DeepSearcher, Question
 from chessrank_desktop.games.game import Game
 from chessrank_desktop.library.database import Database
 from chessrank_desktop.library.games import add_game
-from chessrank_desktop.openings.names import load_book
 from chessrank_desktop.review.analysis import Analysis, Request, Stage
 from chessrank_desktop.review.reviewer import Reviewer, ReviewOptions
 from chessrank_desktop.review.verdicts import review_of
@@ -98,7 +97,7 @@ class Backend(QObject):
 
     def warm_up(self) -> None:
         """Read the openings ahead of the first review. No engine starts."""
-        self.call(lambda: (load_book(), self.reviewer.stored.digest))
+        self.call(self.reviewer.read_openings)
 
     def review(self, request: Request, keep: Game | None = None) -> None:
         """`keep` goes into the library."""

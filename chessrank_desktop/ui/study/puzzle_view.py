@@ -81,31 +81,28 @@ class PuzzleView(QWidget):
         self._panel.setFixedHeight(size)
 
     def show_puzzle(self, puzzle: Puzzle, caption: str) -> None:
-        self._abandon()
-        self.puzzle = puzzle
-        self._graded = self._helped = self._over = False
         board, move = puzzle.board, puzzle.review.game.moves[puzzle.ply]
-        self.caption.setText(caption)
-        self.task.setText(f"{terms.side(board.turn)} to move")
-        self.about.setText(f"The game went {terms.numbered(board, move)}. Find a better move.")
-        self.board.set_orientation(board.turn)
+        self._present(puzzle, board, caption, f"The game went {terms.numbered(board, move)}. Find a better move.")
         self.field.clear()
-        self._say(None, "", "")
         self._reset_board()
         self.board.setFocus()
 
     def show_waiting(self, board: chess.Board, caption: str, why: str) -> None:
         """The position of a puzzle that cannot be tried yet."""
-        self._abandon()
-        self.puzzle, self._over = None, False
-        self.caption.setText(caption)
-        self.task.setText(f"{terms.side(board.turn)} to move")
-        self.about.setText(why)
-        self.board.set_orientation(board.turn)
+        self._present(None, board, caption, why)
         self.board.show_scene(Scene(board))
         self.board.locked = True
-        self._say(None, "", "")
         self._enable()
+
+    def _present(self, puzzle: Puzzle | None, board: chess.Board, caption: str, about: str) -> None:
+        self._abandon()
+        self.puzzle = puzzle
+        self._graded = self._helped = self._over = False
+        self.caption.setText(caption)
+        self.task.setText(f"{terms.side(board.turn)} to move")
+        self.about.setText(about)
+        self.board.set_orientation(board.turn)
+        self._say(None, "", "")
 
     def _abandon(self) -> None:
         self._take_back.stop()
