@@ -195,7 +195,7 @@ def test_settings_say_what_a_path_leads_to(user, tmp_path):
     user.wait(lambda: dialog.engine_found.found.text().endswith("stockfish"))
     user.type(dialog.syzygy, "~nobody-here/tables")
     user.wait(lambda: "tables cannot be read" in dialog.tables_found.fault.text())
-    assert dialog.height() >= dialog.heightForWidth(dialog.width())
+    user.wait(lambda: dialog.height() >= dialog.heightForWidth(dialog.width()))  # It grows on a posted event.
     (tmp_path / "KQvK.rtbw").touch()
     user.type(dialog.syzygy, str(tmp_path))
     user.wait(lambda: dialog.tables_found.found.text() == "Found: 1 table")
