@@ -224,6 +224,14 @@ def test_a_last_move_that_loses_makes_a_puzzle_but_has_no_label(user):
     user.wait(lambda: user.window.practice.start.text() == "Start: 1 puzzle")
 
 
+def test_errors_are_charted_against_the_time_left(user):
+    moves = "1. e4 e5 {[%clk 0:01:40]} 2. Nf3 Nc6 {[%clk 0:00:05]} 3. Bc4 Qh4 {[%clk 0:00:04]} 4. Nxh4 1-0"
+    report = run_report(user, f'[Black "Bob"]\n[TimeControl "100"]\n\n{moves}').view.report
+    [chart] = (chart for chart in report.charts if chart.subject is Subject.CLOCK)
+    assert [[spot.error.move for spot in bar.spots] for bar in chart.bars] == [[], ["3...Qh4"]]
+    assert [(bar.value, bar.sample) for bar in chart.bars] == [(0, 2), (100, 1)]
+
+
 def test_practice_never_starts_the_puzzles_of_the_player_named_before(user):
     user.paste(BLUNDERS)
     user.press("Ctrl+3")
