@@ -38,7 +38,7 @@ def run(options: argparse.Namespace) -> None:
     if sys.platform == "linux":
         _check_system()
     # PySide reads the source of every module that is imported after it, so those that need no Qt come first.
-    importlib.import_module("chessrank_desktop.games.reader" if options.file else "chess.svg")
+    importlib.import_module("chess.svg")
     from chessrank_desktop.ui.app import launch
 
     flags = {"engine": options.engine, "depth": options.depth, "workers": options.workers}

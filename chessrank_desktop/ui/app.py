@@ -5,7 +5,7 @@ import gc
 import importlib
 import signal
 import sys
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -17,13 +17,13 @@ from PySide6.QtWidgets import QApplication
 from chessrank_desktop.base.errors import ChessRankError
 from chessrank_desktop.base.settings import load_settings, save_settings
 from chessrank_desktop.ui.faults import watch_for_faults
+from chessrank_desktop.ui.kit.steps import in_steps
 from chessrank_desktop.ui.kit.tasks import Task
 from chessrank_desktop.ui.services import Services
 from chessrank_desktop.ui.window import TITLE, MainWindow
 
 _PREFERRED_SIZE = QSize(1480, 880)
 _LAUNCH_MS = 200
-_PAUSE_MS = 20
 _FOR_A_REVIEW = ("ui.games.opener", "ui.review.workspace", "study.summaries")
 _SWITCH_SECONDS = 0.0005
 """How long a busy worker thread may keep the UI thread from running Python. The default is ten times this."""
@@ -42,12 +42,13 @@ class _FinderOpener(QObject):
         return isinstance(event, QFileOpenEvent)
 
 
-def create_window(flags: Mapping[str, Any]) -> MainWindow:
-    """There must be a QApplication."""
+def create_window(flags: Mapping[str, Any], file: Path | None = None) -> MainWindow:
+    """There must be a QApplication. `file` is opened as soon as the Review tab is ready."""
     sys.setswitchinterval(_SWITCH_SECONDS)
     window = MainWindow(Services(flags))
     window.resize(_PREFERRED_SIZE.boundedTo(window.screen().availableSize()))
-    QTimer.singleShot(_LAUNCH_MS, window, lambda: Task(window, _load, lambda _: _get_ready(window)))
+    ready = _get_ready(window, file)
+    QTimer.singleShot(0 if file else _LAUNCH_MS, window, lambda: Task(window, _load, lambda _: in_steps(window, ready)))
     return window
 
 
@@ -56,10 +57,12 @@ def _load(_task: Task) -> None:
         importlib.import_module(f"chessrank_desktop.{module}")
 
 
-def _get_ready(window: MainWindow) -> None:
-    """While the user is choosing a game, so that it then opens at once."""
-    QTimer.singleShot(_PAUSE_MS, window, window.workspace.rehearse)
-    window.services.backend.warm_up()
+def _get_ready(window: MainWindow, file: Path | None) -> Iterator[None]:
+    yield from window.prepare()
+    if file:
+        window.opener.open_file(file)
+    else:
+        window.services.backend.warm_up()
     gc.freeze()  # The collector need never walk through the modules again.
     gc.enable()
 
@@ -68,7 +71,7 @@ def launch(file: Path | None, flags: Mapping[str, Any]) -> None:
     app = QApplication(sys.argv[:1])
     app.setApplicationName(TITLE)
     app.setDesktopFileName("chessrank-desktop")
-    window = create_window(flags)
+    window = create_window(flags, file)
     watch_for_faults(window.services.warn)
     if sys.platform == "darwin":
         app.installEventFilter(_FinderOpener(window))
@@ -79,8 +82,6 @@ def launch(file: Path | None, flags: Mapping[str, Any]) -> None:
     heartbeat.timeout.connect(lambda: None)
     heartbeat.start()
     window.restoreGeometry(QByteArray.fromBase64(window.services.settings.geometry.encode()))
-    if file:
-        window.opener.open_file(file)
     window.show()
     app.exec()
     geometry = bytes(window.saveGeometry().toBase64().data()).decode()

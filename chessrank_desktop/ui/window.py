@@ -1,6 +1,6 @@
 """The main window. All but the first page is imported and built when it is wanted, which keeps the launch short."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import cached_property, partial
 from pathlib import Path
@@ -71,11 +71,18 @@ class MainWindow(QWidget):
 
     @cached_property
     def workspace(self) -> "Workspace":
-        from chessrank_desktop.ui.review.workspace import Workspace
-
-        page = Workspace(self.services, self.loader)
+        """Whatever `prepare` has not yet built of it is built now."""
+        page = self._unfinished_workspace
+        for _ in page.building:
+            pass
         self._pages.addWidget(page)
         return page
+
+    @cached_property
+    def _unfinished_workspace(self) -> "Workspace":
+        from chessrank_desktop.ui.review.workspace import Workspace
+
+        return Workspace(self.services, self.loader, self._pages)
 
     @cached_property
     def report(self) -> "ReportPage":
@@ -104,6 +111,11 @@ class MainWindow(QWidget):
         page.chosen.connect(self._open_saved)
         self._pages.addWidget(page)
         return page
+
+    def prepare(self) -> Iterator[None]:
+        """Get the Review tab ready in short steps, so that a game then opens at once."""
+        yield from self._unfinished_workspace.building
+        yield from self.workspace.rehearse()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if event.mimeData().hasUrls() or event.mimeData().hasText():

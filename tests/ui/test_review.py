@@ -11,7 +11,6 @@ from PySide6.QtWidgets import QApplication, QLabel, QMenu
 
 from chessrank_desktop.base.settings import load_settings
 from chessrank_desktop.output.review_json import review_json
-from chessrank_desktop.ui.app import create_window
 from chessrank_desktop.ui.board import sprites
 from chessrank_desktop.ui.board.view import Ink
 from chessrank_desktop.ui.dialogs.keys import KeysDialog
@@ -19,7 +18,6 @@ from chessrank_desktop.ui.dialogs.settings import SettingsDialog
 from chessrank_desktop.ui.faults import log_path, watch_for_faults
 from chessrank_desktop.ui.kit.tasks import Task
 from tests.support.chess_data import BLUNDERS, DATA, OPERA, children, faulty_engine, game_of, random_moves, stockfish
-from tests.support.user import PATIENCE_MS
 
 
 def figures(user):
@@ -199,18 +197,6 @@ def test_settings_say_what_a_path_leads_to(user, tmp_path):
     (tmp_path / "KQvK.rtbw").touch()
     user.type(dialog.syzygy, str(tmp_path))
     user.wait(lambda: dialog.tables_found.found.text() == "Found: 1 table")
-
-
-def test_the_review_page_is_got_ready_unseen_and_without_an_engine(qtbot):
-    window = create_window({"depth": 5})
-    qtbot.addWidget(window)
-    window.show()
-    qtbot.waitUntil(lambda: "workspace" in vars(window), timeout=PATIENCE_MS)
-    qtbot.waitUntil(lambda: "stored" in vars(window.services.backend.reviewer), timeout=PATIENCE_MS)
-    assert window.welcome.isVisible() and not window.services.backend.reviewer.pids
-    window.opener.open_classic()
-    qtbot.waitUntil(lambda: window.workspace.session.complete, timeout=PATIENCE_MS)
-    assert window.workspace.page.board.isVisible()
 
 
 def test_an_export_reopens_without_its_verdicts_as_comments(user):

@@ -42,11 +42,31 @@ class Watcher:  # It leaves the order of the imports as it is.
             paint = BoardView.paintEvent
             def paint_and_leave(board, event):
                 paint(board, event)
-                if len(sys.argv) == 1 or type(board) is not BoardView:  # With a file, not the welcome page's board.
+                # With a file: not the welcome page's board, nor the game's while it is painted unseen.
+                if len(sys.argv) == 1 or (type(board) is not BoardView and board.isVisible()):
                     os._exit(0)
             BoardView.paintEvent = paint_and_leave
 sys.meta_path.insert(0, Watcher())
 main(sys.argv[1:])
+"""
+_SETTLING = """
+import sys, time
+from chessrank_desktop.cli.main import main
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QApplication
+from chessrank_desktop.ui.board.view import BoardView
+paint, ticks = BoardView.paintEvent, []
+def paint_and_watch(board, event):
+    paint(board, event)
+    if not ticks:
+        ticks.append(time.perf_counter())
+        timer = QTimer(board, interval=2, timerType=Qt.TimerType.PreciseTimer)
+        timer.timeout.connect(lambda: ticks.append(time.perf_counter()))
+        timer.start()
+        QTimer.singleShot(2000, QApplication.quit)
+BoardView.paintEvent = paint_and_watch
+main(sys.argv[1:])
+print(1000 * max(later - earlier for earlier, later in zip(ticks, ticks[1:])))
 """
 
 
@@ -89,6 +109,10 @@ def launch(_data: Path) -> None:
     bare, *ours = map(statistics.median, zip(*rounds, strict=True))
     for what, taken in zip(("the first board", "a file's game with all panels"), ours, strict=True):
         print(f"Launch to {what}: {taken:.2f} s, {taken / bare:.1f} times a bare window's {bare:.2f} s")
+    for what, files in (("without a file", []), ("with a file", [file])):
+        stalls = [float(subprocess.check_output([sys.executable, "-c", _SETTLING, *files])) for _ in range(_LAUNCHES)]
+        middle, most = statistics.median(stalls), max(stalls)
+        print(f"Longest stall in the 2 s after the first board, {what}: median {middle:.0f} ms, at most {most:.0f} ms")
 
 
 def memory(data: Path) -> None:

@@ -1,6 +1,6 @@
 """The board, the verdict, the moves and the summary, side by side."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 
 import chess
@@ -49,10 +49,14 @@ GAMES_TAB = 2
 class ReviewPage(QWidget):
     retry_wanted = Signal()
 
-    def __init__(self, session: Session, games: QWidget) -> None:
-        """`games` lists the open file."""
-        super().__init__()
+    def __init__(self, session: Session, parent: QWidget) -> None:
+        """The page is empty until `build` has run."""
+        super().__init__(parent)
         self.session = session
+
+    def build(self, games: QWidget) -> Iterator[None]:
+        """`games` lists the open file."""
+        session = self.session
         self.analyst = Analyst(session)
         self.board = PlayableBoard()
         self.bar = EvalBar()
@@ -64,14 +68,16 @@ class ReviewPage(QWidget):
         self.moves = MoveListView(session)
         self.move_field = MoveField(self.board)
         self.status = ReviewStatus(session)
+        yield
         self.summary = SummaryPanel(session)
+        yield
         self.entry = EntryPanel(session)
         self.moments = MomentList(session)
         self.tabs = Tabs("Summary", "Moments", "Games")
         self._wheel = 0
         self._board_row = holder(row(self.bar, (self.board, 1), gap=8))
         self._left = holder(column(STRETCH, self.top, self._board_row, self.bottom, self.graph, STRETCH, gap=0))
-        self._lay_out(games)
+        yield from self._lay_out(games)
         self.entry.hide()
         self._bind_keys()
         self.board.moved.connect(session.play)
@@ -105,7 +111,7 @@ class ReviewPage(QWidget):
             self._wheel -= notches * _WHEEL_NOTCH
             self.session.step(-notches)
 
-    def _lay_out(self, games: QWidget) -> None:
+    def _lay_out(self, games: QWidget) -> Iterator[None]:
         session = self.session
         steps = row(
             icon_button("first", "First position (Home)", partial(session.go, 0)),
@@ -119,12 +125,14 @@ class ReviewPage(QWidget):
         )
         moves = Card(column(self.opening, (self.moves, 1), steps, gap=8, margin=12))
         middle = holder(column(self.verdict, self.engine, (moves, 1), gap=GAP))
+        yield
         panels = QStackedWidget()
         for panel in (holder(column(self.summary, self.entry)), holder(column(self.moments, margin=6)), games):
             panels.addWidget(panel)
         self.tabs.chosen.connect(panels.setCurrentIndex)
         side = Card(column(row(self.tabs, STRETCH), rule(), (panels, 1), gap=0))
-        self.panels = Panels(middle, side, self.status)
+        yield
+        self.panels = Panels(middle, side, self.status, self)
         # The panels take what they can use, and only then is the rest split between the two edges.
         content = row(self._left, (self.panels, 1), gap=GAP)
         self.setLayout(row(STRETCH, (content, 1000), STRETCH, gap=0, margin=_MARGIN))

@@ -10,9 +10,9 @@ SIDE_WIDTHS = (304, 400)
 
 
 class Panels(QWidget):
-    def __init__(self, middle: QWidget, side: QWidget, status: QWidget) -> None:
+    def __init__(self, middle: QWidget, side: QWidget, status: QWidget, parent: QWidget) -> None:
         """`status` stays in view: at the foot of `side`, or beside the tabs."""
-        super().__init__()
+        super().__init__(parent)
         self.folded = False
         self.turns = Tabs("Moves", "Overview")
         self._middle, self._side, self._status = middle, side, status

@@ -1,10 +1,10 @@
 """The Review tab once a game is open: the page, the list of the file's games, Retry and the exports."""
 
+from collections.abc import Iterator
 from functools import partial
 
 import chess
-from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QStackedWidget
+from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from chessrank_desktop.games.game import Game
 from chessrank_desktop.report.selection import Selection
@@ -18,18 +18,27 @@ from chessrank_desktop.ui.services import Services
 from chessrank_desktop.ui.study.retry import RetryView
 from chessrank_desktop.wording import terms
 
-_PAUSE_MS = 20
-
 
 class Workspace(QStackedWidget):
-    def __init__(self, services: Services, loader: Loader) -> None:
-        super().__init__()
+    def __init__(self, services: Services, loader: Loader, parent: QWidget) -> None:
+        """It is hidden and empty until `building` has run to its end.
+
+        The large parts get their parent from the start: a change of parent styles every widget in them again.
+        """
+        super().__init__(parent)
+        self.hide()
         self._services, self._loader = services, loader
+        self.building = self._build()
+
+    def _build(self) -> Iterator[None]:
+        services, loader = self._services, self._loader
         self.session = Session(services, self)
         self.games = GameTable("Games in the file", {"White": 0, "Black": 0, "Result": 64})
         self.games.view.verticalHeader().show()  # Each game's number in the file.
         self._stop = button("Stop reading", loader.stop, "flat")
-        self.page = ReviewPage(self.session, holder(column((self.games, 1), self._stop, gap=0)))
+        yield
+        self.page = ReviewPage(self.session, self)
+        yield from self.page.build(holder(column((self.games, 1), self._stop, gap=0)))
         self.exporter = Exporter(self.page, loader)
         self.retry: RetryView | None = None
         self._announced: object = None
@@ -48,12 +57,13 @@ class Workspace(QStackedWidget):
         players = (terms.player_name(self.session.game, color) for color in (chess.WHITE, chess.BLACK))
         return " – ".join(players) if self.session.has_game else "Analysis"
 
-    def rehearse(self) -> None:
+    def rehearse(self) -> Iterator[None]:
         """Style, lay out and paint the page unseen. The first time takes several times as long as any other."""
-        if self.isHidden() and (parent := self.parentWidget()):
-            self.resize(parent.size())
-            self.grab()
-            QTimer.singleShot(_PAUSE_MS, self, self.games.grab)
+        for part in (self.page.summary, self, self.games):
+            yield
+            if self.isHidden() and (parent := self.parentWidget()):
+                self.resize(parent.size())
+                part.grab()
 
     def open(self, game: Game, position: int, keep: bool, player: str) -> None:
         """If `player` is in the game, that side goes at the bottom of the board."""
