@@ -8,14 +8,17 @@ from chess.engine import Score
 
 from chessrank_desktop.base.evaluation import Evaluation, Line
 from chessrank_desktop.coach.material import PlayedLine
+from chessrank_desktop.coach.mating import mate_by_checks
 from chessrank_desktop.coach.motif import find_motif
 from chessrank_desktop.coach.reason import Kind, Proof, Reason
-from chessrank_desktop.scoring.exchange import takes_back
+from chessrank_desktop.scoring.exchange import played, takes_back, victim
 from chessrank_desktop.scoring.label import ERRORS, Label
 from chessrank_desktop.scoring.review import Review, Verdict
 from chessrank_desktop.scoring.win import mates
 
 _SHOWN_PLIES = 8
+_FORCING_PLIES = 6
+_TRAP_CHECKS = 2
 _CLEARLY_WORSE = 100
 _DECIDED = 500
 """Centipawns beyond which a lost piece hardly moves the winning chances, and so earns no label."""
@@ -88,7 +91,20 @@ def _error(review: Review, verdict: Verdict, before: Evaluation, after: Evaluati
             return Reason(kind, verdict, proof, better)
     if repetition := _repetition(review, verdict, refuted.moves):
         return Reason(Kind.DRAWS, verdict, Proof(repetition), better)
-    return Reason(Kind.WORSE, verdict, Proof(before.best.pv[:_SHOWN_PLIES]), better, Proof(tuple(refuted.moves[:2])))
+    return Reason(Kind.WORSE, verdict, Proof(before.best.pv[:_SHOWN_PLIES]), better, Proof(_forcing_start(refuted)))
+
+
+def _forcing_start(line: PlayedLine) -> tuple[chess.Move, ...]:
+    """The move and the reply, and more for as long as each of the opponent's moves checks or takes."""
+    end = 2
+    for ply in range(1, min(len(line.moves), _FORCING_PLIES), 2):
+        if not (line.boards[ply + 1].is_check() or victim(line.boards[ply], line.moves[ply])):
+            break
+        end = ply + 1
+    # A line that stopped just before a recapture would seem to win something.
+    while end < len(line.moves) and end > 2 and line.moves[end].to_square == line.moves[end - 1].to_square:
+        end += 1
+    return tuple(line.moves[:end])
 
 
 def _lines(verdict: Verdict, before: Evaluation, after: Evaluation) -> tuple[PlayedLine, PlayedLine]:
@@ -145,7 +161,14 @@ def _sacrifice(verdict: Verdict, after: Evaluation) -> Reason:
     proof = achievement(board, Line(after.score, line), verdict.color)
     if proof.gain and proof.gain.plies == 1:  # The offer is declined, which says more than what the move took.
         proof = Proof(tuple(PlayedLine(board, line[:_SHOWN_PLIES], verdict.color).moves))
-    return Reason(Kind.SACRIFICE, verdict, proof, offer=verdict.outcome.offer)
+    return Reason(Kind.SACRIFICE, verdict, proof, other_proof=_if_taken(verdict), offer=verdict.outcome.offer)
+
+
+def _if_taken(verdict: Verdict) -> Proof | None:
+    board, move, offer = verdict.outcome.board, verdict.outcome.move, verdict.outcome.offer
+    if offer and (mate := mate_by_checks(played(played(board, move), offer.capture), _TRAP_CHECKS)):
+        return Proof((move, offer.capture, *mate), mates=True, mate_in=(len(mate) + 1) // 2)
+    return None
 
 
 def _refutation(move: chess.Move, after: Evaluation) -> tuple[chess.Move, ...]:

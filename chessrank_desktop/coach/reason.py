@@ -61,7 +61,8 @@ class Reason:
     other: chess.Move | None = None
     """The better move; for the only good move, the next best."""
     other_proof: Proof | None = None
-    """What the opponent does to the next best move; where nothing is proved, the move and the engine's reply."""
+    """What the opponent does to the next best move; where nothing is proved, the move and the engine's reply; for a
+    sacrifice, the mate that follows if it is taken."""
     offer: Offer | None = None
 
     @property

@@ -9,7 +9,7 @@ from chessrank_desktop.scoring.exchange import played
 from chessrank_desktop.scoring.label import Label
 from chessrank_desktop.wording import terms
 from chessrank_desktop.wording.language import translate as _
-from chessrank_desktop.wording.reasons import achieves
+from chessrank_desktop.wording.proofs import achieves
 
 DTZ = _(
     "DTZ counts the half-moves to the next capture, pawn move or mate, with best play. It is not the distance to mate."

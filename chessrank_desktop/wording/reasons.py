@@ -4,18 +4,15 @@ import chess
 from chess.engine import PovScore
 
 from chessrank_desktop.coach.explain import explain
-from chessrank_desktop.coach.material import Gain
 from chessrank_desktop.coach.moments import Moment
-from chessrank_desktop.coach.motif import Motif, Pattern
+from chessrank_desktop.coach.motif import Pattern
 from chessrank_desktop.coach.reason import Kind, Proof, Reason
 from chessrank_desktop.coach.timing import MoveTime, Pressure
 from chessrank_desktop.scoring.exchange import played, victim
 from chessrank_desktop.scoring.label import ERRORS
 from chessrank_desktop.scoring.review import Review, Verdict
-from chessrank_desktop.wording import terms
+from chessrank_desktop.wording import proofs, terms
 from chessrank_desktop.wording.language import translate as _
-
-_QUOTED_PLIES = 5
 
 
 def reason_text(review: Review, ply: int) -> str | None:
@@ -30,7 +27,7 @@ def answer_text(review: Review, ply: int) -> str:
     assert evaluation is not None
     board, score = verdict.outcome.board, verdict.outcome.before
     values = {
-        "line": " ".join(terms.line_words(board, evaluation.best.pv[:_QUOTED_PLIES])),
+        "line": " ".join(terms.line_words(board, evaluation.best.pv[: proofs.QUOTED_PLIES])),
         "side": terms.side(board.turn),
         "standing": terms.standing(score),
         "score": terms.score_text(PovScore(score, board.turn)),
@@ -78,14 +75,14 @@ def _allows(reason: Reason) -> str:
 def _refutation(reason: Reason) -> str:
     """What the move allows, without naming a better one."""
     proof, motif = reason.proof, reason.proof.motif
-    sans = _sans(reason.verdict.outcome.board, proof)
+    sans = proofs.moves(reason.verdict.outcome.board, proof)
     if proof.gain is None:
         text = _("It allows {mate}, starting with {move}.") if len(sans) > 1 else _("It allows {mate}.")
         text = _("It allows mate with {move}.") if proof.mate_in == 1 else text
-        text = text.format(mate=_mate(proof), move="".join(sans[1:2]))
+        text = text.format(mate=proofs.mate(proof), move="".join(sans[1:2]))
     elif motif is None:
         text = _("After {line}, {side} {wins}.").format(
-            line=_quote(sans, 1), side=terms.side(not reason.verdict.color), wins=_wins(proof.gain)
+            line=proofs.quote(sans, 1), side=terms.side(not reason.verdict.color), wins=proofs.winning(proof.gain)
         )
     elif motif.pattern is Pattern.HANGS:
         man = motif.targets[0]
@@ -96,26 +93,25 @@ def _refutation(reason: Reason) -> str:
         else:
             text = _("It hangs the {man} to {move}.")
         values = {"side": terms.side(not reason.verdict.color), "given": terms.pieces(proof.gain.given)}
-        text = text.format(man=_man(motif, 0), move=sans[motif.ply], wins=_wins(proof.gain), **values)
+        text = text.format(man=proofs.target(motif, 0), move=sans[motif.ply], wins=proofs.winning(proof.gain), **values)
     else:
-        lead = _("It allows {move}, which {does} and {wins}.")
-        lead = lead if motif.ply == 1 else _("After {line}, {move} {does} and {wins}.")
+        lead = _("It allows {move}, which {does}.") if motif.ply == 1 else _("After {line}, {move} {does}.")
         line = " ".join(sans[1 : motif.ply])
-        text = lead.format(line=line, move=sans[motif.ply], does=_does(motif), wins=_wins(proof.gain))
+        text = lead.format(line=line, move=sans[motif.ply], does=proofs.does_and_wins(motif, proof.gain))
     return text
 
 
 def _misses(reason: Reason) -> str:
     proof = reason.proof
-    sans = _sans(reason.verdict.outcome.board, proof)
+    sans = proofs.moves(reason.verdict.outcome.board, proof)
     if proof.gain and proof.gain.promotes and proof.moves[0].promotion:
         return _("It misses the promotion {move}.").format(move=sans[0])
     if proof.gain:
         return _("It misses {move}, which {achieves}.").format(
-            move=sans[0], achieves=achieves(reason.verdict.outcome.board, proof)
+            move=sans[0], achieves=proofs.achieves(reason.verdict.outcome.board, proof)
         )
     text = _("It misses mate with {move}.") if proof.mate_in == 1 else _("It misses {mate}, starting with {move}.")
-    return text.format(mate=_mate(proof), move=sans[0])
+    return text.format(mate=proofs.mate(proof), move=sans[0])
 
 
 def _no_recapture(reason: Reason) -> str:
@@ -141,20 +137,20 @@ def _drawn(reason: Reason) -> str:
         text = _("It repeats the position, which allows a draw.")
     else:
         text = _("It allows a draw by repetition: {line}.").format(
-            line=_quote(_sans(reason.verdict.outcome.board, reason.proof), 1)
+            line=proofs.quote(proofs.moves(reason.verdict.outcome.board, reason.proof), 1)
         )
     return text
 
 
 def _worse(reason: Reason) -> str:
-    reply = _sans(reason.verdict.outcome.board, reason.other_proof)[1:] if reason.other_proof else []
-    return f"{_chances(reason.verdict, *reply)} {_better(reason)}"
+    reply = proofs.moves(reason.verdict.outcome.board, reason.other_proof)[1:] if reason.other_proof else []
+    return f"{_chances(reason.verdict, ' '.join(reply))} {_better(reason)}"
 
 
 def _only_move(reason: Reason) -> str:
     outcome, proof, against = reason.verdict.outcome, reason.proof, reason.other_proof
     if proof.concrete:
-        first = _("It {achieves}.").format(achieves=achieves(outcome.board, proof))
+        first = _("It {achieves}.").format(achieves=proofs.achieves(outcome.board, proof))
     elif outcome.win_before >= 55:
         first = _("It is the only move that keeps the full advantage.")
     else:
@@ -166,10 +162,10 @@ def _only_move(reason: Reason) -> str:
         fate = _("leaves the evaluation at {score}").format(score=score)
     elif against.gain:
         fate = _("lets {side} {win}").format(
-            side=terms.side(not reason.verdict.color), win=_wins(against.gain, bare=True)
+            side=terms.side(not reason.verdict.color), win=proofs.winning(against.gain, bare=True)
         )
     else:
-        fate = _("allows {mate}").format(mate=_mate(against))
+        fate = _("allows {mate}").format(mate=proofs.mate(against))
     return _("{first} The next best, {move}, {fate}.").format(
         first=first, move=terms.san(outcome.board, reason.other), fate=fate
     )
@@ -178,10 +174,10 @@ def _only_move(reason: Reason) -> str:
 def _sacrifice(reason: Reason) -> str:
     assert reason.offer is not None
     outcome, proof, square = reason.verdict.outcome, reason.proof, reason.offer.capture.to_square
-    sans = _sans(outcome.board, proof)
+    sans = proofs.moves(outcome.board, proof)
     values = {
         "side": terms.side(reason.verdict.color),
-        "line": _quote(sans, 1),
+        "line": proofs.quote(sans, 1),
         "standing": terms.standing(outcome.after),
         "score": terms.score_text(PovScore(outcome.after, reason.verdict.color)),
         "reply": "".join(sans[1:2]),
@@ -189,19 +185,29 @@ def _sacrifice(reason: Reason) -> str:
     accepted = len(proof.moves) > 1 and proof.moves[1].to_square == square
     replies = played(outcome.board, outcome.move).legal_moves
     if proof.mates and all(reply.to_square == square for reply in replies):
-        second = _("It has to be taken, and this is {mate}: {line}.").format(mate=_mate(proof), **values)
+        second = _("It has to be taken, and this is {mate}: {line}.").format(mate=proofs.mate(proof), **values)
     elif proof.mates:
-        second = _("Whether or not it is taken, this is {mate}.").format(mate=_mate(proof))
+        second = _("Whether or not it is taken, this is {mate}.").format(mate=proofs.mate(proof))
     elif not accepted and len(sans) > 1:
         second = _("The engine declines it with {reply}, and {side} is {standing} ({score}).")
     elif proof.gain:
-        second = _("After {line}, {side} {wins}.").format(wins=_wins(proof.gain), **values)
+        second = _("After {line}, {side} {wins}.").format(wins=proofs.winning(proof.gain), **values)
     elif accepted:
         second = _("After {line}, {side} is {standing} all the same ({score}).")
     else:
         second = _("{side} is {standing} all the same ({score}).")
     first = _("It offers the {0} on {1}.").format(terms.piece_name(reason.offer.piece), chess.square_name(square))
+    if reason.other_proof and not (proof.mates or accepted):
+        first = f"{first} {_trap(outcome.board, reason.other_proof)}"
     return f"{first} {second.format(**values)}"
+
+
+def _trap(board: chess.Board, taken: Proof) -> str:
+    capture, check = proofs.moves(board, taken)[1:3]
+    text = (
+        _("{capture} allows {check}.") if taken.mate_in == 1 else _("{capture} allows {mate}, starting with {check}.")
+    )
+    return text.format(capture=capture, check=check, mate=proofs.mate(taken))
 
 
 _SPEAKERS = {
@@ -215,62 +221,9 @@ _SPEAKERS = {
 }
 
 
-def _sans(board: chess.Board, proof: Proof) -> list[str]:
-    board = board.copy(stack=False)
-    return [board.san_and_push(move) for move in proof.moves]
-
-
-def _quote(sans: list[str], start: int) -> str:
-    return " ".join(sans[start : start + _QUOTED_PLIES]) + ("…" if len(sans) > start + _QUOTED_PLIES else "")
-
-
 def _better(reason: Reason) -> str:
     assert reason.other is not None
     return _("Best was {move}.").format(move=terms.san(reason.verdict.outcome.board, reason.other))
-
-
-def _mate(proof: Proof) -> str:
-    return _("mate in {moves}").format(moves=proof.mate_in) if proof.mate_in else _("a forced mate")
-
-
-def achieves(board: chess.Board, proof: Proof) -> str:
-    """What the line's first move does."""
-    motif, sans = proof.motif, _sans(board, proof)
-    if proof.gain is None:
-        return _("leads to {mate}").format(mate=_mate(proof))
-    wins = _wins(proof.gain)
-    if motif and motif.pattern is not Pattern.HANGS:
-        text = _("{does} and {wins}") if motif.ply == 0 else _("{wins}: after {line}, {move} {does}")
-        return text.format(does=_does(motif), wins=wins, line=" ".join(sans[1 : motif.ply]), move=sans[motif.ply])
-    return wins if motif or len(sans) < 2 else _("{wins} after {line}").format(wins=wins, line=_quote(sans, 1))
-
-
-def _wins(gain: Gain, *, bare: bool = False) -> str:
-    """As in "wins a rook for a knight"; `bare` gives "win"."""
-    win, promote = (_("win"), _("promote a pawn")) if bare else (_("wins"), _("promotes a pawn"))
-    parts = [f"{win} {terms.pieces(gain.won)}"] if gain.won else []
-    text = terms.listed([promote, *parts] if gain.promotes else parts) or _("{win} material").format(win=win)
-    price = _("{won}, at the cost of {given}") if gain.promotes else _("{won} for {given}")
-    return price.format(won=text, given=terms.pieces(gain.given)) if gain.given else text
-
-
-def _man(motif: Motif, index: int) -> str:
-    piece, square = motif.targets[index]
-    name = terms.piece_name(piece)
-    return name if piece in (chess.KING, chess.QUEEN) else _("{0} on {1}").format(name, chess.square_name(square))
-
-
-def _does(motif: Motif) -> str:
-    if motif.pattern is Pattern.DISCOVERED and motif.targets[0].piece == chess.KING:
-        return _("gives a discovered check")
-    text = {
-        Pattern.FORK: _("forks the {0} and the {1}"),
-        Pattern.PIN: _("uses the pin of the {0} to the {1}"),
-        Pattern.SKEWER: _("skewers the {0} and the {1}"),
-        Pattern.DISCOVERED: _("uncovers an attack on the {0}"),
-        Pattern.TRAPPED: _("traps the {0}"),
-    }[motif.pattern]
-    return text.format(*(_man(motif, index) for index in range(len(motif.targets))))
 
 
 def slide_text(review: Review, slide: Moment) -> str:

@@ -36,7 +36,7 @@ CASES = {
     ),
     "trapped": (
         ("2k5/ppp5/8/8/8/4B3/5PPP/6K1 w - - 0 30", "Bxa7", "400 Kf1 Kd7", "-50 b6 Kf1 Kb7 Ke2 Kxa7 Kd3 Kb7"),
-        "After b6 Kf1, Kb7 traps the bishop on a7 and wins a bishop for a pawn. Best was Kf1.",
+        "After b6 Kf1, Kb7 traps the bishop on a7 and wins it for a pawn. Best was Kf1.",
     ),
     "allows mate": (
         ("1r4k1/5ppp/8/8/8/8/5PPP/R5K1 w - - 0 30", "Ra3", "0 h3 h6", "#-1 Rb1#"),
@@ -87,6 +87,26 @@ CASES = {
         ("6k1/5ppp/8/8/8/8/5PPP/6K1 w - - 0 30", "h3", "20 Kf1 Kf8", "-150 Kf8 Kf1"),
         "White goes from level to clearly worse after Kf8 (+0.20 to −1.50), and gives up 7 points of winning chances. "
         "Best was Kf1.",
+    ),
+    "a declined sacrifice, and the mate if it is taken": (
+        (
+            "rn1qkbnr/ppp2p1p/3p2p1/4p3/2B1P1b1/2N2N2/PPPP1PPP/R1BQK2R w KQkq - 0 5",
+            "Nxe5",
+            "180 Nxe5 | 60 d4",
+            "180 dxe5 Qxg4 Nf6",
+        ),
+        "It offers the queen on d1. Bxd1 allows mate in 2, starting with Bxf7+. "
+        "The engine declines it with dxe5, and White is clearly better (+1.80).",
+    ),
+    "a forcing reply is quoted up to the first quiet move": (
+        ("r5k1/5ppp/8/8/8/7P/5PP1/1R4K1 w - - 0 30", "Rb2", "0 g3 g6", "-150 Ra1+ Kh2 Rh1+ Kg3 g6 Kf3"),
+        "White goes from level to clearly worse after Ra1+ Kh2 Rh1+ (0.00 to −1.50), and gives up 6 points of winning "
+        "chances. Best was g3.",
+    ),
+    "a quoted line does not stop before a recapture": (
+        ("r5k1/5ppp/8/8/8/7P/1R1N1PP1/6K1 w - - 0 30", "Rc2", "400 g3 g6", "200 Ra1+ Nf1 Rxf1+ Kxf1 g6"),
+        "White goes from winning to clearly better after Ra1+ Nf1 Rxf1+ Kxf1 (+4.00 to +2.00), and gives up 8 points "
+        "of winning chances. Best was g3.",
     ),
     "what a sacrifice gets back": (
         ("3r2k1/5ppp/8/3q4/8/3B4/5PPP/3R2K1 w - - 0 30", "Bxh7+", "0 Bxh7+ | -600 h3", "0 Kxh7 Rxd5 Kg8 Kf1"),
