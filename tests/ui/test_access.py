@@ -4,7 +4,15 @@ import chess
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible, QColor
-from PySide6.QtWidgets import QAbstractButton, QAbstractSpinBox, QComboBox, QScrollArea, QWidget
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractSpinBox,
+    QApplication,
+    QComboBox,
+    QPushButton,
+    QScrollArea,
+    QWidget,
+)
 
 from chessrank_desktop.ui.board import sprites, view
 from chessrank_desktop.ui.dialogs.downloads import OpeningsDialog, TablesDialog
@@ -54,6 +62,33 @@ def test_every_control_has_a_name_and_every_button_takes_the_keyboard(user):
     assert len(controls) > 100 and [each.parent() for each, name in names.items() if not name.strip()] == []
     buttons = [each for each in controls if isinstance(each, QAbstractButton)]
     assert [each for each in buttons if not each.focusPolicy().value & Qt.FocusPolicy.TabFocus.value] == []
+
+
+def tab_round(user):
+    """What the Tab key reaches, until it comes back to where it began."""
+    reached = []
+    while not reached or QApplication.focusWidget() is not reached[0]:
+        reached += [QApplication.focusWidget()]
+        user.press("Tab")
+        assert len(reached) < 500
+    return reached
+
+
+def test_the_tab_key_reaches_every_button_of_every_tab(user):
+    user.paste(f"{BLUNDERS}\n\n{BLUNDERS}")
+    for key in ("Ctrl+1", "Ctrl+2", "Ctrl+3", "Ctrl+4"):
+        user.press(key, "Tab")
+        reached = tab_round(user)
+        shown = [each for each in user.window.findChildren(QPushButton) if each.isVisible() and each.isEnabled()]
+        assert len(shown) > 6 and [each.text() for each in shown if each not in reached] == []
+
+
+def test_space_chooses_a_tab_and_leaves_one_chosen(user):
+    user.paste(BLUNDERS)
+    tabs = user.page.tabs.buttons
+    tabs[0].setFocus()
+    user.press("Tab", "Space", "Space")
+    assert user.page.moments.isVisible() and [tab.isChecked() for tab in tabs] == [False, True, False]
 
 
 def test_everything_fits_at_1366_by_768(user):
