@@ -2,8 +2,11 @@
 
 import itertools
 import json
+import os
 import re
+import sys
 from collections.abc import Iterator
+from contextlib import nullcontext
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -79,8 +82,8 @@ def _blocks(source: str, progress: Progress) -> Iterator[bytes]:
         yield from web.stream(source, progress, resume=True)
         return
     try:
-        with Path(source).open("rb") as file:
-            size, done = Path(source).stat().st_size, 0
+        with nullcontext(sys.stdin.buffer) if source == "-" else Path(source).open("rb") as file:
+            size, done = os.fstat(file.fileno()).st_size, 0
             while block := file.read(_BLOCK):
                 done += len(block)
                 progress(done, size or None)

@@ -84,3 +84,8 @@ def test_the_command_line_imports_and_counts(tmp_path):
     counts = json.loads(chessrank("openings", "--json").stdout)
     assert (counts["named"], counts["by_depth"]["45"]) == (3810, 1)
     assert sum(counts["by_lines"].values()) == sum(counts["by_depth"].values()) == counts["positions"]
+
+
+def test_the_dump_may_come_from_standard_input():
+    done = chessrank("openings", "import", "-", "--json", stdin=DEEP.decode())
+    assert json.loads(done.stdout)["by_depth"]["45"] == 1
