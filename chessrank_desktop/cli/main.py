@@ -3,28 +3,31 @@
 import gc
 import importlib
 import io
-import signal
 import sys
 from collections.abc import Sequence
 from types import ModuleType
 
 from chessrank_desktop.base.errors import ChessRankError
-from chessrank_desktop.cli.arguments import parse_arguments
-from chessrank_desktop.cli.console import warn
+from chessrank_desktop.cli.interrupt import INTERRUPTED, leaving_on_interrupt
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
-    options = parse_arguments(sys.argv[1:] if argv is None else argv)
+    with leaving_on_interrupt():
+        from chessrank_desktop.cli.arguments import parse_arguments
+        from chessrank_desktop.cli.console import warn
+
+        options = parse_arguments(sys.argv[1:] if argv is None else argv)
+        command = _load(options.module)
     try:
-        _load(options.module).run(options)
+        command.run(options)
     except ChessRankError as error:
         warn(str(error))
         return 1
     except KeyboardInterrupt:
-        return 128 + signal.SIGINT
+        return INTERRUPTED
     except BrokenPipeError:
         pass  # The reader has had all that it wanted.
     return 0

@@ -8,6 +8,7 @@ import os
 import sys
 
 from chessrank_desktop.base.errors import ChessRankError
+from chessrank_desktop.cli.interrupt import leaving_on_interrupt
 
 # Each system library with its Debian package. Qt aborts without one, and an abort cannot be caught.
 _ALWAYS = {
@@ -33,6 +34,7 @@ _X11 = {
 _WITHOUT_DISPLAY = "Without one, `chessrank review FILE` reviews games on the command line; see `chessrank --help`."
 
 
+@leaving_on_interrupt()  # Until the window takes the signal over.
 def run(options: argparse.Namespace) -> None:
     gc.disable()  # Loading makes no garbage. `create_window` turns it on again.
     if sys.platform == "linux":

@@ -3,6 +3,7 @@
 import contextlib
 import gc
 import importlib
+import os
 import signal
 import sys
 from collections.abc import Iterator, Mapping
@@ -18,7 +19,7 @@ from chessrank_desktop.base.errors import ChessRankError
 from chessrank_desktop.base.settings import load_settings, save_settings
 from chessrank_desktop.ui.faults import watch_for_faults
 from chessrank_desktop.ui.kit.steps import in_steps
-from chessrank_desktop.ui.kit.tasks import Task
+from chessrank_desktop.ui.kit.tasks import Task, tasks_running
 from chessrank_desktop.ui.services import Services
 from chessrank_desktop.ui.window import TITLE, MainWindow
 
@@ -59,7 +60,7 @@ def _load(_task: Task) -> None:
 
 def _get_ready(window: MainWindow, file: Path | None) -> Iterator[None]:
     yield from window.prepare()
-    if file:
+    if file and not (window.has_game or window.loader.reading):  # What the user has opened since then stays.
         window.opener.open_file(file)
     else:
         window.services.backend.warm_up()
@@ -76,7 +77,8 @@ def launch(file: Path | None, flags: Mapping[str, Any]) -> None:
     if sys.platform == "darwin":
         app.installEventFilter(_FinderOpener(window))
     for number in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(number, lambda *_: app.quit())
+        # A handler runs wherever Python happens to be: in the middle of a paint, or before the event loop.
+        signal.signal(number, lambda *_: QTimer.singleShot(0, app.quit))
     # Python sees a signal only when some Python runs.
     heartbeat = QTimer(window, interval=250)
     heartbeat.timeout.connect(lambda: None)
@@ -87,6 +89,8 @@ def launch(file: Path | None, flags: Mapping[str, Any]) -> None:
     geometry = bytes(window.saveGeometry().toBase64().data()).decode()
     window.close()
     _keep_geometry(geometry)
+    if tasks_running():
+        os._exit(0)  # All is saved. Python can crash if it winds down around a thread that imports or reads its input.
 
 
 def _keep_geometry(geometry: str) -> None:

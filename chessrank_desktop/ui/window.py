@@ -41,7 +41,7 @@ class MainWindow(QWidget):
         self.services = services
         self._apply_theme()
         self.setWindowIcon(icon("app"))
-        self._has_game = False
+        self.has_game = False
         self.banner = Banner()
         self.toast = Toast(self)
         self.top = self._top_bar()
@@ -179,18 +179,18 @@ class MainWindow(QWidget):
         apply_theme(app, self.services.settings.theme)
 
     def _show_tab(self, index: int) -> None:
-        name = ("workspace" if self._has_game else "welcome", "report", "practice", "library")[index]
+        name = ("workspace" if self.has_game else "welcome", "report", "practice", "library")[index]
         self._pages.setCurrentWidget(getattr(self, name))
-        self.top.enable_export(index == REVIEW and self._has_game)
+        self.top.enable_export(index == REVIEW and self.has_game)
 
     def _open_file(self, path: Path) -> None:
         self.opener.open_file(path)
 
     def _shown_position(self) -> chess.Board:
-        return self.workspace.session.board if self._has_game else chess.Board()
+        return self.workspace.session.board if self.has_game else chess.Board()
 
     def _on_opened(self, game: "Game", position: int, keep: bool) -> None:
-        self._has_game = True
+        self.has_game = True
         for topic in ("engine", "export"):
             self.banner.post(topic, [])
         self.top.tabs.choose(REVIEW)

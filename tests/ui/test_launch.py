@@ -1,6 +1,8 @@
 """The Review tab is built in steps after the window shows."""
 
+import gc
 import itertools
+from pathlib import Path
 
 import pytest
 from PySide6.QtWidgets import QApplication
@@ -33,6 +35,16 @@ def test_a_file_given_at_launch_is_reviewed(qtbot):
     assert window.workspace.page.board.isVisible() and not window.welcome.isVisible()
 
 
+def test_what_the_user_opens_meanwhile_is_not_replaced_by_that_file(qtbot):
+    gc.unfreeze()  # Getting ready ends with a freeze.
+    window = create_window({"depth": 5}, resource("classic.pgn"))
+    qtbot.addWidget(window)
+    window.show()
+    window.loader.load_text('[White "Ann"]\n\n1. e4 *')
+    qtbot.waitUntil(lambda: gc.get_freeze_count() > 0 and not window.loader.reading, timeout=PATIENCE_MS)
+    assert window.windowTitle().startswith("Ann")
+
+
 @pytest.mark.parametrize("taken", range(1, 9))
 def test_a_game_may_open_between_any_two_steps(qtbot, taken):
     window = MainWindow(Services({"depth": 1}))
@@ -50,3 +62,11 @@ def test_a_game_may_open_between_any_two_steps(qtbot, taken):
     page = window.workspace.page
     assert page.board.isVisible() and page.summary.isVisible() and page.moves.isVisible()
     assert all(float(figure.text()) > 0 for figure in page.summary.accuracy.values())
+
+
+def test_standard_input_is_no_recent_file(user, monkeypatch):
+    with resource("classic.pgn").open(encoding="utf-8") as piped:
+        monkeypatch.setattr("sys.stdin", piped)
+        user.window.opener.open_file(Path("-"))
+        user.wait(lambda: not user.window.loader.reading)
+    assert "Morphy" in user.window.windowTitle() and user.window.services.settings.recent_files == ()

@@ -84,5 +84,6 @@ class Opener(QObject):
 
     def _remember(self, paths: Sequence[Path]) -> None:
         settings = self._services.settings
-        recent = tuple(dict.fromkeys([*(str(path.absolute()) for path in paths), *settings.recent_files]))
+        files = (str(path.absolute()) for path in paths if str(path) != "-")
+        recent = tuple(dict.fromkeys([*files, *settings.recent_files]))
         self._services.remember(recent_files=recent[:_RECENT_FILES])

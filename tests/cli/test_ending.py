@@ -1,0 +1,57 @@
+"""Ending the program while it is still loading."""
+
+import os
+import signal
+import subprocess
+import sys
+
+import pytest
+
+from tests.support.chess_data import OPERA
+
+SIGNAL_AT_IMPORT = """
+import signal, sys
+from chessrank_desktop.cli.main import main
+signal.signal(signal.SIGINT, signal.default_int_handler)
+module, number, *arguments = sys.argv[1:]
+def hook(event, details):
+    if event == "import" and details[0].startswith(module):
+        signal.raise_signal(int(number))
+sys.addaudithook(hook)
+sys.exit(main(arguments))
+"""
+SIGNAL_AT_READING = """
+import signal, sys
+from chessrank_desktop.cli.main import main
+from chessrank_desktop.games import reader
+scan = reader._scan
+reader._scan = lambda *given: signal.raise_signal(signal.SIGTERM) or scan(*given)
+sys.exit(main(["-"]))
+"""
+
+
+def ended(script, *arguments):
+    """Standard input stays open."""
+    command = [sys.executable, "-c", script, *map(str, arguments)]
+    environment = os.environ | {"QT_QPA_PLATFORM": "offscreen"}
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stderr=subprocess.PIPE, env=environment) as program:
+        try:
+            code = program.wait(60)
+        finally:
+            program.kill()
+        return code, [line for line in program.stderr.read().decode().splitlines() if "propagateSizeHints" not in line]
+
+
+@pytest.mark.parametrize("module", ["argparse", "shibokensupport", "chess"])
+@pytest.mark.parametrize("command", [["review"], []], ids=["review", "window"])
+def test_ctrl_c_during_the_imports_ends_it_quietly(module, command):
+    assert ended(SIGNAL_AT_IMPORT, module, signal.SIGINT.value, *command, OPERA, "--depth", 2) == (130, [])
+
+
+def test_the_window_may_close_while_a_task_imports():
+    module = "chessrank_desktop.ui.review.page"
+    assert ended(SIGNAL_AT_IMPORT, module, signal.SIGTERM.value, OPERA, "--depth", 2) == (0, [])
+
+
+def test_the_window_may_close_while_it_waits_for_standard_input():
+    assert ended(SIGNAL_AT_READING) == (0, [])
