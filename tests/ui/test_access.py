@@ -8,6 +8,7 @@ from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractSpinBox,
     QApplication,
+    QCheckBox,
     QComboBox,
     QPushButton,
     QScrollArea,
@@ -15,11 +16,12 @@ from PySide6.QtWidgets import (
 )
 
 from chessrank_desktop.ui.board import sprites, view
-from chessrank_desktop.ui.dialogs.downloads import OpeningsDialog, TablesDialog
+from chessrank_desktop.ui.dialogs.downloads import OpeningsDialog, StockfishDialog, TablesDialog
 from chessrank_desktop.ui.dialogs.fetch import FetchDialog
 from chessrank_desktop.ui.dialogs.settings import SettingsDialog
 from chessrank_desktop.ui.dialogs.setup import SetupDialog
 from chessrank_desktop.ui.kit import theme
+from chessrank_desktop.ui.kit.widgets import Field
 from tests.support.chess_data import BLUNDERS
 
 
@@ -72,6 +74,34 @@ def tab_round(user):
         user.press("Tab")
         assert len(reached) < 500
     return reached
+
+
+def unreached(user, within):
+    """A button of a group counts if the Tab key reaches the group, where the arrow keys take over."""
+    user.press("Tab")
+    reached = tab_round(user)
+    groups = {each.group() for each in reached if isinstance(each, QAbstractButton)} - {None}
+    kinds = (QPushButton, QCheckBox, QComboBox, QAbstractSpinBox, Field)
+    shown = [each for kind in kinds for each in within.findChildren(kind) if each.isVisible() and each.isEnabled()]
+    assert shown
+    grouped = [each for group in groups for each in group.buttons()]
+    return [each.accessibleName() or each.text() for each in shown if each not in reached + grouped]
+
+
+def test_the_tab_key_reaches_the_first_page_and_its_banner(launch):
+    user = launch(engine="no-such-engine")
+    user.wait(user.window.banner.isVisible)
+    assert unreached(user, user.window) == []
+
+
+@pytest.mark.parametrize(
+    "kind", [SettingsDialog, FetchDialog, TablesDialog, OpeningsDialog, StockfishDialog, SetupDialog]
+)
+def test_the_tab_key_reaches_every_control_of_a_dialog(user, server, kind):
+    dialog = kind(user.window, chess.Board() if kind is SetupDialog else user.window.services)
+    dialog.open()
+    user.activate(dialog)
+    assert unreached(user, dialog) == []
 
 
 def test_the_tab_key_reaches_every_button_of_every_tab(user):
