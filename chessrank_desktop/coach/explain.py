@@ -161,7 +161,8 @@ def _sacrifice(verdict: Verdict, after: Evaluation) -> Reason:
     proof = achievement(board, Line(after.score, line), verdict.color)
     if proof.gain and proof.gain.plies == 1:  # The offer is declined, which says more than what the move took.
         proof = Proof(tuple(PlayedLine(board, line[:_SHOWN_PLIES], verdict.color).moves))
-    return Reason(Kind.SACRIFICE, verdict, proof, other_proof=_if_taken(verdict), offer=verdict.outcome.offer)
+    if_taken = None if proof.mates else _if_taken(verdict)
+    return Reason(Kind.SACRIFICE, verdict, proof, other_proof=if_taken, offer=verdict.outcome.offer)
 
 
 def _if_taken(verdict: Verdict) -> Proof | None:

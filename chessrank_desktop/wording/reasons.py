@@ -197,7 +197,7 @@ def _sacrifice(reason: Reason) -> str:
     else:
         second = _("{side} is {standing} all the same ({score}).")
     first = _("It offers the {0} on {1}.").format(terms.piece_name(reason.offer.piece), chess.square_name(square))
-    if reason.other_proof and not (proof.mates or accepted):
+    if reason.other_proof and not accepted:
         first = f"{first} {_trap(outcome.board, reason.other_proof)}"
     return f"{first} {second.format(**values)}"
 
