@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from chessrank_desktop.base.errors import ChessRankError
+from chessrank_desktop.base.inputs import is_stdin
 
 
 def write_atomically(path: Path, content: str | bytes) -> None:
@@ -25,9 +26,7 @@ def is_input(target: Path, inputs: Iterable[Path]) -> bool:
     """Whether writing `target` would replace one of the files being read. "-" is standard input."""
     for source in inputs:
         with contextlib.suppress(OSError):
-            if target.is_file() and os.path.samestat(
-                target.stat(), os.fstat(0) if str(source) == "-" else source.stat()
-            ):
+            if target.is_file() and os.path.samestat(target.stat(), os.fstat(0) if is_stdin(source) else source.stat()):
                 return True
     return False
 

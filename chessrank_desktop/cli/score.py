@@ -1,10 +1,10 @@
 """chessrank score"""
 
 import argparse
-import sys
 from typing import IO
 
 from chessrank_desktop.base.errors import ChessRankError
+from chessrank_desktop.base.inputs import is_stdin, open_input
 from chessrank_desktop.cli.console import say_json
 from chessrank_desktop.cli.score_input import read_scored
 from chessrank_desktop.games.decode import text_blocks
@@ -13,16 +13,14 @@ from chessrank_desktop.review.verdicts import score_game
 
 
 def run(options: argparse.Namespace) -> None:
-    if options.file is None or str(options.file) == "-":
-        if sys.stdin is None:
-            raise ChessRankError("Standard input is closed. Name a file to score.")
-        _score(sys.stdin.buffer)
-        return
+    source = options.file or "-"
     try:
-        file = options.file.open("rb")
+        opened = open_input(source)
     except OSError as error:
-        raise ChessRankError(f"Cannot read {options.file}: {error.strerror or error}.") from error
-    with file:
+        if is_stdin(source):
+            raise ChessRankError("Standard input is closed. Name a file to score.") from error
+        raise ChessRankError(f"Cannot read {source}: {error.strerror or error}.") from error
+    with opened as file:
         _score(file)
 
 

@@ -1,11 +1,11 @@
 """Files and pasted text to games."""
 
 import io
-import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import IO
 
+from chessrank_desktop.base.inputs import open_input
 from chessrank_desktop.games.codepage import CodePages
 from chessrank_desktop.games.decode import repair, text_blocks
 from chessrank_desktop.games.file_language import read_note
@@ -21,11 +21,8 @@ Warn = Callable[[str], None]
 def scan_file(path: Path, warn: Warn) -> Iterator[RawGame]:
     """Each game's text, as soon as it is found. "-" is standard input. Raises `GameError` if there is none."""
     try:
-        if str(path) == "-":
-            yield from _scan(sys.stdin.buffer, warn)
-        else:
-            with path.open("rb") as file:
-                yield from _scan(file, warn)
+        with open_input(path) as file:
+            yield from _scan(file, warn)
     except OSError as error:
         raise GameError(f"Cannot read {path}: {error.strerror or error}.") from error
 

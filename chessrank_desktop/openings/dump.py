@@ -4,9 +4,7 @@ import itertools
 import json
 import os
 import re
-import sys
 from collections.abc import Iterator
-from contextlib import nullcontext
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -17,6 +15,7 @@ from chess.engine import Cp, Mate, PovScore
 from chessrank_desktop.base import web
 from chessrank_desktop.base.errors import ChessRankError
 from chessrank_desktop.base.evaluation import Evaluation, Line
+from chessrank_desktop.base.inputs import open_input
 from chessrank_desktop.base.progress import Progress
 from chessrank_desktop.base.zstd import ZstdError, zstd_blocks
 from chessrank_desktop.openings.names import load_book
@@ -82,7 +81,7 @@ def _blocks(source: str, progress: Progress) -> Iterator[bytes]:
         yield from web.stream(source, progress, resume=True)
         return
     try:
-        with nullcontext(sys.stdin.buffer) if source == "-" else Path(source).open("rb") as file:
+        with open_input(source) as file:
             size, done = os.fstat(file.fileno()).st_size, 0
             while block := file.read(_BLOCK):
                 done += len(block)

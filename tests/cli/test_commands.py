@@ -123,6 +123,12 @@ def test_failures_name_their_cause(arguments, code, message):
     assert message in done.stderr and "Traceback" not in done.stderr
 
 
+@pytest.mark.parametrize("command", [["games"], ["score"], ["openings", "import"]], ids=" ".join)
+def test_a_closed_standard_input_is_named(command):
+    done = subprocess.run(["sh", "-c", '"$@" <&-', "sh", *COMMAND, *command, "-"], capture_output=True, text=True)
+    assert done.returncode == 1 and "standard input is closed" in done.stderr.lower()
+
+
 def test_a_missing_system_library_is_found_before_qt_aborts():
     assert missing_libraries({"libEGL.so.1": "libegl1", "libabsent.so.9": "absent"}) == {"libabsent.so.9": "absent"}
 

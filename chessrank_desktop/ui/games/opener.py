@@ -10,6 +10,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
 from chessrank_desktop.base.fen import PositionError, read_fen
+from chessrank_desktop.base.inputs import is_stdin
 from chessrank_desktop.base.paths import resource
 from chessrank_desktop.ui.dialogs.dialog import GAME_FILES, choose_existing
 from chessrank_desktop.ui.games.loader import Loader
@@ -84,6 +85,6 @@ class Opener(QObject):
 
     def _remember(self, paths: Sequence[Path]) -> None:
         settings = self._services.settings
-        files = (str(path.absolute()) for path in paths if str(path) != "-")
+        files = (str(path.absolute()) for path in paths if not is_stdin(path))
         recent = tuple(dict.fromkeys([*files, *settings.recent_files]))
         self._services.remember(recent_files=recent[:_RECENT_FILES])
