@@ -21,9 +21,8 @@ from chessrank_desktop.pgn.marks import remove_ours
 from chessrank_desktop.pgn.own_work import own_work
 from chessrank_desktop.pgn.parse import parse_with_tree, start_position
 from chessrank_desktop.pgn.split import RawGame
-from chessrank_desktop.pgn.tags import Tags, searchable
+from chessrank_desktop.pgn.tags import searchable
 
-_TIME = re.compile(r"(\d\d?):(\d\d)(?::(\d\d))?")
 _CLOCK = re.compile(r"\{(\s*(?:\[%(?:clk|eval|emt|timestamp) [^\]{}]*\]\s*)+)\}")
 _NUMBER = re.compile(r"(?<!\S)\d+\.(?:\.\.)?")
 SAN = re.compile(r"(?:[KQRBN][a-h]?[1-8]?x?[a-h][1-8]|(?:[a-h]x)?[a-h][1-8](?:=[QRBN])?|O-O(?:-O)?)[+#]?")
@@ -81,7 +80,8 @@ def _walked_index(game: Game, line: Walk, notes: Sequence[str] = ()) -> GameInde
     white, black, event, title = (game.tags.get(name, "") for name in ("White", "Black", "Event", "ChapterName"))
     tagged = (value if is_known(value := game.tags.get(name, "")) else "" for name in ("ECO", "Opening"))
     eco, opening = line.opening or tagged
-    played, is_analysis = _played(game.tags), game_tags.is_analysis(game.tags)
+    date, is_analysis = game_tags.date(game.tags), game_tags.is_analysis(game.tags)
+    played = f"{date} {game_tags.time_of_day(game.tags)}".strip() if date else ""
     listing = Listing(
         key=identity(game).key,
         occasion=identity(game).occasion,
@@ -176,12 +176,3 @@ def _read_plain(raw: RawGame) -> tuple[Game, GameIndex] | None:
     moves = MoveList(tuple(board.move_stack), start, board.chess960)
     game = Game(raw.number, tags, moves, result=result, comments=comments[:2])  # The first clocks tell the speed.
     return game, _walked_index(game, line)
-
-
-def _played(tags: Tags) -> str:
-    date = game_tags.date(tags)
-    times = (_TIME.match(tags.get(name, "")) for name in ("UTCTime", "StartTime", "Time", "EndTime"))
-    time = next(filter(None, times), None)
-    if date and time:
-        return f"{date.isoformat()} {int(time[1]):02}:{time[2]}:{time[3] or '00'}"
-    return date.isoformat() if date else ""

@@ -13,6 +13,7 @@ from chessrank_desktop.library.database import Database
 from chessrank_desktop.library.listing import Filter, where
 from chessrank_desktop.library.path import KEY_BYTES, STEP_BYTES, coded_move, path_moves, position_hash
 from chessrank_desktop.library.reviews import OPENING_PLIES
+from chessrank_desktop.pgn.game import points_for
 from chessrank_desktop.pgn.parse import start_position
 from chessrank_desktop.pgn.split import tags_of
 from chessrank_desktop.scoring.label import Label
@@ -77,13 +78,12 @@ class GamePath(NamedTuple):
 def game_paths(database: Database, wanted: Filter, limit: int) -> list[GamePath]:
     """The newest first."""
     condition, values = where(wanted)
-    points = {"1-0": float(bool(wanted.color)), "1/2-1/2": 0.5, "0-1": float(not wanted.color)}
     find = f"""SELECT game, added, result, CAST(path AS BLOB) FROM (
                    SELECT game, result, played FROM listings LEFT JOIN reviews USING (game) WHERE {condition}
                    ORDER BY played DESC, game DESC LIMIT ?
                ) JOIN paths USING (game) JOIN games ON id = game ORDER BY played DESC, game DESC"""
     rows = database.read(find, *values, limit)
-    return [GamePath(game, added, points.get(result), path) for game, added, result, path in rows]
+    return [GamePath(game, added, points_for(bool(wanted.color), result), path) for game, added, result, path in rows]
 
 
 def continuations(

@@ -48,16 +48,12 @@ def saved_attempts(database: Database, puzzle: str, deck: str = PUZZLES) -> list
     return database.read(find, deck, puzzle)
 
 
-def save_attempt(
-    database: Database, puzzle: str, at: float, grade: int, card: str, theme: str | None = None, deck: str = PUZZLES
-) -> bool:
+def save_attempt(database: Database, puzzle: str, at: float, grade: int, card: str, deck: str = PUZZLES) -> bool:
     """`puzzle` is the position's EPD, and `card` is FSRS's JSON, which says when it is due. Whether it was saved."""
     due = datetime.datetime.fromisoformat(json.loads(card)["due"]).timestamp()
 
     def work(connection: sqlite3.Connection) -> bool:
-        connection.execute(
-            "INSERT INTO attempts VALUES (NULL, profile(), ?, ?, ?, ?, ?)", (deck, puzzle, at, grade, theme)
-        )
+        connection.execute("INSERT INTO attempts VALUES (NULL, profile(), ?, ?, ?, ?, NULL)", (deck, puzzle, at, grade))
         connection.execute("INSERT OR REPLACE INTO cards VALUES (profile(), ?, ?, ?, ?)", (deck, puzzle, card, due))
         return True
 
@@ -65,8 +61,8 @@ def save_attempt(
 
 
 def first_drilled(database: Database) -> dict[str, float]:
-    """By theme, when it was first practised. A try that names no theme has that of the position's errors."""
-    find = f"""SELECT coalesce(attempts.theme, errors.theme) AS drilled, min(at)
-               FROM attempts LEFT JOIN errors ON attempts.theme IS NULL AND epd = puzzle
-               WHERE {_IN_DECK} AND drilled IS NOT NULL GROUP BY drilled"""
+    """When each cause of the player's errors was first practised. Quiet errors go by their theme."""
+    find = f"""SELECT iif(cause = 'other', errors.theme, cause) AS habit, min(at)
+               FROM attempts JOIN errors ON epd = puzzle JOIN listings USING (game)
+               WHERE attempts.profile = profile() AND deck = ? AND habit != '' AND {_READABLE} GROUP BY habit"""
     return dict(database.read(find, PUZZLES))

@@ -34,6 +34,11 @@ def game_result(stated: str, end: chess.Board) -> str:
     return "1/2-1/2" if decided and (stated == "*" or end.is_stalemate()) else stated
 
 
+def points_for(color: chess.Color, result: str) -> float | None:
+    """None for an unfinished game."""
+    return {"1-0": float(color), "1/2-1/2": 0.5, "0-1": float(not color)}.get(result)
+
+
 @dataclass(frozen=True, eq=False)
 class Game:
     """The tags and the main line. `tree.tree_of` gives the comments and variations too."""

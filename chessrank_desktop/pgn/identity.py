@@ -7,15 +7,16 @@ compared with the first `COMPARED` of them and with those that have its `key`.
 """
 
 import re
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterable
 from functools import lru_cache
-from typing import Generic, NamedTuple, TypeVar
+from typing import NamedTuple
+
+import chess
 
 from chessrank_desktop.base.players import folded
 from chessrank_desktop.pgn.game import Game, text_digest
 from chessrank_desktop.pgn.tags import Tags, date, days, is_analysis
-
-_T = TypeVar("_T")
 
 COMPARED = 12
 
@@ -58,32 +59,32 @@ def identity(game: Game) -> Identity:
     return Identity(game.moves.digest, game.tags)
 
 
-class DistinctGames(Generic[_T]):
-    """One value for each game, however many copies of it are offered."""
+class DistinctGames:
+    """A set of games, to which a copy of one adds nothing."""
 
     def __init__(self) -> None:
-        self._by_moves: dict[str, list[tuple[Identity, _T]]] = {}
-        self._by_key: dict[str, list[tuple[Identity, _T]]] = {}
+        self._alike: dict[str, list[Identity]] = defaultdict(list)
+        """By the digest of their moves, and again by their key."""
 
-    def setdefault(self, game: Identity, value: _T) -> _T:
-        """The value of an earlier copy of the game, or else `value`, which is then kept."""
-        alike = self._by_moves.setdefault(game.moves_digest, [])
-        keyed = self._by_key.setdefault(game.key, [])
-        for earlier, kept in keyed + alike[:COMPARED]:
-            if earlier.matches(game):
-                return kept
-        alike.append((game, value))
-        keyed.append((game, value))
-        return value
-
-    def __iter__(self) -> Iterator[_T]:
-        return (value for alike in self._by_moves.values() for _, value in alike)
+    def add(self, game: Identity) -> bool:
+        """Whether it was new."""
+        same_moves, same_key = self._alike[game.moves_digest], self._alike[game.key]
+        if is_new := not any(map(game.matches, same_key + same_moves[:COMPARED])):
+            same_moves.append(game)
+            same_key.append(game)
+        return is_new
 
 
 @lru_cache(maxsize=1 << 12)
 def name_key(name: str) -> str:
     """Equal for "Müller, Jan" and "jan muller". Within a word every sign counts, as it does in a user name."""
     return " ".join(sorted(re.findall(r"[^\s,.?]+", folded(name))))
+
+
+def sides_of(tags: Tags, names: Iterable[str]) -> list[chess.Color]:
+    """Those on which one of a player's names stands."""
+    keys = set(map(name_key, names))
+    return [color for color in chess.COLORS if name_key(tags.get("White" if color else "Black", "")) in keys]
 
 
 def is_known(value: str) -> bool:

@@ -20,6 +20,7 @@ TITLE_TAG = "ChapterName"
 
 _STANDARD_DATE = re.compile(r"(\d{4})\.(0[1-9]|1[0-2])\.(\d\d)")
 _UNKNOWN_PARTS = re.compile(r"^(?:(?:\?\?|00)\W)+|(?<=\d)\W(?:\?\?|00\b)(?:\W(?:\?\?|\d\d))?$")
+_TIME = re.compile(r"(\d\d?):(\d\d)(?::(\d\d))?")
 _DAY = 86_400
 
 
@@ -41,6 +42,12 @@ def date(tags: Tags, *, exact: bool = False) -> datetime.date | None:
     """An unknown month or day counts as the first, unless only an `exact` date will do."""
     spans = [span for name in ("Date", "UTCDate", "EndDate") if (span := days(tags.get(name, "").strip()))]
     return next((first for first, last in spans if first == last), spans[0][0] if spans and not exact else None)
+
+
+def time_of_day(tags: Tags) -> str:
+    """As in "09:30:00", or empty. It orders the games of one date."""
+    times = (_TIME.match(tags.get(name, "")) for name in ("UTCTime", "StartTime", "Time", "EndTime"))
+    return next((f"{int(time[1]):02}:{time[2]}:{time[3] or '00'}" for time in times if time), "")
 
 
 @functools.lru_cache(maxsize=1 << 12)

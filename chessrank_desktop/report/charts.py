@@ -13,10 +13,10 @@ import chess
 from chessrank_desktop.coach.cause import Cause
 from chessrank_desktop.pgn.tags import Speed
 from chessrank_desktop.report.entry import ReportGame, Spot, grouped, oldest_first, serious_errors
-from chessrank_desktop.report.summary import CLOCK_BANDS
-from chessrank_desktop.report.themes import theme_costs
+from chessrank_desktop.report.habits import by_theme
+from chessrank_desktop.report.summary import CLOCK_BANDS, PlayerError
 from chessrank_desktop.scoring.division import Phase
-from chessrank_desktop.scoring.label import ERRORS, SERIOUS_ERRORS
+from chessrank_desktop.scoring.label import ERRORS
 
 _MOST_POINTS = 24
 _MOST_ROWS = 8
@@ -46,13 +46,7 @@ class Bar:
     spots: tuple[Spot, ...]
 
 
-@dataclass(frozen=True)
-class Chart:
-    subject: Subject
-    bars: tuple[Bar, ...]
-
-
-def charts(entries: Sequence[ReportGame]) -> list[Chart]:
+def charts(entries: Sequence[ReportGame]) -> dict[Subject, list[Bar]]:
     """Those that have anything to show."""
     errors = [Spot(entry, error) for entry in entries for error in entry.own.errors]
     labelled = [spot for spot in errors if spot.error and spot.error.labelled]
@@ -65,15 +59,13 @@ def charts(entries: Sequence[ReportGame]) -> list[Chart]:
         Subject.SPEED: _accuracy(grouped(entries, lambda entry: entry.speed), Speed),
         Subject.OPENING: _accuracy(openings, most_played[:_MOST_ROWS]),
         Subject.CONVERSION: conversion(entries),
-        Subject.THEMES: _by_theme(entries),
-        Subject.LABELS: _per_game(labelled, lambda spot: spot.error and spot.error.label, ERRORS, len(entries)),
-        Subject.CAUSES: _per_game(
-            serious_errors(entries), lambda spot: spot.error and spot.error.cause, Cause, len(entries)
-        ),
-        Subject.CLOCK: _by_clock(entries, errors),
+        Subject.THEMES: theme_costs(entries)[:_MOST_THEMES],
+        Subject.LABELS: _per_game(labelled, lambda error: error.label, ERRORS, len(entries)),
+        Subject.CAUSES: _per_game(serious_errors(entries), lambda error: error.cause, Cause, len(entries)),
+        Subject.CLOCK: _by_clock(entries),
         Subject.REPEATED: _repeated(errors),
     }
-    return [Chart(subject, tuple(found)) for subject, found in bars.items() if found and entries]
+    return {subject: found for subject, found in bars.items() if found}
 
 
 def _accuracy(groups: Mapping[Any, list[ReportGame]], keys: Iterable[Hashable]) -> list[Bar]:
@@ -100,13 +92,14 @@ def by_phase(entries: Sequence[ReportGame]) -> list[Bar]:
     return bars
 
 
-def _by_theme(entries: Sequence[ReportGame]) -> list[Bar]:
-    costs = theme_costs(entries)[:_MOST_THEMES]
-    return [Bar(each.theme, each.cost, each.games, each.spots) for each in costs]
+def theme_costs(entries: Sequence[ReportGame]) -> list[Bar]:
+    """The points of Win% that each theme loses a game, the costliest first."""
+    themes, games = by_theme(serious_errors(entries)), len(entries)
+    return [Bar(theme, sum(spot.loss for spot in spots) / games, games, spots) for theme, spots in themes.items()]
 
 
-def _per_game(errors: list[Spot], key: Callable[[Spot], Hashable], keys: Iterable[Hashable], games: int) -> list[Bar]:
-    found = {wanted: tuple(spot for spot in errors if key(spot) is wanted) for wanted in keys}
+def _per_game(errors: list[Spot], key: Callable[[PlayerError], object], keys: Iterable[str], games: int) -> list[Bar]:
+    found = {wanted: tuple(spot for spot in errors if spot.error and key(spot.error) is wanted) for wanted in keys}
     return [Bar(wanted, len(spots) / games, games, spots) for wanted, spots in found.items()] if errors else []
 
 
@@ -128,13 +121,11 @@ def unconverted(entries: Sequence[ReportGame]) -> tuple[Spot, ...]:
     return tuple(Spot(entry, ply=ply) for entry in not_won if (ply := entry.own.last_winning_ply) is not None)
 
 
-def _by_clock(entries: Sequence[ReportGame], errors: list[Spot]) -> list[Bar]:
-    bars = []
+def _by_clock(entries: Sequence[ReportGame]) -> list[Bar]:
+    bars, errors = [], grouped(serious_errors(entries), lambda spot: spot.error and spot.error.clock_band)
     for band in range(len(CLOCK_BANDS)):
         if moves := sum(entry.own.clock_moves[band] for entry in entries):
-            spots = tuple(
-                s for s in errors if s.error and s.error.clock_band == band and s.error.label in SERIOUS_ERRORS
-            )
+            spots = tuple(errors.get(band, ()))
             bars.append(Bar(band, 100 * len(spots) / moves, moves, spots))
     return bars
 

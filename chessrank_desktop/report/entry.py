@@ -10,6 +10,7 @@ import chess
 
 from chessrank_desktop.human.level import tag_rating
 from chessrank_desktop.pgn import tags as game_tags
+from chessrank_desktop.pgn.game import points_for
 from chessrank_desktop.pgn.identity import DistinctGames, Identity, is_established, may_go_on
 from chessrank_desktop.pgn.split import RawGame
 from chessrank_desktop.pgn.tags import Speed
@@ -47,7 +48,7 @@ class ReportGame:
         tags = raw.head()[0]
         opponent = tags.get("Black" if color else "White", "?")
         on_chesscom = game_tags.played_on_chesscom(tags)
-        time = tags.get("UTCTime") or tags.get("StartTime") or tags.get("Time", "")
+        time = game_tags.time_of_day(tags)
         rating = tag_rating(tags, color)
         date, speed = game_tags.date(tags), game_tags.speed(tags)
         return cls(order, raw, color, opponent, date, speed, on_chesscom, summary, time, rating, earlier)
@@ -64,7 +65,7 @@ class ReportGame:
     def began(self) -> datetime.datetime | None:
         """None also for a daily game, which is not played in one sitting."""
         try:
-            time = datetime.time.fromisoformat(self.time[:8])
+            time = datetime.time.fromisoformat(self.time)
         except ValueError:
             return None
         return datetime.datetime.combine(self.date, time, None) if self.date and self.speed is not Speed.DAILY else None
@@ -72,8 +73,7 @@ class ReportGame:
     @property
     def points(self) -> float | None:
         """None for an unfinished game."""
-        white = {"1-0": 1.0, "1/2-1/2": 0.5, "0-1": 0.0}.get(self.summary.result)
-        return white if white is None or self.color else 1 - white
+        return points_for(self.color, self.summary.result)
 
 
 class Skipped(NamedTuple):
@@ -101,16 +101,20 @@ class Spot(NamedTuple):
         """Where to open the game."""
         return self.error.ply + 1 if self.error else self.ply or 0
 
+    @property
+    def loss(self) -> float:
+        return self.error.loss if self.error else 0.0
+
 
 def countable(entries: Iterable[ReportGame]) -> tuple[list[ReportGame], list[Skipped]]:
     """In the order given, the games that count and those that don't. Of several copies of a game, the first counts."""
     ordered = sorted(entries, key=lambda entry: entry.order)
     same_moves = Counter(entry.summary.identity for entry in ordered)
-    distinct = DistinctGames[ReportGame]()
+    distinct = DistinctGames()
 
     def is_copy(entry: ReportGame) -> bool:
         digest = entry.summary.identity
-        return same_moves[digest] > 1 and distinct.setdefault(Identity(digest, entry.raw.head()[0]), entry) is not entry
+        return same_moves[digest] > 1 and not distinct.add(Identity(digest, entry.raw.head()[0]))
 
     stages = _earlier_stages(ordered)
     counted, skipped = [], []
@@ -128,10 +132,8 @@ def _earlier_stages(entries: Sequence[ReportGame]) -> set[ReportGame]:
     """Unfinished games that another entry goes on with: they were saved while they were played."""
     unfinished = [entry for entry in entries if entry.points is None]
     tags = {entry: entry.raw.head()[0] for entry in entries} if unfinished else {}
-    by_occasion = defaultdict(list)
-    for entry in tags:
-        if is_established(tags[entry]):
-            by_occasion[Identity("", tags[entry]).occasion].append(entry)
+    occasions = {entry: Identity("", tags[entry]).occasion for entry in tags}
+    by_occasion = grouped((entry for entry in tags if is_established(tags[entry])), occasions.get)
 
     def goes_on(entry: ReportGame, later: ReportGame) -> bool:
         plies, later_plies = (each.own.moves + each.theirs.moves for each in (entry, later))
@@ -139,8 +141,7 @@ def _earlier_stages(entries: Sequence[ReportGame]) -> set[ReportGame]:
             return False
         return read_game(later.raw.text).moves.until(plies).digest == entry.summary.identity
 
-    others = {entry: by_occasion[Identity("", tags[entry]).occasion] for entry in unfinished}
-    return {entry for entry in unfinished if any(goes_on(entry, later) for later in others[entry])}
+    return {entry for entry in unfinished for later in by_occasion.get(occasions[entry], ()) if goes_on(entry, later)}
 
 
 def oldest_first(entries: Iterable[ReportGame]) -> list[ReportGame]:
@@ -148,16 +149,18 @@ def oldest_first(entries: Iterable[ReportGame]) -> list[ReportGame]:
     return sorted(entries, key=lambda entry: (entry.date or datetime.date.min, entry.time, entry.order))
 
 
-def serious_errors(entries: Iterable[ReportGame]) -> list[Spot]:
-    return [Spot(entry, error) for entry in entries for error in entry.own.errors if error.label in SERIOUS_ERRORS]
+def serious_errors(entries: Iterable[ReportGame], test: Callable[[PlayerError], object] = bool) -> list[Spot]:
+    """The player's, as far as they pass the `test`."""
+    errors = ((entry, error) for entry in entries for error in entry.own.errors)
+    return [Spot(entry, error) for entry, error in errors if error.label in SERIOUS_ERRORS and test(error)]
 
 
 def drillable(spots: Iterable[Spot]) -> list[Spot]:
     return [spot for spot in spots if spot.error and not spot.error.already_lost]
 
 
-def loss_of(spot: Spot) -> float:
-    return spot.error.loss if spot.error else 0.0
+def costliest_first(spots: Iterable[Spot]) -> tuple[Spot, ...]:
+    return tuple(sorted(spots, key=lambda spot: spot.loss, reverse=True))
 
 
 def grouped(items: Iterable[_Item], key: Callable[[_Item], _Key]) -> dict[_Key, list[_Item]]:

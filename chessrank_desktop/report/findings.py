@@ -1,14 +1,13 @@
 """What costs a player most: findings, which chance cannot explain, and leads, which it still can."""
 
 from bisect import bisect_left
-from collections.abc import Hashable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from chessrank_desktop.coach.cause import Cause
-from chessrank_desktop.report.candidates import PossibleWeakness, Topic, candidates
-from chessrank_desktop.report.entry import ReportGame, Spot
+from chessrank_desktop.report.candidates import Topic, Weakness, candidates
+from chessrank_desktop.report.entry import ReportGame
 
 LEAST_GAMES = 8
 SHOWN = 3
@@ -24,64 +23,35 @@ _SAME_ERRORS = 0.6
 """A cause and a theme say the same thing if they have this share of the later one's errors in common."""
 
 
-@dataclass(frozen=True)
-class Weakness:
-    topic: Topic
-    subject: Hashable
-    """As in `PossibleWeakness`."""
-    games: int
-    cost: float
-    """Extra points of Win% lost in each of those games."""
-    spots: tuple[Spot, ...]
-    """Its serious errors, costliest first; if there are none, its games."""
-
-
-@dataclass(frozen=True)
-class Finding(Weakness):
-    low: float
-    high: float
-    """A 95% interval of the cost."""
-
-
-@dataclass(frozen=True)
-class Lead(Weakness):
-    more_games: int
-    """About how many more would make it a finding, if they went as these did."""
-
-
-AnyWeakness = TypeVar("AnyWeakness", bound=Weakness)
-
-
 class Weaknesses(NamedTuple):
-    findings: tuple[Finding, ...]
+    findings: tuple[Weakness, ...]
     """Costliest first."""
-    leads: tuple[Lead, ...]
-    """The nearest to certain first."""
-    proven: tuple[Finding, ...]
+    leads: dict[Weakness, int]
+    """The nearest to certain first, each with about how many more such games would make it a finding."""
+    proven: tuple[Weakness, ...]
     """Every finding, also those that repeat another or do not come among the first."""
 
 
 def weaknesses(entries: Sequence[ReportGame]) -> Weaknesses:
     tested = candidates(entries)
     risk = RISK / max(1, sum(each.evidence >= LEAST_GAMES for each in tested))
-    costly = sorted(
-        (each for each in tested if each.estimate.value > 0), key=lambda each: -each.estimate.value * len(each.entries)
-    )
-    proven = tuple(_finding(each) for each in costly if _proved(each, risk))
+    costly = [each for each in tested if each.cost.value > 0]
+    costly.sort(key=lambda each: -each.cost.value * len(each.entries))
+    proven = tuple(each for each in costly if _proved(each, risk))
     found = tuple(islice(distinct(proven), SHOWN))
     # By the time that a lead is settled, the others will have games enough to be tested too.
     later_risk = RISK / max(1, len(tested))
-    waits = [(each, _more_games(each, later_risk, len(entries))) for each in costly if not _proved(each, risk)]
-    leads = (_lead(each, more) for each, more in sorted(waits, key=lambda pair: pair[1]) if more <= _MOST_MORE_GAMES)
-    return Weaknesses(found, tuple(islice(distinct(filter(_worth_watching, leads), found), SHOWN)), proven)
+    waits = {each: _more_games(each, later_risk, len(entries)) for each in costly if each not in proven}
+    leads = (each for each in sorted(waits, key=waits.__getitem__) if _worth_watching(each, waits[each]))
+    return Weaknesses(found, {each: waits[each] for each in islice(distinct(leads, found), SHOWN)}, proven)
 
 
-def _proved(candidate: PossibleWeakness, risk: float, growth: float = 1) -> bool:
-    estimate = candidate.estimate.grown(growth)
+def _proved(candidate: Weakness, risk: float, growth: float = 1) -> bool:
+    estimate = candidate.cost.grown(growth)
     return candidate.evidence * growth >= LEAST_GAMES and estimate.value > estimate.margin(risk)
 
 
-def _more_games(candidate: PossibleWeakness, risk: float, games: int) -> int:
+def _more_games(candidate: Weakness, risk: float, games: int) -> int:
     """The first of `_WAITS` that would prove it, or else the last."""
 
     def enough(more: int) -> bool:
@@ -90,30 +60,18 @@ def _more_games(candidate: PossibleWeakness, risk: float, games: int) -> int:
     return _WAITS[min(bisect_left(_WAITS, True, key=enough), len(_WAITS) - 1)]
 
 
-def _finding(candidate: PossibleWeakness) -> Finding:
-    cost, margin = candidate.estimate.value, candidate.estimate.margin(0.025)
-    spots = candidate.errors() or tuple(map(Spot, candidate.entries))
-    return Finding(
-        candidate.topic, candidate.subject, len(candidate.entries), cost, spots, cost - margin, cost + margin
-    )
-
-
-def _lead(candidate: PossibleWeakness, more_games: int) -> Lead:
-    games, cost = len(candidate.entries), candidate.estimate.value
-    return Lead(candidate.topic, candidate.subject, games, cost, candidate.errors(), more_games)
-
-
-def _worth_watching(lead: Lead) -> bool:
+def _worth_watching(lead: Weakness, more_games: int) -> bool:
     """One bad game is no pattern, and errors with no clear tactic give nothing to watch for."""
-    several_games = len({spot.entry for spot in lead.spots}) > 1
-    return several_games and lead.cost >= _LEAST_LEAD_COST and lead.subject is not Cause.OTHER
+    several_games = len({spot.entry for spot in lead.errors}) > 1
+    telling = lead.cost.value >= _LEAST_LEAD_COST and more_games <= _MOST_MORE_GAMES
+    return several_games and telling and lead.subject is not Cause.OTHER
 
 
-def distinct(ranked: Iterable[AnyWeakness], shown: Iterable[Weakness] = ()) -> Iterator[AnyWeakness]:
+def distinct(ranked: Iterable[Weakness], shown: Iterable[Weakness] = ()) -> Iterator[Weakness]:
     """Without the kinds of error that only repeat one before them."""
-    said = {spot for each in shown if each.topic in _KINDS_OF_ERROR for spot in each.spots if spot.error}
+    said = {spot for each in shown if each.topic in _KINDS_OF_ERROR for spot in each.errors}
     for each in ranked:
-        errors = {spot for spot in each.spots if spot.error and each.topic in _KINDS_OF_ERROR}
+        errors = set(each.errors if each.topic in _KINDS_OF_ERROR else ())
         if len(errors & said) <= _SAME_ERRORS * len(errors):
             said |= errors
             yield each

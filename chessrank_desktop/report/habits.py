@@ -1,11 +1,11 @@
-"""A player's serious errors by their causes, and the habits that cost most."""
+"""A player's serious errors by their causes and their themes, and the habits that cost most."""
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from typing import NamedTuple, TypeVar
 
 from chessrank_desktop.coach.cause import Cause
-from chessrank_desktop.report.entry import ReportGame, Spot, loss_of, serious_errors
+from chessrank_desktop.report.entry import ReportGame, Spot, costliest_first, drillable, serious_errors
 from chessrank_desktop.report.summary import PlayerError
 
 HABITS = 3
@@ -40,21 +40,35 @@ def games_lost(spots: Iterable[Spot]) -> float:
 
 def by_cause(spots: Iterable[Spot]) -> dict[Cause, tuple[Spot, ...]]:
     """The costliest first, but the quiet errors last."""
-    groups = _grouped(spots, lambda error: error.cause)
+    groups = grouped_errors(spots, lambda error: error.cause)
     return {cause: groups[cause] for cause in sorted(groups, key=lambda cause: cause is Cause.OTHER)}
+
+
+def by_theme(spots: Iterable[Spot]) -> dict[str, tuple[Spot, ...]]:
+    """The costliest first. Errors without a theme are left out."""
+    groups = grouped_errors(spots, lambda error: error.theme, lambda group: sum(spot.loss for spot in group))
+    return {theme: group for theme, group in groups.items() if theme}
+
+
+def main_theme(spots: Iterable[Spot]) -> str | None:
+    """The one that cost most among the errors that can be drilled."""
+    return next(iter(by_theme(drillable(spots))), None)
 
 
 def costliest_habits(entries: Sequence[ReportGame]) -> tuple[Habit, ...]:
     causes = by_cause(serious_errors(entries))
-    quiet = _grouped(causes.pop(Cause.OTHER, ()), lambda error: (error.theme, error.missed))
+    quiet = grouped_errors(causes.pop(Cause.OTHER, ()), lambda error: (error.theme, error.missed))
     habits = [Habit(cause, None, spots) for cause, spots in causes.items()]
     habits += (Habit(Cause.OTHER, theme, spots) for (theme, _missed), spots in quiet.items() if theme)
     return tuple(sorted(habits, key=lambda habit: games_lost(habit.spots), reverse=True)[:HABITS])
 
 
-def _grouped(spots: Iterable[Spot], kind_of: Callable[[PlayerError], _Kind]) -> dict[_Kind, tuple[Spot, ...]]:
+def grouped_errors(
+    spots: Iterable[Spot], kind_of: Callable[[PlayerError], _Kind], cost: Callable[[Iterable[Spot]], float] = games_lost
+) -> dict[_Kind, tuple[Spot, ...]]:
+    """The costliest kind first, and within a kind the costliest error."""
     groups: dict[_Kind, list[Spot]] = defaultdict(list)
-    for spot in sorted(spots, key=loss_of, reverse=True):
+    for spot in costliest_first(spots):
         if spot.error:
             groups[kind_of(spot.error)].append(spot)
-    return {kind: tuple(groups[kind]) for kind in sorted(groups, key=lambda kind: -games_lost(groups[kind]))}
+    return {kind: tuple(groups[kind]) for kind in sorted(groups, key=lambda kind: -cost(groups[kind]))}

@@ -97,9 +97,9 @@ def _time_losses(entries: Sequence[ReportGame]) -> TimeLosses | None:
 
 
 def _blind_spots(entries: Sequence[ReportGame]) -> BlindSpots | None:
-    errors = serious_errors(entries)
-    blind, common = (tuple(s for s in errors if s.error and s.error.blind_spot is wanted) for wanted in (True, False))
-    return BlindSpots(blind, common) if len(blind) >= _LEAST else None
+    blind = serious_errors(entries, lambda error: error.blind_spot)
+    common = serious_errors(entries, lambda error: error.blind_spot is False)
+    return BlindSpots(tuple(blind), tuple(common)) if len(blind) >= _LEAST else None
 
 
 def _tactics(entries: Sequence[ReportGame]) -> tuple[Tactic, ...]:

@@ -1,4 +1,4 @@
-"""Whether a player is getting better: in accuracy, and in the themes that they drill."""
+"""Whether a player is getting better: in accuracy, and in the habits that they train."""
 
 import datetime
 from collections import Counter
@@ -10,8 +10,8 @@ from statistics import fmean
 from chessrank_desktop.report.charts import Bar, over_time
 from chessrank_desktop.report.entry import ReportGame, Spot, oldest_first, serious_errors
 from chessrank_desktop.report.findings import LEAST_GAMES, RISK
+from chessrank_desktop.report.habits import grouped_errors
 from chessrank_desktop.report.stats import Sample
-from chessrank_desktop.report.themes import by_theme
 
 _TREND_GAMES = 20
 _TREND_POINTS = 8
@@ -41,9 +41,9 @@ class Trend:
 
 @dataclass(frozen=True)
 class Drilled:
-    """Serious errors of one theme a game, up to the day of its first drill and after it. None without games."""
+    """Serious errors of one habit a game, up to the day of its first drill and after it. None without games."""
 
-    theme: str
+    habit: str
     since: datetime.date
     before: float | None
     games_before: int
@@ -65,22 +65,22 @@ def accuracy_trend(entries: Sequence[ReportGame]) -> Trend | None:
 
 
 def since_drilling(entries: Sequence[ReportGame], first_drilled: Mapping[str, datetime.date]) -> tuple[Drilled, ...]:
-    """The latest drill first. A theme that none of the games has is left out."""
+    """The latest drill first. A habit that none of the games has is left out."""
     games = oldest_first(entries)
-    errors = by_theme(serious_errors(games))
-    latest_first = sorted(first_drilled.items(), key=lambda item: item[1], reverse=True)
-    tested = [(theme, since) for theme, since in latest_first if theme in errors]
-    return tuple(_drilled(theme, since, games, errors[theme], RISK / len(tested)) for theme, since in tested)
+    errors = grouped_errors(serious_errors(games), lambda error: error.habit)
+    tested = {habit: first_drilled[habit] for habit in errors if habit and habit in first_drilled}
+    latest_first = sorted(tested.items(), key=lambda item: item[1], reverse=True)
+    return tuple(_drilled(habit, since, games, errors[habit], RISK / len(tested)) for habit, since in latest_first)
 
 
 def _drilled(
-    theme: str, since: datetime.date, games: Sequence[ReportGame], spots: tuple[Spot, ...], risk: float
+    habit: str, since: datetime.date, games: Sequence[ReportGame], spots: tuple[Spot, ...], risk: float
 ) -> Drilled:
     counts = Counter(spot.entry for spot in spots)
     before = [counts[entry] for entry in games if entry.date and entry.date <= since][-_GAMES_BEFORE_DRILL:]
     after = [counts[entry] for entry in games if entry.date and entry.date > since]
     was, now = (fmean(each) if each else None for each in (before, after))
-    return Drilled(theme, since, was, len(before), now, len(after), _change(before, after, risk), spots)
+    return Drilled(habit, since, was, len(before), now, len(after), _change(before, after, risk), spots)
 
 
 def _change(before: Sequence[float], after: Sequence[float], risk: float = RISK) -> Change:

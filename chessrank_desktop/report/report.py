@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from statistics import fmean
 
 from chessrank_desktop.human.rating import load_model
-from chessrank_desktop.report.charts import Chart, charts, unconverted
+from chessrank_desktop.report.candidates import Weakness
+from chessrank_desktop.report.charts import Bar, Subject, charts, unconverted
 from chessrank_desktop.report.entry import ReportGame, Skipped, Spot, countable
-from chessrank_desktop.report.findings import Finding, Lead, weaknesses
+from chessrank_desktop.report.findings import Weaknesses, weaknesses
 from chessrank_desktop.report.habits import Habit, costliest_habits
 from chessrank_desktop.report.observations import Observations, observe
 from chessrank_desktop.report.peers import Comparison, Peers, compare, overall_performance
@@ -34,17 +35,14 @@ class Report:
     performance: Performance | None
     """None where the games give no rating of the player's."""
     habits: tuple[Habit, ...]
-    findings: tuple[Finding, ...]
-    leads: tuple[Lead, ...]
-    proven: tuple[Finding, ...]
-    """These three as in `Weaknesses`."""
+    weaknesses: Weaknesses
     observations: Observations
     unconverted: tuple[Spot, ...]
     """Winning positions that were not won, newest first. `ply` is where to play each out from."""
     trend: Trend | None
     drilled: tuple[Drilled, ...]
     peers: Comparison | None
-    charts: tuple[Chart, ...]
+    charts: dict[Subject, list[Bar]]
     engine: str | None = None
     depth: int | None = None
     """These two say how the games were searched."""
@@ -55,9 +53,9 @@ class Report:
         """How many games count with the figures of an earlier review."""
         return sum(entry.earlier for entry in self.entries)
 
-    def proof_of(self, habit: Habit) -> Finding | None:
+    def proof_of(self, habit: Habit) -> Weakness | None:
         """That it costs the player more than it costs the opponents."""
-        return next((each for each in self.proven if each.subject == (habit.theme or habit.cause)), None)
+        return next((each for each in self.weaknesses.proven if each.subject == (habit.theme or habit.cause)), None)
 
 
 def build_report(
@@ -70,14 +68,13 @@ def build_report(
     drilled: Mapping[str, datetime.date] | None = None,
     peers: Peers | None = None,
 ) -> Report:
-    """`drilled` has, by theme, the date on which the player first drilled it. `peers` is `load_peers()`."""
+    """`drilled` has the date on which each `PlayerError.habit` was first drilled. `peers` is `load_peers()`."""
     entries, left_out = countable(games)
     on_chesscom = 2 * sum(entry.on_chesscom for entry in entries) > len(entries)
     plain = [entry.own.ratings for entry in entries if entry.own.ratings]
     refined = [entry.own.refined for entry in entries if entry.own.refined]
     ratings = _pooled(plain, constants.rating)
     refined_ratings = _pooled(refined, load_model()) if 2 * len(refined) > len(plain) else {}
-    findings, leads, proven = weaknesses(entries)
     return Report(
         player=player,
         entries=tuple(entries),
@@ -88,15 +85,13 @@ def build_report(
         refined_ratings=refined_ratings,
         performance=overall_performance(entries),
         habits=costliest_habits(entries),
-        findings=findings,
-        leads=leads,
-        proven=proven,
+        weaknesses=weaknesses(entries),
         observations=observe(entries),
         unconverted=unconverted(entries),
         trend=accuracy_trend(entries),
         drilled=since_drilling(entries, drilled or {}),
         peers=compare(entries, refined_ratings or ratings, peers) if peers else None,
-        charts=tuple(charts(entries)),
+        charts=charts(entries),
     )
 
 

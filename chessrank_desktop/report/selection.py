@@ -5,12 +5,11 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import Enum, auto
-from functools import cached_property
 
 import chess
 
 from chessrank_desktop.pgn import tags as game_tags
-from chessrank_desktop.pgn.identity import name_key
+from chessrank_desktop.pgn.identity import name_key, sides_of
 from chessrank_desktop.pgn.tags import Speed, Tags
 
 
@@ -47,17 +46,12 @@ class Selection:
     speeds: frozenset[Speed] = frozenset()
     """Empty: all."""
 
-    @cached_property
-    def _keys(self) -> set[str]:
-        return set(map(name_key, self.names))
-
     def side(self, tags: Tags) -> chess.Color | Exclusion:
-        white, black = (name_key(tags.get(side, "")) in self._keys for side in ("White", "Black"))
-        if white == black:
-            return Exclusion.BOTH_SIDES if white else Exclusion.NOT_PLAYING
+        if len(sides := sides_of(tags, self.names)) != 1:
+            return Exclusion.BOTH_SIDES if sides else Exclusion.NOT_PLAYING
         if game_tags.is_analysis(tags):
             return Exclusion.ANALYSIS
-        if self.color is not None and self.color != white:
+        if self.color not in (None, *sides):
             return Exclusion.COLOR
         if self.speeds and game_tags.speed(tags) not in self.speeds:
             return Exclusion.SPEED
@@ -67,4 +61,4 @@ class Selection:
                 return Exclusion.NO_DATE
             if not (self.since or date) <= date <= (self.until or date):
                 return Exclusion.DATE
-        return white
+        return sides[0]

@@ -77,6 +77,11 @@ class PlayerError(NamedTuple):
     blind_spot: bool | None = None
     """Whether most players of this level avoid it, or go wrong too. None where the human model does not say."""
 
+    @property
+    def habit(self) -> str | None:
+        """What the player trains against it: its `Cause`, or the theme of a quiet error."""
+        return self.theme if self.cause is Cause.OTHER else self.cause
+
 
 class EndingPlayed(NamedTuple):
     ply: int

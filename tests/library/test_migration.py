@@ -11,7 +11,7 @@ from chessrank_desktop.library.evaluations import engine_names, saved_doubts
 from chessrank_desktop.library.games import add_game, restore_games, save_edits, saved_game, saved_games
 from chessrank_desktop.library.listing import Filter, find_games, listed_games
 from chessrank_desktop.library.positions import saved_moves
-from chessrank_desktop.library.practice import first_drilled
+from chessrank_desktop.library.practice import tries_since
 from chessrank_desktop.library.puzzles import due_puzzles
 from chessrank_desktop.library.reviews import outdated_games
 from chessrank_desktop.openings.stored import load_stored
@@ -46,7 +46,7 @@ def test_a_library_of_schema_2_opens_whole(home):
         played, noted = listed_games(database, find_games(database, Filter()))
         assert (played.reviewed, round(played.black_accuracy, 1), noted.has_notes, noted.unread) == (1, 48.8, 1, 1)
         assert [due.error.move for due in due_puzzles(database, ["Bob"], DAY_AFTER_PRACTICE)] == ["3...Nf6"]
-        assert first_drilled(database)["mate"] < DAY_AFTER_PRACTICE
+        assert tries_since(database, 0)[0].at < DAY_AFTER_PRACTICE
         assert state.recall(database, "sync lichess bob") == "1772668800000"
         assert saved_doubts(database, saved_moves(database, 1).digest) == [4]
         assert outdated_games(database, "now") == [1]

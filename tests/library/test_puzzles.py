@@ -24,9 +24,9 @@ def errors(database):
     review(database, 2, (0, {"loss": 40, "best": "d2d4"}), (6, {"doubtful": True}), (8, {"label": Label.INACCURACY}))
 
 
-def practise(database, ply, at, due, theme=None):
+def practise(database, ply, at, due):
     card = json.dumps({"due": datetime.datetime.fromtimestamp(due, datetime.UTC).isoformat()})
-    save_attempt(database, EPDS[ply], at, 3, card, theme)
+    save_attempt(database, EPDS[ply], at, 3, card)
 
 
 def places(puzzles):
@@ -43,12 +43,18 @@ def test_new_puzzles_are_the_players_instructive_errors_each_position_once(datab
 
 def test_a_practised_puzzle_comes_back_when_it_is_due(database):
     practise(database, 0, 10, 100)
-    practise(database, 8, 20, 200, "openFile")
+    practise(database, 8, 20, 200)
     assert places(due_puzzles(database, ANN, 150)) == [(2, 0)]
     assert places(new_puzzles(database, ANN, 9)) == [(1, 2)]
-    assert first_drilled(database) == {"fork": 10, "openFile": 20}
     delete_games(database, [2])
     assert places(due_puzzles(database, ANN, 999)) == [(1, 0)]
+
+
+def test_practice_is_dated_by_cause_and_for_a_quiet_error_by_theme(database):
+    review(database, 2, (6, {"cause": "hung-piece", "theme": "pin"}), (8, {"cause": "other", "theme": "openFile"}))
+    for ply, at in ((2, 30), (6, 10), (8, 20)):
+        practise(database, ply, at, 100)
+    assert first_drilled(database) == {"hung-piece": 10, "openFile": 20}
 
 
 def test_a_position_is_too_bad_for_a_puzzle_just_where_the_coach_calls_it_losing():

@@ -27,7 +27,7 @@ def content():
     with opened() as database:
         fill(database, *GAMES)
         review(database, 1, (0, {}))
-        save_attempt(database, EPD, 1.5, 3, CARD, "fork")
+        save_attempt(database, EPD, 1.5, 3, CARD)
         add = "INSERT INTO chunks VALUES (?, ?, ?)"
         database.transact(*((add, ("0" * 32, f"{n:032}", f"search{n}x {'y' * 500}")) for n in range(40)))
     with opened() as database:  # The day's backup is made, and misses this note.

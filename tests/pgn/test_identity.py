@@ -65,5 +65,4 @@ def test_different_games_with_the_same_moves(one, other):
 def test_the_first_copy_of_each_game_counts():
     games = DistinctGames()
     offered = [Identity("a", GAME), Identity("b", GAME), Identity("a", GAME | {"Round": "2"}), Identity("a", UNNAMED)]
-    assert [games.setdefault(game, number) for number, game in enumerate(offered)] == [0, 1, 0, 3]
-    assert sorted(games) == [0, 1, 3]
+    assert [games.add(game) for game in offered] == [True, True, False, True]

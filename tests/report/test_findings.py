@@ -48,7 +48,9 @@ def test_a_planted_weakness_is_found(subject):
     rng = random.Random(1)
     found = [weaknesses(rng.sample(games_of(WEAKNESSES[subject]), 100)).findings for _ in range(10)]
     assert sum(subject in subjects(each) for each in found) >= 8
-    assert all(len(each) <= 3 and all(0 < f.low < f.cost < f.high and f.spots for f in each) for each in found)
+    assert all(
+        len(each) <= 3 and all(0 < f.cost.margin(0.025) < f.cost.value and f.spots for f in each) for each in found
+    )
 
 
 @pytest.mark.parametrize("games", [10, 25, 60])
@@ -61,7 +63,7 @@ def test_at_most_one_in_twenty_players_without_a_weakness_gets_a_finding(games):
 def test_too_few_games_give_leads_but_no_finding_however_bad():
     findings, leads, _ = weaknesses(player(1, 7, lambda **_: 6))
     assert not findings and len(leads) == 3
-    assert [lead.more_games for lead in leads] == sorted(lead.more_games for lead in leads)
+    assert list(leads.values()) == sorted(leads.values())
 
 
 def test_a_cause_and_a_theme_with_the_same_errors_are_said_once():
@@ -75,9 +77,9 @@ def test_a_real_lead_becomes_a_finding_in_about_the_games_that_it_asked_for():
     rng, settled = random.Random(1), []
     for _ in range(60):
         games = rng.sample(games_of(endgames), 400)
-        for lead in weaknesses(games[:20]).leads:
+        for lead, more_games in weaknesses(games[:20]).leads.items():
             if lead.subject is Phase.ENDGAME:
-                later = (games[: 20 + times * lead.more_games] for times in (1, 3))
+                later = (games[: 20 + times * more_games] for times in (1, 3))
                 settled.append([Phase.ENDGAME in subjects(weaknesses(each).findings) for each in later])
     on_time, late = map(statistics.fmean, zip(*settled, strict=True))
     assert len(settled) > 20 and 0.3 < on_time < 0.8 < late
@@ -85,12 +87,12 @@ def test_a_real_lead_becomes_a_finding_in_about_the_games_that_it_asked_for():
 
 def test_one_bad_game_is_no_lead():
     bad, *others = player(3, 6, lambda **_: 6)
-    assert weaknesses([bad, *(altered(entry, errors=[]) for entry in others)]).leads == ()
+    assert weaknesses([bad, *(altered(entry, errors=[]) for entry in others)]).leads == {}
 
 
 def test_a_weak_ending_is_found_with_the_errors_made_in_it():
     [found] = (each for each in weaknesses(games_of(endgames)).proven if each.subject is EndingType.ROOK)
-    assert {spot.error.phase for spot in found.spots} == {Phase.ENDGAME} and found.games < 200
+    assert {spot.error.phase for spot in found.spots} == {Phase.ENDGAME} and len(found.entries) < 200
 
 
 def test_haste_is_found_where_the_opponents_take_their_time():

@@ -8,8 +8,10 @@ import pytest
 
 from chessrank_desktop.coach.cause import Cause
 from chessrank_desktop.coach.words.causes import cause_advice, cause_name
+from chessrank_desktop.library.games import saved_games
+from chessrank_desktop.library.listing import Filter, find_games
 from chessrank_desktop.pgn.split import RawGame
-from chessrank_desktop.report.entry import ReportGame
+from chessrank_desktop.report.entry import ReportGame, oldest_first
 from chessrank_desktop.report.export.data import report_json
 from chessrank_desktop.report.export.text import report_text
 from chessrank_desktop.report.export.web_page import report_html
@@ -21,6 +23,7 @@ from chessrank_desktop.report.words.page import report_page, spot_row
 from chessrank_desktop.review.verdicts import load_constants
 from chessrank_desktop.scoring.label import Label
 from chessrank_desktop.scoring.rating import Scale
+from tests.support.library import fill, opened, pgn
 from tests.support.summaries import altered, player
 
 PEERS = replace(load_peers(), low=1000, high=1300)
@@ -47,7 +50,7 @@ def tagged(order, summary, **tags):
 
 @pytest.mark.parametrize("games", [0, 1, 2, 5, 25, 100])
 def test_every_form_of_the_report_has_every_section(games):
-    report = report_of(player(games, games, lambda **_: 2), drilled={"fork": datetime.date(2026, 1, 9)})
+    report = report_of(player(games, games, lambda **_: 2), drilled={"allowed-tactic": datetime.date(2026, 1, 9)})
     page, html, text = report_page(pickle.loads(pickle.dumps(report))), report_html(report), report_text(report)
     headings = [page.heading, *(each.heading for each in (*page.sections, *page.details))]
     assert all(f"<h2>{each}</h2>" in html and each in text for each in headings)
@@ -162,3 +165,14 @@ def test_refined_ratings_are_pooled_once_most_games_have_them():
     assert not few.refined_ratings and most.ratings == few.ratings
     estimate = most.refined_ratings[Scale.LICHESS].estimate
     assert estimate >= 2000 and report_page(most).progress.figures[-1].value == str(estimate)
+
+
+def test_games_of_one_day_come_in_the_librarys_order():
+    times = [{"EndTime": "18:00:00 PDT"}, {"Time": "9:30"}, {"UTCTime": "11:00:00"}]
+    texts = [pgn("1. e4", Date="2026.03.05", Round=number, **time) for number, time in enumerate(times)]
+    with opened() as database:
+        fill(database, *texts)
+        raws, newest_first = list(saved_games(database)), find_games(database, Filter())
+    summary = player(1, 1)[0].summary
+    entries = [ReportGame.of(raw.number, raw, chess.WHITE, summary) for raw in raws]
+    assert [entry.order for entry in oldest_first(entries)] == newest_first[::-1] == [2, 3, 1]

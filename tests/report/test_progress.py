@@ -35,12 +35,13 @@ def test_games_of_one_day_go_by_their_time_although_the_file_has_the_newest_firs
 
 
 @pytest.mark.parametrize(("was", "now", "change"), [(3, 1, Change.DOWN), (1, 3, Change.UP), (2, 2, Change.UNCLEAR)])
-def test_a_theme_before_and_after_its_first_drill(was, now, change):
+def test_a_cause_before_and_after_its_first_drill(was, now, change):
     def hanging(factor):
         return lambda cause, **_: factor if cause is Cause.HUNG_PIECE else 1
 
     games = player(1, 60, hanging(was)) + player(2, 110, hanging(now))[60:]
-    [drilled] = since_drilling(games, {"hangingPiece": DRILLED, "smotheredMate": DRILLED})
+    [drilled] = since_drilling(games, {"hung-piece": DRILLED, "ignored-threat": DRILLED})
+    assert drilled.habit is Cause.HUNG_PIECE
     assert (drilled.games_before, drilled.games_after, drilled.change) == (60, 50, change)
     assert 60 * drilled.before + 50 * drilled.after == pytest.approx(len(drilled.spots))
 
@@ -48,5 +49,5 @@ def test_a_theme_before_and_after_its_first_drill(was, now, change):
 def test_games_without_a_date_say_nothing_about_a_drill():
     games = player(1, 80)
     games[60:] = [replace(entry, date=None) for entry in games[60:]]
-    [drilled] = since_drilling(games, {"fork": DRILLED})
+    [drilled] = since_drilling(games, {"allowed-tactic": DRILLED})
     assert (drilled.games_before, drilled.after, drilled.change) == (60, None, Change.TOO_FEW)

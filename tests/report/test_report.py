@@ -17,7 +17,7 @@ def test_conversion_and_repeated_mistakes():
         altered(b, "1/2-1/2", last_winning_ply=9, errors=[error]),
         altered(c, "0-1", errors=[]),
     ]
-    found = {chart.subject: chart.bars for chart in charts(entries)}
+    found = charts(entries)
     assert [(bar.key, bar.value, bar.sample) for bar in found[Subject.CONVERSION]] == [(True, 50, 2)]
     assert [[spot.entry.order for spot in bar.spots] for bar in found[Subject.REPEATED]] == [[a.order, b.order]]
     assert sum(bar.value for bar in found[Subject.LABELS]) == pytest.approx((len(a.own.errors) + 1) / 3)

@@ -7,23 +7,24 @@ from collections.abc import Iterable
 import chess
 
 from chessrank_desktop.coach.export.review_json import FORMAT, Json
+from chessrank_desktop.report.candidates import Weakness
+from chessrank_desktop.report.charts import Bar, Subject, theme_costs
 from chessrank_desktop.report.entry import ReportGame, Spot
-from chessrank_desktop.report.findings import Weakness
-from chessrank_desktop.report.habits import Habit, games_lost
+from chessrank_desktop.report.habits import Habit, games_lost, main_theme
 from chessrank_desktop.report.observations import Observations
 from chessrank_desktop.report.peers import Band, Comparison, Measure, Profile
 from chessrank_desktop.report.progress import Drilled, Trend
 from chessrank_desktop.report.report import Report
-from chessrank_desktop.report.themes import main_theme, theme_costs
+from chessrank_desktop.report.stats import Estimate
 from chessrank_desktop.report.words import advice, notes
 from chessrank_desktop.report.words import figures as words
-from chessrank_desktop.report.words.charts import bar_name
 from chessrank_desktop.review.terms import rounded
 from chessrank_desktop.scoring.division import Phase
 from chessrank_desktop.scoring.label import Label
 
 
 def report_json(report: Report) -> Json:
+    findings, leads, _proven = report.weaknesses
     return {
         "format": FORMAT,
         "player": report.player,
@@ -41,27 +42,19 @@ def report_json(report: Report) -> Json:
         "earlier": report.earlier,
         "focus": _habit(report.habits[0], report) if report.habits else None,
         "habits": [_habit(each, report) for each in report.habits],
-        "findings": [
-            {**_weakness(each, notes.finding_text(each)), "low": round(each.low, 1), "high": round(each.high, 1)}
-            for each in report.findings
-        ],
-        "leads": [{**_weakness(each, notes.lead_text(each)), "more_games": each.more_games} for each in report.leads],
-        "withheld": None if report.findings else words.no_findings(report),
+        "findings": [_weakness(each, notes.finding_text(each)) | _interval(each.cost) for each in findings],
+        "leads": [_weakness(each, notes.lead_text(each)) | {"more_games": more} for each, more in leads.items()],
+        "withheld": None if findings else words.no_findings(report),
         "themes": [
-            {"theme": each.theme, "cost": round(each.cost, 1), "games": each.games, "spots": _spots(each.spots)}
-            for each in theme_costs(report.entries)
+            {"theme": bar.key, "cost": round(bar.value, 1), "games": bar.sample, "spots": _spots(bar.spots)}
+            for bar in theme_costs(report.entries)
         ],
         "unconverted": [{"number": spot.entry.order, "ply": spot.ply} for spot in report.unconverted],
         **_observations(report.observations),
         "trend": report.trend and _trend(report.trend),
         "drilled": [_drilled(each) for each in report.drilled],
         "peers": report.peers and _peers(report.peers),
-        "charts": {
-            chart.subject: [
-                {"name": bar_name(chart, bar), "value": round(bar.value, 2), "sample": bar.sample} for bar in chart.bars
-            ]
-            for chart in report.charts
-        },
+        "charts": {subject: [_bar(subject, bar) for bar in bars] for subject, bars in report.charts.items()},
         "reviews": [_review(entry) for entry in report.entries],
     }
 
@@ -102,11 +95,20 @@ def _weakness(weakness: Weakness, text: str) -> Json:
         "topic": weakness.topic,
         "subject": words.key_text(weakness.subject),
         "theme": main_theme(weakness.spots),
-        "games": weakness.games,
-        "cost": round(weakness.cost, 1),
+        "games": len(weakness.entries),
+        "cost": round(weakness.cost.value, 1),
         "text": text,
         "spots": _spots(weakness.spots),
     }
+
+
+def _interval(cost: Estimate) -> Json:
+    """Of 95%."""
+    return {"low": round(cost.value - cost.margin(0.025), 1), "high": round(cost.value + cost.margin(0.025), 1)}
+
+
+def _bar(subject: Subject, bar: Bar) -> Json:
+    return {"name": words.bar_name(subject, bar), "value": round(bar.value, 2), "sample": bar.sample}
 
 
 def _trend(trend: Trend) -> Json:
@@ -120,7 +122,8 @@ def _trend(trend: Trend) -> Json:
 
 def _drilled(drilled: Drilled) -> Json:
     return {
-        "theme": drilled.theme,
+        "subject": words.key_text(drilled.habit),
+        "theme": main_theme(drilled.spots),
         "since": drilled.since.isoformat(),
         "before": drilled.before and round(drilled.before, 2),
         "games_before": drilled.games_before,

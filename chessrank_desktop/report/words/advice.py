@@ -9,8 +9,8 @@ from chessrank_desktop.coach.fact import Stance
 from chessrank_desktop.coach.words.advice import advice
 from chessrank_desktop.coach.words.causes import cause_advice
 from chessrank_desktop.coach.words.themes import theme_name
-from chessrank_desktop.report.charts import Bar, Chart, Subject
-from chessrank_desktop.report.entry import Spot, drillable, loss_of
+from chessrank_desktop.report.charts import Bar, Subject
+from chessrank_desktop.report.entry import Spot, costliest_first, drillable
 from chessrank_desktop.report.habits import Habit, games_lost
 from chessrank_desktop.report.page import (
     Actions,
@@ -27,9 +27,9 @@ from chessrank_desktop.report.progress import Change, Trend
 from chessrank_desktop.report.report import Report
 from chessrank_desktop.report.summary import PlayerError
 from chessrank_desktop.report.words import figures as words
-from chessrank_desktop.report.words.charts import bar_name, bar_sample, bar_value
 from chessrank_desktop.review import terms
 from chessrank_desktop.review.words import rating_range
+from chessrank_desktop.scoring.exchange import played
 from chessrank_desktop.system.language import _, ngettext
 
 # Translators: these answer "Are you getting better?"
@@ -64,7 +64,7 @@ def _cost(habit: Habit) -> str:
     often = ngettext("You did this {count:,} time.", "You did this {count:,} times.", errors).format(count=errors)
     if games < 1:
         worst = _("At worst it took {loss:.0f}% off your chances of winning.")
-        return words.sentences(often, worst.format(loss=loss_of(habit.spots[0])))
+        return words.sentences(often, worst.format(loss=habit.spots[0].loss))
     cost = ngettext(
         "That adds up to about {count:,} game given away.",
         "That adds up to about {count:,} games given away.",
@@ -87,29 +87,31 @@ def _caption(error: PlayerError) -> str:
 
 def _diagram(error: PlayerError, color: chess.Color) -> Diagram:
     """What the move allowed is shown once it has been played, and what it missed before."""
-    played, best, reply = (
+    move, best, reply = (
         (chess.Move.from_uci(uci),) if uci else () for uci in (error.uci, error.best_uci, error.reply_uci)
     )
     aims = tuple(chess.Move(*arrow) for arrow in error.arrows)
-    if not (played and reply):
-        return Diagram(error.epd, color, None, played, tuple(dict.fromkeys(best + aims)) if error.missed else best)
-    board = chess.Board.from_epd(error.epd)[0]
-    board.push(played[0])
-    return Diagram(board.epd(), color, played[0], tuple(dict.fromkeys(reply + aims)))
+    if not (move and reply):
+        return Diagram(error.epd, color, None, move, tuple(dict.fromkeys(best + aims)) if error.missed else best)
+    after = played(chess.Board.from_epd(error.epd)[0], move[0])
+    return Diagram(after.epd(), color, move[0], tuple(dict.fromkeys(reply + aims)))
 
 
 def error_actions(title: str, spots: Sequence[Spot]) -> Actions:
     """To list the spots, and to drill those that are errors."""
-    errors = tuple(sorted((spot for spot in spots if spot.error), key=loss_of, reverse=True))
+    errors = costliest_first(spot for spot in spots if spot.error)
     if not errors:
         return (ListSpots(_("Show the games"), title, tuple(spots)),) if spots else ()
     listing, puzzles = ListSpots(_("Show the moves"), title, errors), tuple(drillable(errors))
     return (listing, Drill(_("Train these"), title, puzzles)) if puzzles else (listing,)
 
 
-def chart_mark(chart: Chart, bar: Bar, share: float) -> ChartMark:
-    name = bar_name(chart, bar)
-    return ChartMark(name, bar_value(chart, bar), bar_sample(chart, bar), share, error_actions(name, bar.spots))
+def chart_mark(subject: Subject, bar: Bar, share: float) -> ChartMark:
+    name = words.bar_name(subject, bar)
+    value = f"{bar.value:.0f}×" if subject is Subject.REPEATED else f"{bar.value:.1f}"
+    moves = ngettext("{count:,} move", "{count:,} moves", bar.sample).format(count=bar.sample)
+    sample = moves if subject is Subject.CLOCK else words.games_text(bar.sample)
+    return ChartMark(name, value, sample, share, error_actions(name, bar.spots))
 
 
 def progress_card(report: Report) -> ProgressCard:
@@ -128,9 +130,9 @@ def progress_card(report: Report) -> ProgressCard:
 
 def _line(trend: Trend) -> LineChart:
     """A first run of a game or two would look as telling as the others, so it is left out."""
-    chart = Chart(Subject.OVER_TIME, tuple(bar for bar in trend.points if 2 * bar.sample >= trend.points[-1].sample))
-    low = max(0, int(min(bar.value for bar in chart.bars) - 1) // 10 * 10)
-    marks = (chart_mark(chart, bar, (bar.value - low) / (100 - low)) for bar in chart.bars)
+    bars = [bar for bar in trend.points if 2 * bar.sample >= trend.points[-1].sample]
+    low = max(0, int(min(bar.value for bar in bars) - 1) // 10 * 10)
+    marks = (chart_mark(Subject.OVER_TIME, bar, (bar.value - low) / (100 - low)) for bar in bars)
     return LineChart(tuple(marks), tuple(str(value) for value in (low, (low + 100) // 2, 100)))
 
 

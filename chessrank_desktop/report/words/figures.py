@@ -3,6 +3,7 @@
 import datetime
 from collections import Counter
 from collections.abc import Hashable, Iterator, Sequence
+from typing import cast
 
 from chessrank_desktop.coach.cause import Cause
 from chessrank_desktop.coach.theme import Theme
@@ -10,8 +11,9 @@ from chessrank_desktop.coach.words.causes import cause_name
 from chessrank_desktop.coach.words.themes import theme_name
 from chessrank_desktop.pgn.identity import name_key
 from chessrank_desktop.pgn.tags import Speed
-from chessrank_desktop.pgn.words import SPEEDS
+from chessrank_desktop.pgn.words import SPEEDS, result_text
 from chessrank_desktop.report.candidates import Topic
+from chessrank_desktop.report.charts import Bar, Subject
 from chessrank_desktop.report.ending_type import EndingType
 from chessrank_desktop.report.entry import ReportGame, Skipped, Spot
 from chessrank_desktop.report.findings import LEAST_GAMES
@@ -33,6 +35,7 @@ _NAMES: dict[Hashable, str] = {
     EndingType.ROOK_AND_MINOR: _("Endings with rooks and minor pieces"),
     EndingType.QUEEN: _("Endings with queens"),
 }
+_CLOCK = (_("Over half"), _("A quarter to half"), _("A tenth to a quarter"), _("Under a tenth"))
 _EXCLUSIONS = {
     Exclusion.NOT_PLAYING: _("The player is not in this game."),
     Exclusion.BOTH_SIDES: _("The player's name is on both sides."),
@@ -71,6 +74,12 @@ def key_text(key: Hashable) -> str:
         case datetime.date():
             return key.isoformat()
     return _("Game {number}").format(number=key)
+
+
+def bar_name(subject: Subject, bar: Bar) -> str:
+    if subject is Subject.CONVERSION:
+        return _("Winning positions won") if bar.key else _("Lost positions saved")
+    return _CLOCK[cast(int, bar.key)] if subject is Subject.CLOCK else key_text(bar.key)
 
 
 def games_text(count: int) -> str:
@@ -152,16 +161,9 @@ def progress_text(done: int, total: int, seconds_left: float | None) -> str:
     ).format(done=done, total=total, time=terms.duration(max(1, seconds_left)))
 
 
-_RESULTS = {
-    1: pgettext("a game's result", "Won"),
-    0.5: pgettext("a game's result", "Drawn"),
-    0: pgettext("a game's result", "Lost"),
-    None: pgettext("a game's result", "Unfinished"),
-}
-
-
-def result_text(entry: ReportGame) -> str:
-    return _RESULTS[entry.points]
+def outcome_text(entry: ReportGame) -> str:
+    unfinished = pgettext("a game's result", "Unfinished")
+    return unfinished if entry.points is None else result_text(entry.summary.result, entry.color)
 
 
 def spot_text(spot: Spot) -> str:

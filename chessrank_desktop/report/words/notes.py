@@ -5,8 +5,8 @@ from statistics import median
 
 from chessrank_desktop.coach.cause import Cause
 from chessrank_desktop.coach.words.causes import cause_name
-from chessrank_desktop.report.candidates import AGAINST_OPPONENTS, Topic
-from chessrank_desktop.report.findings import Finding, Lead, distinct
+from chessrank_desktop.report.candidates import AGAINST_OPPONENTS, Topic, Weakness
+from chessrank_desktop.report.findings import distinct
 from chessrank_desktop.report.habits import by_cause
 from chessrank_desktop.report.observations import BlindSpots, Pace, TimeLosses
 from chessrank_desktop.report.page import ListSpots, NoteCard, PlayOut
@@ -27,7 +27,7 @@ _REMEDIES = {
 def note_cards(report: Report) -> Iterator[NoteCard]:
     """What a habit has said is not said again."""
     seen, said = report.observations, [proof for habit in report.habits if (proof := report.proof_of(habit))]
-    for finding in distinct((each for each in report.proven if each not in said), said):
+    for finding in distinct((each for each in report.weaknesses.proven if each not in said), said):
         title = words.key_text(finding.subject)
         text = words.sentences(finding_text(finding), _REMEDIES.get(finding.topic, ""))
         yield NoteCard(title, text, error_actions(title, finding.spots))
@@ -42,28 +42,28 @@ def note_cards(report: Report) -> Iterator[NoteCard]:
     yield from (_drilled(each) for each in report.drilled if each.change in (Change.UP, Change.DOWN))
 
 
-def finding_text(finding: Finding) -> str:
+def finding_text(finding: Weakness) -> str:
     if finding.topic in AGAINST_OPPONENTS:
         claim = _("This costs you clearly more than it costs your opponents.")
     else:
         claim = _("You play clearly worse here than in your other games.")
-    lost = round(finding.cost * finding.games / 100)
+    lost = round(finding.cost.value * len(finding.entries) / 100)
     cost = ngettext(
         "The difference adds up to about {count:,} game in {games:,}.",
         "The difference adds up to about {count:,} games in {games:,}.",
         lost,
-    ).format(count=lost, games=finding.games)
+    ).format(count=lost, games=len(finding.entries))
     return words.sentences(claim, cost if lost else "", _haste(finding) if finding.topic is Topic.HASTE else "")
 
 
-def _haste(finding: Finding) -> str:
+def _haste(finding: Weakness) -> str:
     if not (times := [spot.error.rushed for spot in finding.spots if spot.error and spot.error.rushed]):
         return ""
     spent, left = (terms.duration(median(each)) for each in zip(*times, strict=True))
     return _("Such an error usually took you {spent}, with {left} on your clock.").format(spent=spent, left=left)
 
 
-def lead_text(lead: Lead) -> str:
+def lead_text(lead: Weakness) -> str:
     """For the JSON. The page says nothing that may be chance."""
     if lead.topic in AGAINST_OPPONENTS:
         return _("This has cost you more than it cost your opponents, but that may be chance.")
@@ -118,7 +118,7 @@ def _unconverted(report: Report) -> NoteCard:
 
 
 def _drilled(drilled: Drilled) -> NoteCard:
-    name = words.key_text(drilled.theme)
+    name = words.key_text(drilled.habit)
     title = (
         _("{theme}: fewer errors than before")
         if drilled.change is Change.DOWN

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from chessrank_desktop.coach.cause import Cause
 from chessrank_desktop.coach.theme import Theme
 from chessrank_desktop.coach.words.causes import cause_name
-from chessrank_desktop.report.charts import Chart, Subject
+from chessrank_desktop.report.charts import Bar, Subject
 from chessrank_desktop.report.entry import ReportGame, Spot, serious_errors
 from chessrank_desktop.report.findings import LEAST_GAMES
 from chessrank_desktop.report.habits import by_cause, games_lost
@@ -25,7 +25,6 @@ from chessrank_desktop.report.page import (
 from chessrank_desktop.report.report import Report
 from chessrank_desktop.report.words import figures as words
 from chessrank_desktop.report.words.advice import chart_mark, error_actions, habit_card, progress_card
-from chessrank_desktop.report.words.charts import CHART_TITLES, bar_share
 from chessrank_desktop.report.words.notes import note_cards
 from chessrank_desktop.report.words.peers import peers_section
 from chessrank_desktop.review import terms
@@ -33,6 +32,15 @@ from chessrank_desktop.scoring.label import ERRORS
 from chessrank_desktop.system.language import _, ngettext, pgettext
 
 SPOT_COLUMNS = (Column(_("Opponent")), Column(_("What happened")), Column(_("Date")))
+_CHARTS = {
+    Subject.PHASE: _("Accuracy by phase"),
+    Subject.COLOR: _("Accuracy by colour"),
+    Subject.SPEED: _("Accuracy by time control"),
+    Subject.OPENING: _("Accuracy in the most played openings"),
+    Subject.CLOCK: _("Serious errors per 100 moves, by time left"),
+    Subject.REPEATED: _("Errors repeated in the same position"),
+}
+"""The other charts are told in another way on the page, and are there for the JSON."""
 _LEAST_SAMPLE = {Subject.CLOCK: 30, Subject.REPEATED: 2}
 """A bar needs this many moves or games, or else three games."""
 _TACTICS: dict[str, str] = {Theme.HANGING_PIECE: _("A piece or pawn to take"), Theme.MATERIAL: _("Other tactics")}
@@ -104,11 +112,10 @@ def _details(report: Report) -> Iterator[Section]:
         yield _endings(report.observations.endings)
     if report.observations.pace:
         yield _clock(report.entries, report.observations.pace)
-    for chart in report.charts:
-        bars = tuple(bar for bar in chart.bars if bar.sample >= _LEAST_SAMPLE.get(chart.subject, 3))
-        # One bar compares nothing.
-        if chart.subject in CHART_TITLES and len(bars) > (chart.subject is not Subject.REPEATED):
-            yield _chart(Chart(chart.subject, bars))
+    for subject in _CHARTS:
+        bars = [bar for bar in report.charts.get(subject, ()) if bar.sample >= _LEAST_SAMPLE.get(subject, 3)]
+        if len(bars) > (subject is not Subject.REPEATED):  # One bar compares nothing.
+            yield _chart(subject, bars)
 
 
 def _endings(records: Sequence[EndingRecord]) -> Section:
@@ -125,7 +132,7 @@ def _endings(records: Sequence[EndingRecord]) -> Section:
 
 def _clock(entries: Sequence[ReportGame], pace: Pace) -> Section:
     name = _("Serious errors played fast, with time in hand")
-    rushed = [spot for spot in serious_errors(entries) if spot.error and spot.error.rushed]
+    rushed = serious_errors(entries, lambda error: error.rushed)
     rows = (
         TableRow((_("Seconds for a move, after your opponent's serious error"), f"{pace.key:.1f}")),
         TableRow((_("Seconds for a move elsewhere"), f"{pace.other:.1f}")),
@@ -134,18 +141,20 @@ def _clock(entries: Sequence[ReportGame], pace: Pace) -> Section:
     return Section("clock", _("Your clock"), "", Table((Column(""), Column(_("You"), numeric=True)), rows))
 
 
-def _chart(chart: Chart) -> Section:
-    marks = (chart_mark(chart, bar, bar_share(chart, bar)) for bar in chart.bars)
-    return Section(chart.subject, CHART_TITLES[chart.subject], "", Bars(tuple(marks)))
+def _chart(subject: Subject, bars: Sequence[Bar]) -> Section:
+    """An accuracy is out of 100, and any other figure is drawn beside the largest."""
+    full = (max(bar.value for bar in bars) or 1) if subject in (Subject.CLOCK, Subject.REPEATED) else 100
+    marks = (chart_mark(subject, bar, bar.value / full) for bar in bars)
+    return Section(subject, _CHARTS[subject], "", Bars(tuple(marks)))
 
 
 def spot_row(spot: Spot, familiar: bool = False) -> TableRow:
     """Under `SPOT_COLUMNS`."""
     entry, error = spot.entry, spot.error
     if not error and spot.ply is not None:
-        what = [words.result_text(entry), _("Move {number}").format(number=entry.summary.move_number(spot.ply))]
+        what = [words.outcome_text(entry), _("Move {number}").format(number=entry.summary.move_number(spot.ply))]
     elif not error:
-        what = [words.result_text(entry), _("Accuracy {accuracy}").format(accuracy=terms.figure(entry.own.accuracy))]
+        what = [words.outcome_text(entry), _("Accuracy {accuracy}").format(accuracy=terms.figure(entry.own.accuracy))]
     else:
         what = [error.move, terms.label_name(error.label, familiar) if error.labelled else _("Last move")]
     return TableRow((entry.opponent, " · ".join(what), str(entry.date or "")), _spot_actions(spot))
@@ -167,7 +176,7 @@ def games_section(report: Report, familiar: bool = False) -> Section:
     rows = []
     for entry in report.entries:
         game = (str(entry.order), str(entry.date or ""), terms.side(entry.color), entry.opponent)
-        play = (words.result_text(entry), entry.summary.opening or "", terms.figure(entry.own.accuracy))
+        play = (words.outcome_text(entry), entry.summary.opening or "", terms.figure(entry.own.accuracy))
         rows.append(TableRow((*game, *play, *(str(entry.own.counts[label]) for label in ERRORS))))
     return Section("games", _("Games"), "", Table(columns, tuple(rows)))
 

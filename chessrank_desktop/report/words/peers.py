@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from chessrank_desktop.report.entry import ReportGame, serious_errors
+from chessrank_desktop.report.habits import by_theme
 from chessrank_desktop.report.page import Column, Section, Table, TableRow
 from chessrank_desktop.report.peers import Comparison, Measure
-from chessrank_desktop.report.themes import by_theme
 from chessrank_desktop.report.words import figures as words
 from chessrank_desktop.report.words.advice import error_actions
 from chessrank_desktop.scoring.division import Phase

@@ -8,7 +8,7 @@ from PySide6.QtCore import QModelIndex
 from chessrank_desktop.app.games.picks import Exercise, Pick, pick_among
 from chessrank_desktop.pgn.letters import spelled
 from chessrank_desktop.report import page
-from chessrank_desktop.report.entry import Spot, loss_of
+from chessrank_desktop.report.entry import Spot, costliest_first
 from chessrank_desktop.report.words.page import SPOT_COLUMNS, spot_row
 from chessrank_desktop.system.language import _
 from chessrank_desktop.ui.kit.rows import LazyRows, RowsView
@@ -31,7 +31,7 @@ def follow(routes: Routes, action: page.ShowGame | page.PlayOut | page.Drill) ->
 def _exercises(spots: Sequence[Spot]) -> list[Exercise]:
     """The costliest, and each position once."""
     by_position: dict[str, Exercise] = {}
-    for spot in sorted(spots, key=loss_of, reverse=True):
+    for spot in costliest_first(spots):
         if spot.error and not spot.error.already_lost:
             by_position.setdefault(spot.error.epd, Exercise(spot.entry.raw, spot.error.ply))
     return list(by_position.values())[:_LONGEST_DRILL]
