@@ -18,9 +18,10 @@ import chess
 
 from chessrank_desktop.base.evaluation import Evaluation, parse_move
 from chessrank_desktop.base.moves import MoveList
+from chessrank_desktop.engine.launch import application
 from chessrank_desktop.engine.locate import locate_engine
 from chessrank_desktop.engine.pool import Chunk, EnginePool
-from chessrank_desktop.engine.process import EngineSetup, Timeouts, application
+from chessrank_desktop.engine.process import EngineSetup, Timeouts
 from chessrank_desktop.engine.uci import Search
 from chessrank_desktop.openings.stored import MAX_LINES, StoredOpenings, StoredPosition, shipped_path
 from chessrank_desktop.system.machine import default_workers

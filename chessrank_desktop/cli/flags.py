@@ -8,7 +8,7 @@ from pathlib import Path
 from chessrank_desktop.base.dates import typed_date
 from chessrank_desktop.pgn.decode import is_encoding
 from chessrank_desktop.system.language import _
-from chessrank_desktop.system.settings import MAX_DEPTH, MAX_WORKERS
+from chessrank_desktop.system.settings import MAX_DEPTH, MAX_RATING, MAX_WORKERS
 
 
 class UsageError(Exception):
@@ -65,6 +65,12 @@ def add_engine(parser: argparse.ArgumentParser) -> None:
 def add_searching(parser: argparse.ArgumentParser) -> None:
     add_engine(parser)
     parser.add_argument("--no-cache", action="store_true", help=_("neither read nor write the library"))
+
+
+def add_human(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--human", action="store_true", help=_("add how often people play each move, by Maia"))
+    about = _("both sides' level on Lichess's scale; implies --human")
+    parser.add_argument("--rating", type=whole(1, MAX_RATING), metavar="N", help=about)
 
 
 def add_online(parser: argparse.ArgumentParser) -> None:

@@ -9,20 +9,12 @@ import chess
 
 from chessrank_desktop.app.players import own_names, side_of
 from chessrank_desktop.cli.console import warn
-from chessrank_desktop.cli.flags import whole
 from chessrank_desktop.human.files import required_weights
 from chessrank_desktop.human.level import Level, Levels, given_levels
 from chessrank_desktop.human.view import HumanView, view
 from chessrank_desktop.human.words import NO_CHESS960, nearest_note
 from chessrank_desktop.scoring.review import Review
-from chessrank_desktop.system.language import _
-from chessrank_desktop.system.settings import MAX_RATING, Settings
-
-
-def add_human(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--human", action="store_true", help=_("add how often people play each move, by Maia"))
-    about = _("both sides' level on Lichess's scale; implies --human")
-    parser.add_argument("--rating", type=whole(1, MAX_RATING), metavar="N", help=about)
+from chessrank_desktop.system.settings import Settings
 
 
 class HumanModel(NamedTuple):

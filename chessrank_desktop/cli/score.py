@@ -6,7 +6,8 @@ from typing import IO
 
 from chessrank_desktop.base.errors import ChessRankError
 from chessrank_desktop.cli.console import say_json, user_settings
-from chessrank_desktop.cli.human import HumanModel, add_human, open_human
+from chessrank_desktop.cli.flags import add_human
+from chessrank_desktop.cli.human import HumanModel, open_human
 from chessrank_desktop.cli.score_input import read_scored
 from chessrank_desktop.coach.export.human_json import with_human
 from chessrank_desktop.coach.export.review_json import review_json

@@ -4,6 +4,7 @@ import argparse
 import ctypes
 import os
 import sys
+from contextlib import nullcontext
 from pathlib import Path
 
 from chessrank_desktop.base.errors import ChessRankError
@@ -47,11 +48,17 @@ def run(options: argparse.Namespace) -> None:
     if sys.platform == "linux":
         _check_system()
     with loading():
-        from chessrank_desktop.ui.app import launch
+        from chessrank_desktop.engine.launch import head_start, is_new
+        from chessrank_desktop.ui.qt_application import create_application
 
+    app, settings = create_application(), load_settings()[0]
     flags = {"engine": options.engine, "depth": options.depth, "workers": options.workers}
-    profile = options.profile if "profile_name" in options else load_settings()[0].last_profile
-    launch(options.file, {name: value for name, value in flags.items() if value}, profile)
+    profile = options.profile if "profile_name" in options else settings.last_profile
+    engine, workers = options.engine or settings.engine_command, options.workers or settings.workers
+    with head_start(engine, workers, low_priority=True) if options.file and is_new(options.file) else nullcontext():
+        with loading():
+            from chessrank_desktop.ui.app import launch
+        launch(app, options.file, {name: value for name, value in flags.items() if value}, profile)
 
 
 def _check_system() -> None:

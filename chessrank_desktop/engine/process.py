@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass
 
-from PySide6.QtCore import QCoreApplication, QObject, QProcess, QTimer, Signal
+from PySide6.QtCore import QObject, QProcess, QTimer, Signal
 
 from chessrank_desktop.base.evaluation import Evaluation
+from chessrank_desktop.engine.launch import take_launched
 from chessrank_desktop.engine.locate import EngineCommand
 from chessrank_desktop.engine.uci import Search, SearchOutput, counts_nodes, number_after
 from chessrank_desktop.system.language import _
@@ -71,7 +72,8 @@ class EngineProcess(QObject):
         self._watchdog.timeout.connect(self._on_silence)
         self._stall = QTimer(self, singleShot=True)
         self._stall.timeout.connect(self._on_stall)
-        self._process = QProcess(self)
+        self._process = take_launched(setup.command) or QProcess()
+        self._process.setParent(self)
         self._process.started.connect(self._on_launched)
         self._process.readyReadStandardOutput.connect(self._read)
         self._process.readyReadStandardError.connect(self._read_errors)
@@ -92,7 +94,10 @@ class EngineProcess(QObject):
 
     def start(self) -> None:
         self._watchdog.start(self._setup.timeouts.start)
-        self._process.start(self._setup.command.program, list(self._setup.command.arguments))
+        if self._process.state() == QProcess.ProcessState.Running:
+            self._on_launched()
+        else:
+            self._process.start(self._setup.command.program, list(self._setup.command.arguments))
 
     def search(self, search: Search, *, fresh: bool, threads: int = 0) -> None:
         """Start a search, on one thread unless more are asked for. `fresh` first clears the engine's memory."""
@@ -264,8 +269,3 @@ class EngineProcess(QObject):
             self._fail(_("The engine {engine} crashed as it started, so it may be built for another processor."))
         else:
             self._fail(_("The engine {engine} exited without answering as a UCI chess engine."))
-
-
-def application() -> QCoreApplication:
-    """QProcess needs a Qt application, though no display. To be called first in the main thread."""
-    return QCoreApplication.instance() or QCoreApplication([])

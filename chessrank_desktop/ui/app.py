@@ -11,27 +11,21 @@ from typing import Any
 from PySide6.QtCore import (
     QByteArray,
     QEvent,
-    QLibraryInfo,
-    QLocale,
-    QLoggingCategory,
     QMargins,
     QObject,
     QSize,
     QTimer,
-    QTranslator,
 )
 from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
-import chessrank_desktop.app.work.plain_imports  # noqa: F401 - ahead of the others, which it speeds up
 from chessrank_desktop.app.services import Services
 from chessrank_desktop.app.work.dispatch import main_dispatcher
-from chessrank_desktop.system.language import current
 from chessrank_desktop.system.machine import loading
 from chessrank_desktop.system.settings import FIRST_PROFILE
 from chessrank_desktop.ui.faults import watch_for_faults
 from chessrank_desktop.ui.profiles.frame import ProfileFrame
-from chessrank_desktop.ui.window import TITLE, MainWindow
+from chessrank_desktop.ui.window import MainWindow
 
 _SWITCH_SECONDS = 0.0005
 """How long a busy thread may keep the UI thread from running Python. The default is ten times this."""
@@ -64,15 +58,6 @@ def create_window(
     return MainWindow(Services(main_dispatcher().deliver, flags, profile), file, frame)
 
 
-def _translate_qt(app: QApplication) -> None:
-    """Qt's own dialogs and menus, where Qt has the language, and its dates."""
-    if QLocale().language() != QLocale(current()).language():
-        QLocale.setDefault(QLocale(current()))
-    translator = QTranslator(app)
-    if translator.load(f"qtbase_{current()}", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)):
-        app.installTranslator(translator)
-
-
 def _place(window: QWidget, geometry: str) -> None:
     """Show it as it was left. The first time, it is maximised on a screen that has no room to spare."""
     room = window.screen().availableSize().shrunkBy(_FRAME)
@@ -83,13 +68,7 @@ def _place(window: QWidget, geometry: str) -> None:
         window.showMaximized()
 
 
-def launch(file: Path | None, flags: Mapping[str, Any], profile: int) -> None:
-    # Qt reports each font that it passes over on its way to one that has the script, as for a name in Devanagari.
-    QLoggingCategory.setFilterRules("qt.text.font.db=false")
-    app = QApplication(sys.argv[:1])
-    app.setApplicationName(TITLE)
-    _translate_qt(app)
-    app.setDesktopFileName("chessrank-desktop")
+def launch(app: QApplication, file: Path | None, flags: Mapping[str, Any], profile: int) -> None:
     for number in (signal.SIGINT, signal.SIGTERM):
         # A handler runs wherever Python happens to be: in the middle of a paint, or before the event loop.
         signal.signal(number, lambda *_: QTimer.singleShot(0, app.quit))

@@ -27,6 +27,7 @@ from chessrank_desktop.ui.kit.banner import Banner
 from chessrank_desktop.ui.kit.theme import apply_theme
 from chessrank_desktop.ui.kit.toast import Toast
 from chessrank_desktop.ui.kit.widgets import column, shortcuts
+from chessrank_desktop.ui.qt_application import TITLE
 from chessrank_desktop.ui.top_bar import Tab, TopBar
 from chessrank_desktop.ui.warm_up import warm_up
 
@@ -44,7 +45,6 @@ if TYPE_CHECKING:
     from chessrank_desktop.ui.review.page import ReviewPage
     from chessrank_desktop.ui.training.page import PracticePage
 
-TITLE = "ChessRank Desktop"
 _LAUNCH_MS = 150
 _FILE_MS = 700
 """How long the game of a file that came with the launch may take, before Home shows in its place."""

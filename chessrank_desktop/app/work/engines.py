@@ -13,8 +13,8 @@ from chessrank_desktop.app.work.runner import Replies, Task
 from chessrank_desktop.base.errors import ChessRankError
 from chessrank_desktop.base.evaluation import Evaluation
 from chessrank_desktop.deeper.search import Answer, Question, Reached, answers
+from chessrank_desktop.engine.launch import application
 from chessrank_desktop.engine.locate import EngineError
-from chessrank_desktop.engine.process import application
 from chessrank_desktop.engine.uci import Search
 from chessrank_desktop.library.database import Database
 from chessrank_desktop.review.analysis import Analysis, Request, Stage
