@@ -54,9 +54,9 @@ def write_reviews(
         if page:
             page.write(_page(game, analysis, side, settings, engines))
         if output:
-            annotated.append(_annotated(game, analysis, options, settings))
+            annotated.append(_annotated(game, analysis, side, options, settings))
         if options.pgn and not output:
-            say(_annotated(game, analysis, options, settings))
+            say(_annotated(game, analysis, side, options, settings))
         elif options.html and not page:
             say(_page(game, analysis, side, settings, engines))
         else:
@@ -108,14 +108,22 @@ def _text(
     told = () if side is None else story(game, review, all_facts(review, analysis.answers), side, familiar)
     if left := _departure(game, side, engines):
         told = [*told, departure_sentence(game.moves, left)]
-    text = "\n".join([heading(game), review_text(review, familiar, analysis.answers, game.tags), *map(str, told)])
+    text = "\n".join([heading(game), review_text(review, familiar, analysis.answers, game.tags, side), *map(str, told)])
     return f"{text}\n{human_text(review, *human_opinion(human, game, review, engines))}\n" if human else f"{text}\n"
 
 
-def _annotated(game: Game, analysis: Analysis, options: argparse.Namespace, settings: Settings) -> str:
+def _annotated(
+    game: Game, analysis: Analysis, side: chess.Color | None, options: argparse.Namespace, settings: Settings
+) -> str:
     review, every_move = review_of(analysis), options.all_moves or settings.comment_every_move
     text = annotated_pgn(
-        game, review, analysis.engine, settings.familiar_names, every_move=every_move, answers=analysis.answers
+        game,
+        review,
+        analysis.engine,
+        settings.familiar_names,
+        every_move=every_move,
+        answers=analysis.answers,
+        player=side,
     )
     return with_mark(text, ExportMark(text_digest(game.text)))
 

@@ -29,10 +29,12 @@ def annotated_pgn(
     every_move: bool = False,
     reasons: Mapping[int, str] | None = None,
     answers: Answers | None = None,
+    player: chess.Color | None = None,
 ) -> str:
     """The review must be complete. It speaks of errors and praised moves, or of `every_move`.
 
-    `reasons` has the sentence for each ply that has one. Without it, they are worked out here, with `answers`.
+    `reasons` has the sentence for each ply that has one. Without it, they are worked out here, with `answers`,
+    and speak to the `player` as "you".
     """
     assert review.sides is not None
     tree = tree_of(game)
@@ -42,9 +44,10 @@ def annotated_pgn(
     tree.comments.append(marked(summary.format(engine=engine, white=white, black=black)))
     for node, verdict in zip(list(tree.mainline()), review.verdicts, strict=True):
         if verdict and (every_move or verdict.merit in ERRORS + PRAISED):
-            reason = reason_text(review, verdict.ply, answers) if reasons is None else reasons.get(verdict.ply)
+            ply = verdict.ply
+            reason = reason_text(review, ply, answers, familiar, player) if reasons is None else reasons.get(ply)
             _comment(node, review, verdict, reason or "", familiar)
-            if verdict.merit in ERRORS and (before := review.positions[verdict.ply]):
+            if verdict.merit in ERRORS and (before := review.positions[ply]):
                 _add_better_line(node.parent, before.best.pv[:_BETTER_PLIES])
     return write_tree(tree)
 

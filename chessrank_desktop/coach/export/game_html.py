@@ -20,9 +20,10 @@ from chessrank_desktop.pgn.tree import prose_of, tree_of
 from chessrank_desktop.pgn.words import result_text, signs_text
 from chessrank_desktop.review import terms
 from chessrank_desktop.review import words as verdicts
+from chessrank_desktop.scoring.exchange import played
 from chessrank_desktop.scoring.label import ERRORS, PRAISED, Label
 from chessrank_desktop.scoring.review import Review
-from chessrank_desktop.system.language import _, current
+from chessrank_desktop.system.language import _
 from chessrank_desktop.system.paths import resource
 from chessrank_desktop.system.templates import templates
 
@@ -40,40 +41,24 @@ def game_html(
     for position, (stop, score) in enumerate(zip(main, review.scores, strict=True)):
         stop["chances"] = round(review.curve.shown(score.white()), 1) if score else 50
         stop["score"] = terms.score_text(score) if score else ""
-        stop |= _judged(review, position - 1, facts[position - 1], familiar) if position else {}
+        stop |= _judged(review, position - 1, facts[position - 1], familiar, side) if position else {}
     stops[0] |= {"headline": _("The story"), "text": list(map(str, story(game, review, facts, side, familiar)))}
     pieces = (chess.Piece(kind, color) for kind in chess.PIECE_TYPES for color in chess.COLORS)
-    return (
-        templates()
-        .get_template("game.html")
-        .render(
-            stops=stops,
-            main=main,
-            flipped=side == chess.BLACK,
-            players=[
-                (terms.player_name(game, color), terms.figure(review.sides[color].accuracy)) for color in (True, False)
-            ],
-            result=result_text(game.outcome),
-            opening=review.opening.name if review.opening else "",
-            pieces={piece.symbol(): Markup(chess.svg.piece(piece)) for piece in pieces},
-            badges={label: Markup(resource("badges", f"{label}.svg").read_text(encoding="utf-8")) for label in Label},
-            language=current(),
-            words={
-                "accuracy": _("Accuracy"),
-                "board": _("Chessboard"),
-                "graph": _("Evaluation graph"),
-                "first": _("First position"),
-                "previous": _("Previous move"),
-                "next": _("Next move"),
-                "last": _("Last position"),
-                "flip": _("Flip the board"),
-                "footer": _("Made with ChessRank Desktop."),
-            },
-        )
+    accuracies = {color: terms.figure(review.sides[color].accuracy) for color in chess.COLORS}
+    page = templates().get_template("game.html")
+    return page.render(
+        stops=stops,
+        main=main,
+        flipped=side == chess.BLACK,
+        players=[(terms.player_name(game, color), accuracy) for color, accuracy in accuracies.items()],
+        result=result_text(game.outcome),
+        opening=review.opening.name if review.opening else "",
+        pieces={piece.symbol(): Markup(chess.svg.piece(piece)) for piece in pieces},
+        badges={label: Markup(resource("badges", f"{label}.svg").read_text(encoding="utf-8")) for label in Label},
     )
 
 
-def _judged(review: Review, ply: int, facts: Sequence[Fact], familiar: bool) -> NodeData:
+def _judged(review: Review, ply: int, facts: Sequence[Fact], familiar: bool, side: chess.Color | None) -> NodeData:
     verdict, evaluation = review.verdicts[ply], review.positions[ply]
     if not verdict:
         return {}
@@ -84,7 +69,7 @@ def _judged(review: Review, ply: int, facts: Sequence[Fact], familiar: bool) -> 
         "label": verdict.label,
         "notable": verdict.label in ERRORS + PRAISED,
         "headline": verdicts.headline(verdict, familiar),
-        "text": [str(reason(review, ply, facts, familiar)) or verdicts.plain_remark(verdict, None)],
+        "text": [str(reason(review, ply, facts, familiar, side)) or verdicts.plain_remark(verdict, None)],
         "better": [better.from_square, better.to_square] if better else None,
         "threats": shown.arrows if shown else (),
         "squares": shown.squares if shown else (),
@@ -98,16 +83,11 @@ def _stops(game: Game) -> list[NodeData]:
     boards: dict[GameNode, chess.Board] = {tree: tree.board()}
     for index, (depth, node) in enumerate(_in_written_order(tree)):
         stop = stops[node] = {"index": index, "depth": depth, "previous": 0, "next": index, "text": [], "move": []}
-        stop |= {
-            "label": None,
-            "notable": False,
-            "arrows": [[each.tail, each.head, each.color] for each in node.arrows()],
-        }
-        stop |= {"note": prose_of(node), "lead": ""}
+        arrows = [[each.tail, each.head, each.color] for each in node.arrows()]
+        stop |= {"label": None, "notable": False, "arrows": arrows, "note": prose_of(node), "lead": ""}
         if isinstance(node, ChildNode):
             before, parent = boards[node.parent], stops[node.parent]
-            boards[node] = before.copy(stack=False)
-            boards[node].push(node.move)
+            boards[node] = played(before, node.move)
             written = terms.numbered(before, node.move) + signs_text(node.nags)
             squares = [node.move.from_square, node.move.to_square] if node.move else []
             stop |= {"previous": parent["index"], "headline": written, "move": squares}

@@ -25,16 +25,16 @@ def _side_lines(color: chess.Color, side: Side, played: Performance | None, fami
     return [heading, *([f"  {performance_sentence(played)}"] if played else []), f"  {', '.join(counts)}"]
 
 
-def review_text(review: Review, familiar: bool, answers: Answers | None = None, tags: Tags | None = None) -> str:
-    """The review must be complete."""
+def review_text(review: Review, familiar: bool, answers: Answers, tags: Tags, player: chess.Color | None) -> str:
+    """The review must be complete. The `player` is "you"."""
     assert review.sides is not None
     lines = [" ".join(review.opening)] if review.opening else []
     for color in (chess.WHITE, chess.BLACK):
-        lines += _side_lines(color, review.sides[color], performance(review, tags or {}, color), familiar)
+        lines += _side_lines(color, review.sides[color], performance(review, tags, color), familiar)
     for verdict in review.verdicts:
         if verdict and verdict.merit in ERRORS + PRAISED:
             name = terms.label_name(verdict.label, familiar) if verdict.label else ""
             move = terms.numbered(verdict.outcome.board, verdict.outcome.move)
-            lines.append(f"{move:<12} {name:<12} {reason_text(review, verdict.ply, answers)}")
+            lines.append(f"{move:<12} {name:<12} {reason_text(review, verdict.ply, answers, familiar, player)}")
     lines += [slide_text(review, moment) for moment in key_moments(review) if moment.last_ply]
     return "\n".join(lines)

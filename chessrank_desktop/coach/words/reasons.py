@@ -68,9 +68,11 @@ def reason(
     return joined(said)
 
 
-def reason_text(review: Review, ply: int, answers: Answers | None = None) -> str:
+def reason_text(
+    review: Review, ply: int, answers: Answers | None = None, familiar: bool = False, player: chess.Color | None = None
+) -> str:
     """For a caller that has no use for the facts or the links."""
-    return str(reason(review, ply, facts_of(review, ply, answers)))
+    return str(reason(review, ply, facts_of(review, ply, answers), familiar, player))
 
 
 def refutation(review: Review, ply: int, facts: Sequence[Fact], player: chess.Color | None = None) -> Sentence:

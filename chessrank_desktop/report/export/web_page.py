@@ -9,7 +9,7 @@ from chessrank_desktop.report.page import Diagram
 from chessrank_desktop.report.report import Report
 from chessrank_desktop.report.words.figures import method_text, sentences, spot_text
 from chessrank_desktop.report.words.page import games_section, report_page, skipped_section
-from chessrank_desktop.system.language import _, current, ngettext
+from chessrank_desktop.system.language import _, ngettext
 from chessrank_desktop.system.templates import templates
 
 _MOST_LINKS = 60
@@ -31,8 +31,6 @@ def report_html(report: Report, familiar: bool = False) -> str:
         page=report_page(report),
         games=games_section(report, familiar),
         skipped=skipped_section(report),
-        language=current(),
-        more=_("More figures"),
         footer=sentences(_("Made with ChessRank Desktop."), method_text(report)),
     )
 
