@@ -12,16 +12,16 @@ def default_workers() -> int:
     return min(cores, 16)  # A game has about ten chunks, and each engine takes over 100 MB.
 
 
-def lower_priority(pid: int) -> None:
-    """Let this process give way to the window, if it is still running."""
+def lower_priority(pid: int, *, lowest: bool = False) -> None:
+    """Let this process give way to the window, if it is still running. The `lowest` gives way to engines too."""
     if sys.platform == "win32":
         import psutil
 
         with contextlib.suppress(psutil.Error):
-            psutil.Process(pid).nice(psutil.BELOW_NORMAL_PRIORITY_CLASS)
+            psutil.Process(pid).nice(psutil.IDLE_PRIORITY_CLASS if lowest else psutil.BELOW_NORMAL_PRIORITY_CLASS)
     else:
         with contextlib.suppress(OSError):
-            os.setpriority(os.PRIO_PROCESS, pid, min(19, os.getpriority(os.PRIO_PROCESS, 0) + 10))
+            os.setpriority(os.PRIO_PROCESS, pid, 19 if lowest else min(19, os.getpriority(os.PRIO_PROCESS, 0) + 10))
 
 
 @contextlib.contextmanager

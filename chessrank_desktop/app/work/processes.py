@@ -29,7 +29,7 @@ _YOUNG_OBJECTS = 50_000
 """Between two collections. Boards and moves come and go by the million, and make almost no cycles."""
 
 _pools: dict[bool, ProcessPoolExecutor] = {}
-"""One process for what the player is waiting for, and under True one a core, at low priority, for the rest."""
+"""One process for what the player is waiting for, and under True one a core, at the lowest priority, for the rest."""
 _starter = ThreadPoolExecutor(1, "process starter")
 """Ctrl+C interrupts the main thread, and a pool that is interrupted as it starts a process hangs at exit."""
 
@@ -83,7 +83,7 @@ def _set_up(background: bool) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the parent to answer.
     gc.set_threshold(_YOUNG_OBJECTS)
     if background:
-        lower_priority(os.getpid())
+        lower_priority(os.getpid(), lowest=True)
     threading.Thread(target=_end_with_parent, daemon=True).start()
 
 
