@@ -1,29 +1,35 @@
 """Draws the manual's pictures, from sample games in an empty home.
 
-python -m tools.pictures docs/pictures         the manual's
-python -m tools.pictures FOLDER --all          every state of every page, light and dark, to criticise
+python -m tools.pictures docs/pictures           the manual's
+python -m tools.pictures FOLDER --all [PART...]  every screen, light and dark and in two sizes, to criticise
 
 Maia played both sides of the sample games, at level 1200, from given openings. Set CHESSRANK_MAIA to show its remarks.
 """
 
 import argparse
 import os
+import shutil
 import tempfile
 import time
-from collections.abc import Iterator
-from itertools import chain
+from collections.abc import Callable, Iterator
+from itertools import product
 from pathlib import Path
 
 import chess
 from PIL import Image
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QPainter
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QDialog
 
 from chessrank_desktop.app.games.picks import Pick
 from chessrank_desktop.base.moves import MoveList
 from chessrank_desktop.scoring.label import ERRORS, Label
 from chessrank_desktop.ui.app import create_window
+from chessrank_desktop.ui.dialogs.downloads import MaiaDialog, TablesDialog
+from chessrank_desktop.ui.dialogs.keys import KeysDialog
+from chessrank_desktop.ui.dialogs.settings import SettingsDialog
+from chessrank_desktop.ui.library.versions import VersionsDialog
 from chessrank_desktop.ui.review.board_page import BoardPage
 from chessrank_desktop.ui.top_bar import Tab
 from chessrank_desktop.ui.window import MainWindow
@@ -33,9 +39,10 @@ _SAMPLES = Path(__file__).with_name("sample_games.pgn")
 _PLAYER = "Sample player"
 _SHOWN = 2
 """The sample game that is opened, by its id in the library."""
+_SIZES = ((1366, 768), (1920, 1080))
 _QUIET_SECONDS = 0.6
 """One piece of work can start the next after a pause."""
-_PROMOTING = "8/1P3k2/8/8/5p2/8/5K2/8 w - - 0 50"
+_PROMOTING = "8/1P3k2/8/8/8/8/5K2/6r1 w - - 0 50"
 _IN_THE_MANUAL = {"error": "review", "walk-ask": "walk-through"} | {
     name: name for name in ("analysis", "home", "report", "openings")
 }
@@ -54,12 +61,16 @@ def _settle(window: MainWindow) -> None:
 
 
 def _save(window: MainWindow, path: Path) -> None:
-    """With a palette, the file is a third of the size."""
-    _settle(window)
+    """With any dialog over it. With a palette, the file is a third of the size."""
     window.banner.hide()
     window.toast.hide()
     _settle(window)
-    window.grab().save(str(path))
+    shot = window.grab()
+    with QPainter(shot) as painter:
+        for dialog in filter(QDialog.isVisible, window.findChildren(QDialog)):
+            painter.fillRect(shot.rect(), Qt.BrushStyle.Dense4Pattern)
+            painter.drawPixmap(shot.rect().center() - dialog.rect().center(), dialog.grab())
+    shot.save(str(path))
     with Image.open(path) as picture:
         small = picture.convert("RGB").quantize(dither=Image.Dither.NONE)
     small.save(path, optimize=True)
@@ -70,17 +81,34 @@ def _click(page: BoardPage, *squares: chess.Square) -> None:
         QTest.mouseClick(page.board, Qt.MouseButton.LeftButton, pos=page.board.square_rect(square).center().toPoint())
 
 
-def _page_states(window: MainWindow) -> Iterator[str]:
-    for tab in (Tab.HOME, Tab.LIBRARY, Tab.REPORT, Tab.PRACTICE):
+def _pages(window: MainWindow, _game: int) -> Iterator[str]:
+    for tab in (Tab.HOME, Tab.PRACTICE, Tab.LIBRARY):
         window.top.tabs.choose(tab)
         yield tab.name.lower()
+    window.library.filters.unfold.click()
+    yield "library-filters"
+    window.top.tabs.choose(Tab.REPORT)
+    yield "report"
+    view = window.report.view
+    view.more.click()
+    for page in range(1, 4):
+        view.area.verticalScrollBar().setValue(page * view.area.height())
+        yield f"report-further-{page}"
+
+
+def _openings(window: MainWindow, _game: int) -> Iterator[str]:
     window.show_openings(MoveList((chess.Move.from_uci("e2e4"),)), chess.WHITE)
-    _settle(window)
+    yield "openings-new"
     window.openings.model.draft()
     yield "openings"
+    window.openings.main.click()
+    yield "drill"
+    window.openings.drill_session.press("H")
+    yield "drill-hint"
+    window.openings.drill_session.press("Esc")
 
 
-def _review_states(window: MainWindow, game: int) -> Iterator[str]:
+def _review(window: MainWindow, game: int) -> Iterator[str]:
     page, session = window.review, window.session
     window.open_game(Pick(game))
     wait_until(lambda: session.review.complete)
@@ -115,10 +143,7 @@ def _review_states(window: MainWindow, game: int) -> Iterator[str]:
     session.press("R")
     yield "retry"
     session.press("Esc")
-
-
-def _analysis_states(window: MainWindow) -> Iterator[str]:
-    window.open_line(window.session.game.main.until(13), chess.WHITE)
+    window.open_line(session.game.main.until(13), chess.WHITE)
     yield "analysis"
     window.open_line(MoveList(start_fen=_PROMOTING), chess.WHITE)
     _settle(window)
@@ -126,36 +151,84 @@ def _analysis_states(window: MainWindow) -> Iterator[str]:
     yield "promotion"
 
 
+def _training(window: MainWindow, _game: int) -> Iterator[str]:
+    window.show_practice()
+    _settle(window)
+    window.practice.puzzles.buttons[0].click()
+    yield "puzzle"
+    window.drill_session.press("A")
+    yield "puzzle-answer"
+    window.drill_session.press("Esc")
+    yield "puzzles-end"
+    for name, card in (("convert", window.practice.positions), ("ending", window.practice.endings)):
+        window.show_practice()
+        card.buttons[0].click()
+        yield name
+    window.enter_game(MoveList())
+    yield "entry"
+
+
+def _dialogs(window: MainWindow, game: int) -> Iterator[str]:
+    services = window.services
+    (settings := SettingsDialog(window, services)).open()
+    for index in range(len(settings.tabs.buttons)):
+        settings.tabs.choose(index)
+        yield f"settings-{index + 1}"
+    settings.reject()
+    dialogs: dict[str, Callable[[], object]] = {
+        "get-games": window.opener.fetch,
+        "set-up": window.opener.set_up,
+        "keys": lambda: KeysDialog(window).open(),
+        "maia": lambda: MaiaDialog(window, services).open(),
+        "tables": lambda: TablesDialog(window, services).open(),
+        "versions": lambda: VersionsDialog(window, services, game, window.open_game).open(),
+    }
+    for name, show in dialogs.items():
+        show()
+        yield name
+        for dialog in window.findChildren(QDialog):
+            dialog.reject()
+
+
+_PARTS = {part.__name__[1:]: part for part in (_pages, _openings, _review, _training, _dialogs)}
+
+
+def _states(window: MainWindow, options: argparse.Namespace) -> Iterator[str]:
+    if not options.home:
+        yield "first-launch"
+        window.services.change(player=_PLAYER, folders=(str(_SAMPLES.parent),))  # It is read and reviewed at once.
+        _settle(window)
+    for name in ("pages", "openings", "review") if options.all is None else options.all or _PARTS:
+        yield from _PARTS[name](window, options.game)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("folder", type=Path)
-    parser.add_argument("--all", action="store_true")
-    parser.add_argument("--size", default="1366x768")
-    parser.add_argument("--game", type=int, help="the id of a game in your own library, in place of the sample")
+    parser.add_argument("--all", nargs="*", choices=_PARTS)
+    parser.add_argument("--home", type=Path, help="a copy of this home is shown, in place of the samples")
+    parser.add_argument("--game", type=int, default=_SHOWN, help="the id of the game to open")
     options = parser.parse_args()
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+    options.folder.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory() as home:
-        if not options.game:
-            os.environ["CHESSRANK_HOME"] = home
+        os.environ["CHESSRANK_HOME"] = home
+        if options.home:
+            shutil.copytree(options.home, home, dirs_exist_ok=True)
         _app = QApplication([])
         window = create_window({})
         window.services.change(animation=False, sounds=False, theme="light")
-        window.resize(*map(int, options.size.split("x")))
+        window.resize(*_SIZES[0])
         window.show()
-        if not options.game:  # A new folder is read and reviewed at once.
-            window.services.change(player=_PLAYER, folders=(str(_SAMPLES.parent),))
+        for name in _states(window, options):
             _settle(window)
-        options.folder.mkdir(parents=True, exist_ok=True)
-        # The pages' states draft a repertoire, which must not happen to a real library.
-        pages = () if options.game else _page_states(window)
-        for name in chain(pages, _review_states(window, options.game or _SHOWN), _analysis_states(window)):
-            if options.all:
-                for theme in ("dark", "light"):
+            if options.all is not None:
+                for theme, size in product(("dark", "light"), reversed(_SIZES)):
                     window.services.change(theme=theme)
-                    _save(window, options.folder / f"{name}-{theme}.png")
+                    window.resize(*size)
+                    _save(window, options.folder / f"{name}-{theme}-{size[0]}.png")
             elif name in _IN_THE_MANUAL:
                 _save(window, options.folder / f"{_IN_THE_MANUAL[name]}.png")
-            _settle(window)
         window.close()
 
 
