@@ -22,9 +22,9 @@ COMMANDS = {
     "repertoire": _("add lines to your repertoire, show one position of it, or export it"),
     "sync": _("Fetch and review the new games of your accounts and folders."),
     "today": _("show the day's training plan"),
-    "deeper": _("search one position deeply, and consult the tablebases"),
+    "deeper": _("look deeply at one position, with the endgame tables too"),
     "openings": _("say what the stored opening evaluations hold, or import deeper ones"),
-    "install": _("download Stockfish, Syzygy tables or Maia, the human model"),
+    "install": _("download Stockfish, the endgame tables, or Maia, which plays like a person"),
 }
 
 # Python ships no translations of argparse's own words.

@@ -13,7 +13,7 @@ from chessrank_desktop.cli.flags import add_json, add_searching, whole
 from chessrank_desktop.coach.export.review_json import deeper_json
 from chessrank_desktop.deeper.lookup import look_up
 from chessrank_desktop.deeper.search import DEPTH, LINES, Question
-from chessrank_desktop.deeper.words import move_result, table_verdict
+from chessrank_desktop.deeper.words import move_progress, move_result, table_verdict
 from chessrank_desktop.pgn.fen import read_fen
 from chessrank_desktop.review import terms
 from chessrank_desktop.review.reviewer import ReviewOptions
@@ -23,8 +23,8 @@ from chessrank_desktop.system.language import _
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("fen", nargs="+", metavar="FEN", help=_("the position"))
     parser.add_argument("--lines", type=whole(1, 10), metavar="N", help=_("how many lines (3)"))
-    parser.add_argument("--syzygy", metavar="FOLDER", help=_("where the Syzygy tables are"))
-    parser.add_argument("--online", action="store_true", help=_("ask Lichess's tablebase where no table is on disk"))
+    parser.add_argument("--syzygy", metavar="FOLDER", help=_("where the endgame tables (Syzygy) are"))
+    parser.add_argument("--online", action="store_true", help=_("ask Lichess about endings that your tables lack"))
     add_json(parser)
     add_searching(parser)
 
@@ -46,9 +46,9 @@ def run(options: argparse.Namespace) -> None:
     for line in evaluation.lines:
         say(f"{terms.score_text(line.score):>7}  {' '.join(terms.line_words(board, line.pv[:14]))}")
     if lookup.answer:
-        say("\n" + _("Tablebase: {verdict}").format(verdict=table_verdict(lookup.answer)))
+        say("\n" + _("With perfect play: {verdict}").format(verdict=table_verdict(lookup.answer)))
         for entry in lookup.answer.moves:
-            say(f"{terms.san(board, entry.move):>7}  {move_result(entry)}")
+            say(f"{terms.san(board, entry.move):>7}  {move_result(entry):4}  {move_progress(entry)}".rstrip())
 
 
 def _search(question: Question, engine: str, threads: int) -> Evaluation:

@@ -34,7 +34,7 @@ def date(text: str, *, last: bool = False) -> datetime.date:
 
 
 def add_file(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", type=Path, metavar="FILE", help=_("PGN, plain or packed; - is standard input"))
+    parser.add_argument("file", type=Path, metavar="FILE", help=_("a PGN file, zipped or not; - is standard input"))
     add_encoding(parser)
 
 
@@ -58,7 +58,7 @@ def add_json(parser: argparse.ArgumentParser) -> None:
 
 def add_engine(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--engine", metavar="COMMAND", help=_("a UCI engine, with any arguments"))
-    parser.add_argument("--depth", type=whole(1, MAX_DEPTH), metavar="N", help=_("the depth of each search"))
+    parser.add_argument("--depth", type=whole(1, MAX_DEPTH), metavar="N", help=_("how far ahead the engine looks"))
     parser.add_argument("--workers", type=whole(1, MAX_WORKERS), metavar="N", help=_("how many cores to use"))
 
 
@@ -69,7 +69,7 @@ def add_searching(parser: argparse.ArgumentParser) -> None:
 
 def add_human(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--human", action="store_true", help=_("add how often people play each move, by Maia"))
-    about = _("both sides' level on Lichess's scale; implies --human")
+    about = _("both players' Lichess rating; turns on --human")
     parser.add_argument("--rating", type=whole(1, MAX_RATING), metavar="N", help=about)
 
 

@@ -25,7 +25,7 @@ def run(options: argparse.Namespace) -> None:
     elif options.what == "maia":
         folder = find_weights(user_settings().maia_folder).folder
         count = download_weights(folder, byte_progress("Maia"))
-        _report(count, _("The human model is in {folder}.").format(folder=folder))
+        _report(count, _("Maia is in {folder}.").format(folder=folder))
     else:
         application()
         program = install_stockfish(this_asset(), byte_progress("Stockfish"))

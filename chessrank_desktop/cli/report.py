@@ -33,7 +33,7 @@ from chessrank_desktop.system.settings import Settings
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("files", type=Path, nargs="*", metavar="FILE", help=_("PGN, plain or packed"))
+    parser.add_argument("files", type=Path, nargs="*", metavar="FILE", help=_("a PGN file, zipped or not"))
     parser.add_argument(
         "--player",
         action="append",
@@ -47,7 +47,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--time-control", action="append", choices=[speed.value for speed in Speed], help=_("may be repeated")
     )
-    parser.add_argument("--html", type=Path, metavar="OUT", help=_("write one self-contained page"))
+    parser.add_argument("--html", type=Path, metavar="OUT", help=_("write a web page to share"))
     parser.add_argument("--csv", type=Path, metavar="OUT", help=_("write a row for each game"))
     add_force(parser)
     add_encoding(parser)

@@ -42,7 +42,11 @@ def run(options: argparse.Namespace) -> None:
             update_outdated(Task(), engines, settings.maia_folder)
         names = split_names(options.player) or likely_names(database, settings)
         if not (names and count_games(database, Filter(names, reviewed=True))):
-            missing = _("The library has no reviewed game of {name}.") if names else _("It is not known who you are.")
+            missing = (
+                _("The library has no reviewed game of {name}.")
+                if names
+                else _("ChessRank does not know your name yet.")
+            )
             warn(missing.format(name=" / ".join(names)))
         if options.minutes:
             today.set_daily_minutes(database, options.minutes)

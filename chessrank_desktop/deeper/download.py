@@ -17,7 +17,7 @@ def download_tables(pieces: int, folder: Path, progress: Progress) -> int:
     endings = sorted(chess.syzygy.tablenames(piece_count=pieces), key=len)
     files = {f"{name}.{suffix}": kind for name in endings for suffix, kind in (("rtbw", "wdl"), ("rtbz", "dtz"))}
     if unlisted := [name for name in files if name not in checksums or not sizes.get(name, "").isdecimal()]:
-        text = _("The server lists no checksum or size for {file}, so nothing was downloaded.")
+        text = _("The site gives no way to check that {file} arrives undamaged, so nothing was downloaded.")
         raise web.WebError(text.format(file=unlisted[0]))
     remote = [web.RemoteFile(f"{base}/3-4-5-{files[name]}/{name}", int(sizes[name]), checksums[name]) for name in files]
     return web.download_missing(remote, folder, progress)

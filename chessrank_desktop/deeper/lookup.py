@@ -62,9 +62,9 @@ def ask_lichess(board: chess.Board, progress: Progress) -> TableAnswer | None:
         borderline = answer["category"].startswith(("syzygy-", "maybe-"))
         return TableAnswer(board, _result(answer["category"]), _dtz(answer, 1), moves, borderline)
     except web.WebError as error:
-        raise TableError(" ".join([_("Lichess's tablebase cannot be asked."), str(error)])) from error
+        raise TableError(" ".join([_("Lichess's endgame tables cannot be reached."), str(error)])) from error
     except (ValueError, KeyError, TypeError, AttributeError) as error:
-        raise TableError(_("The answer from Lichess's tablebase is not in the expected form.")) from error
+        raise TableError(_("Lichess's endgame tables sent an answer that cannot be read.")) from error
 
 
 def _result(category: str) -> TableResult:

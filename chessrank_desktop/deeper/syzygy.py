@@ -49,11 +49,11 @@ def probe(board: chess.Board, folders: str) -> TableAnswer | None:
             kind, _word, key = error.args[0].split()[-3:]
             name = f"{chess.syzygy.normalize_tablename(key)}.{'rtbw' if kind == 'wdl' else 'rtbz'}"
             pieces = board.root().occupied.bit_count()
-            raise TableMissing(_("The Syzygy table {file} is missing.").format(file=name), pieces) from error
+            raise TableMissing(_("The endgame table {file} is missing.").format(file=name), pieces) from error
         except _DAMAGE as error:
             file = _table_in(error)
-            named = _("The Syzygy table {file} is damaged. Download it again.").format(file=file)
-            raise TableError(named if file else _("A Syzygy table for this ending is damaged.")) from error
+            named = _("The endgame table {file} is damaged. Download it again.").format(file=file)
+            raise TableError(named if file else _("One of the endgame tables for this position is damaged.")) from error
     borderline = outcome.points != 0 and abs(dtz) > 1 and abs(dtz) + board.halfmove_clock == _FIFTY_MOVES
     return TableAnswer(board, outcome, dtz, best_first(board, moves), borderline)
 
@@ -72,7 +72,7 @@ def _table_folders(folders: str) -> list[Path]:
             # Collections are often kept as 3-4-5-wdl and 3-4-5-dtz side by side.
             found += [folder, *(child for child in folder.iterdir() if child.is_dir() and os.access(child, os.R_OK))]
         except OSError as error:
-            text = _("The Syzygy folder {folder} cannot be read: {cause}.")
+            text = _("The endgame tables in {folder} cannot be read: {cause}.")
             raise TableError(text.format(folder=folder, cause=error.strerror or error)) from error
     return found
 

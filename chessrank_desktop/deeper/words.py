@@ -10,10 +10,6 @@ from chessrank_desktop.scoring.holds import holds
 from chessrank_desktop.scoring.label import ERRORS, Label
 from chessrank_desktop.system.language import _, ngettext
 
-DTZ = _(
-    "DTZ is the number of moves, counting both sides, until a capture, a pawn move or mate. "
-    "When you are winning, a smaller one is the surer way."
-)
 _MOST_MOVES_NAMED = 3
 _RESULTS = {
     TableResult.WIN: _("Win"),
@@ -52,8 +48,18 @@ def awaited_opinion(move: str, *, stopped: bool) -> str:
 
 
 def move_result(entry: TableMove) -> str:
-    result = _RESULTS[entry.outcome]
-    return _("{result}, DTZ {dtz}").format(result=result, dtz=abs(entry.dtz)) if entry.dtz else result
+    return _RESULTS[entry.outcome]
+
+
+def move_progress(entry: TableMove) -> str:
+    """The tables' DTZ, in whole moves. Empty in a draw."""
+    moves = (abs(entry.dtz or 0) + 1) // 2
+    text = ngettext(
+        "A capture, a pawn move or mate follows within {count} move.",
+        "A capture, a pawn move or mate follows within {count} moves.",
+        moves,
+    )
+    return text.format(count=moves) if moves else ""
 
 
 def table_verdict(answer: TableAnswer) -> str:

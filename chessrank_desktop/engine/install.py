@@ -111,4 +111,4 @@ def _test_search(command: EngineCommand) -> None:
         loop.exec()
     engine.close()
     if faults:
-        raise EngineError(" ".join([_("The downloaded Stockfish failed its test search."), faults[0]]))
+        raise EngineError(" ".join([_("The downloaded Stockfish does not work on this computer."), faults[0]]))

@@ -239,7 +239,12 @@ class EngineProcess(QObject):
         elif evaluation := output.chosen(best_move):
             self.found.emit(output.search, evaluation)
         elif output.ignored_choice:
-            self._fail(_("The engine {engine} ignores “searchmoves”, which a review with two lines needs."))
+            self._fail(
+                _(
+                    "The engine {engine} cannot look for a second-best move (it ignores “searchmoves”). Choose another "
+                    "engine."
+                )
+            )
         else:
             self._fail(_("The engine {engine} gave no usable evaluation."))
 

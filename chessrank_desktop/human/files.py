@@ -56,7 +56,9 @@ def required_weights(named: str = "") -> Path:
     """Like `find_weights`, for a caller that cannot do without them."""
     folder, present = find_weights(named)
     if not present:
-        message = _("The human model's nine files are not all in {folder}. Run “chessrank install maia” to get them.")
+        message = _(
+            "Maia's nine files are not all in {folder}. Download Maia in Settings, or run “chessrank install maia”."
+        )
         raise WeightsError(message.format(folder=folder))
     return folder
 
@@ -67,12 +69,10 @@ def read_verified(folder: Path, network: int) -> bytes:
         with path.open("rb") as file:
             packed = file.read(pinned.size + 1)
     except OSError as error:
-        message = _("Cannot read {file}: {cause}. Install the human model again (“chessrank install maia”).")
+        message = _("Cannot read {file}: {cause}. Download Maia again (“chessrank install maia”).")
         raise WeightsError(message.format(file=path, cause=error.strerror or error)) from error
     if hashlib.sha256(packed).hexdigest() != pinned.sha256:
-        message = _(
-            "{file} is damaged: its checksum is wrong. Install the human model again (“chessrank install maia”)."
-        )
+        message = _("{file} is damaged. Download Maia again (“chessrank install maia”).")
         raise WeightsError(message.format(file=path))
     return packed
 

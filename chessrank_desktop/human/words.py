@@ -22,7 +22,7 @@ OFFER = _(
     "Maia is a program that plays like a person. It shows how many players at your level would find a move, and "
     "you can play against it. The download is {megabytes} MB."
 ).format(megabytes=round(DOWNLOAD_BYTES / 1e6))
-NO_CHESS960 = _("The human model does not know Chess960.")
+NO_CHESS960 = _("Maia does not know Chess960.")
 CHART_TITLE = _("How often players choose each move, by Lichess rating")
 
 _RARE_FIND = 0.15
@@ -63,7 +63,7 @@ def level_note(level: Level) -> str:
 
 def nearest_note(level: Level) -> str:
     """Empty where a network knows this level."""
-    note = _("The human model knows ratings from 1100 to 1900, so the nearest, {network}, is used.")
+    note = _("Maia knows ratings from 1100 to 1900, so the nearest, {network}, is used.")
     return note.format(network=level.network) if level.stands_in else ""
 
 

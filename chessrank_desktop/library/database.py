@@ -247,7 +247,7 @@ class Database:
     def _report_fault(self, error: Exception) -> None:
         message = _("The library {path} cannot be written ({cause}). New games, notes and reviews are not saved.")
         if error_code(error) == sqlite3.SQLITE_ERROR:
-            message = _("A request to the library {path} failed ({cause}). The library is unchanged.")
+            message = _("Something went wrong in the library {path} ({cause}). Nothing in it was changed.")
         self.report(message.format(path=self.path, cause=_cause(error)))
 
 

@@ -38,7 +38,9 @@ def read_fen(text: str, *, chess960: bool | None = None) -> chess.Board:
         board = chess.Board(fen, chess960=bool(chess960))
     except ValueError as error:
         cause = str(error).split(":")[0]
-        raise PositionError(_("“{text}” is not a FEN: {cause}.").format(text=fen[:100], cause=cause)) from error
+        raise PositionError(
+            _("“{text}” cannot be read as a position (FEN): {cause}.").format(text=fen[:100], cause=cause)
+        ) from error
     if chess960 is None:
         board.chess960 = _needs_chess960(board, fen)
     return checked(board)

@@ -80,7 +80,7 @@ class MoveReader:
             self._at += 1
             line = self._take(self._tokens[self._at - 1], line)
         if line.outer:
-            self._warn(line.board, _("a variation is never closed, so the rest of the game was read as part of it."))
+            self._warn(line.board, _("a “)” is missing, so the rest of the game was read as a variation."))
         line.comments.extend(line.take_leading())
         return reading
 
@@ -110,7 +110,7 @@ class MoveReader:
             line.comments.extend(line.take_leading())
             return line.outer
         elif token.kind is Kind.CLOSE:
-            self._warn(board, _("a “)” closes nothing, and was passed over."))
+            self._warn(board, _("there is one “)” too many. It was skipped."))
         return line
 
     def _check_number(self, board: chess.Board, token: Token) -> None:
@@ -154,7 +154,7 @@ class MoveReader:
         if token.kind is Kind.OPEN_COMMENT:
             self._warn(board, _("a comment is never closed, so the rest of the game was read as part of it."))
         elif token.kind is Kind.SUSPECT_COMMENT:
-            self._warn(board, _("a comment holds moves and another “{”, so its closing brace may be missing."))
+            self._warn(board, _("a comment seems to have no end, so some moves may have been read as part of it."))
         elif (
             token.written
             and re.match(rf"{board.fullmove_number}\.+ ?\S*[a-h][1-8]", token.text)
@@ -174,7 +174,7 @@ class MoveReader:
         if remark := self._rest_of_line(nested=True):  # Words in parentheses are a remark, not moves.
             line.comments.extend([*line.take_leading(), remark])
         if self._tokens[self._at - 1].kind is not Kind.CLOSE:
-            self._warn(line.board, _("a “(” is never closed, so the rest of the game was read as a comment."))
+            self._warn(line.board, _("a “)” is missing, so the rest of the game was read as a comment."))
         return line
 
     def _play(self, token: Token, line: _Variation) -> bool:
@@ -235,7 +235,7 @@ class MoveReader:
         if moves:
             return ambiguity(board, token.written, moves)
         if _DESCRIPTIVE.fullmatch(token.text):
-            fault = _("{move} is descriptive notation, which is not supported.")
+            fault = _("{move} is an old way to write moves, which ChessRank cannot read. Write them as in e4 or Nf3.")
         elif len(candidates(board, f"{token.text}=♕", self._language)) == 1:
             fault = _("{move} does not say what the pawn becomes.")
         else:
@@ -261,7 +261,7 @@ def _as_text(tokens: Sequence[Token]) -> str:
 
 def ambiguity(board: chess.Board, written: str, moves: list[chess.Move]) -> str:
     *others, last = map(board.san, moves)
-    text = _("{move} is ambiguous: it can be {first} or {second}.")
+    text = _("{move} could mean {first} or {second}.")
     return text.format(move=written[:40], first=", ".join(others), second=last)
 
 

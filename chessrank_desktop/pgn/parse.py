@@ -55,7 +55,7 @@ def parse_with_tree(raw: RawGame, *, limited: bool) -> tuple[Game, chess.pgn.Gam
     tagged = standard_result(tags.get("Result", "")) or "*"
     closing = next((token.text for token in reversed(tokens[-3:]) if token.kind is Kind.RESULT), "*")
     if "*" not in (tagged, closing) and tagged != closing:
-        text = _("Game {game}: its Result tag says {tag}, but its moves end in {result}.")
+        text = _("Game {game} has two different results: {tag} at the top, and {result} after the moves.")
         warnings.append(text.format(game=raw.number, tag=tagged, result=closing))
     moves = MoveList(tuple(node.move for node in reading.line), start.fen(), start.chess960)
     game = Game(
@@ -78,7 +78,7 @@ def start_position(tags: Tags) -> chess.Board:
     variant = re.sub(r"[\W_]", "", name.casefold())
     chess960 = bool(_CHESS960.search(variant)) and not re.search("crazy|atomic|anti|check|hill", variant)
     if not chess960 and variant not in _STANDARD:
-        raise GameError(_("The variant {name} is not supported, only standard chess and Chess960.").format(name=name))
+        raise GameError(_("This game is {name}. ChessRank knows only normal chess and Chess960.").format(name=name))
     fen = tags.get("FEN", "").strip()
     return read_fen(fen, chess960=chess960 or None) if fen.strip("?-") else chess.Board(chess960=chess960)
 
@@ -107,8 +107,12 @@ def _check_limits(tokens: list[Token]) -> None:
             plies, moves = plies + (not depth), moves + 1
     longest = max((len(token.text) for token in tokens), default=0)
     for found, limit, text in (
-        (plies, limits.PLIES, _("The game is longer than the limit of {limit:,} plies.")),
-        (deepest, limits.VARIATION_DEPTH, _("Variations are nested deeper than the limit of {limit:,}.")),
+        (plies, limits.PLIES, _("The game is too long. The limit is {limit:,} moves, counting both sides.")),
+        (
+            deepest,
+            limits.VARIATION_DEPTH,
+            _("There are too many variations inside one another. The limit is {limit:,}."),
+        ),
         (moves, limits.MOVES_WITH_VARIATIONS, _("The game's variations are over the limit of {limit:,} moves.")),
         (longest, limits.COMMENT_CHARACTERS, _("A comment is over the limit of {limit:,} characters.")),
     ):
@@ -189,7 +193,7 @@ def _only_promotions(texts: list[str]) -> bool:
 
 
 def _note_not_english(language: Language, reading: ParsedMoves) -> None:
-    text = _("Its piece letters are not legal as English, and were read as {language}.")
+    text = _("Its moves make no sense in English, so they were read as {language}.")
     reading.warnings.append((None, text.format(language=language.title)))
 
 
@@ -202,8 +206,8 @@ def _note_rival(
             for ours, theirs in zip(best.line, reading.line, strict=True):
                 if ours.move != theirs.move:
                     text = _(
-                        "the piece letters are ambiguous. They were read as {language}, giving {move}; "
-                        "in {other_language} the move is {other_move}."
+                        "the moves fit two languages. They were read as {language}, which gives {move}. "
+                        "In {other_language} it would be {other_move}."
                     )
                     names = {"language": language.title, "other_language": rival.title}
                     text = text.format(move=board.san(ours.move), other_move=board.san(theirs.move), **names)

@@ -77,7 +77,8 @@ def _scan(file: IO[bytes], warn: Warn, path: Path | None = None, encoding: str =
         if used not in said:
             said.add(used)
             text = _(
-                "{file} is not valid Unicode, and was read as {encoding}. If names look wrong, choose another encoding."
+                "{file} stores its letters in an old way, and was read as {encoding}. If names look wrong, "
+                "choose another encoding."
             )
             warning = NotUnicode(text.format(file=path.name if path else "-", encoding=used))
             warning.path = None if path and is_stdin(path) else path

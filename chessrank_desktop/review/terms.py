@@ -19,7 +19,7 @@ _LABELS = {
     Label.BRILLIANT: (
         pgettext("label", "Masterstroke"),
         pgettext("label", "Brilliant"),
-        _("A sacrifice that the engine justifies."),
+        _("A sacrifice that works."),
     ),
     Label.GREAT: (
         pgettext("label", "Key move"),

@@ -99,4 +99,4 @@ def phase_note(side: Side) -> str:
         return ""
     if game > max(phases):
         return _("The whole game scores above each phase: one bad move hurts more among a few moves than among many.")
-    return _("The whole game scores below each phase: it has its own sum, and is not their average.")
+    return _("The whole game is worked out by itself, so it can score below each of its parts.")

@@ -92,7 +92,7 @@ def _account_games(
                 raise web.WebError(f"{error} {advice}", error.status) from error
             raise
         except (msgspec.DecodeError, ValueError, KeyError, TypeError, AttributeError, RecursionError) as error:
-            text = _("The answer from {site} is not in the expected form.")
+            text = _("{site} sent an answer that cannot be read. Try again later.")
             raise web.WebError(text.format(site=site.label)) from error
 
 
@@ -100,7 +100,9 @@ def _checked_name(who: str) -> str:
     if links.USER_NAME.fullmatch(name := user_name(who)):
         return name
     text = {
-        Site.CHESSCOM: _("chess.com does not give out single games by link. Import by user name, or paste the PGN."),
+        Site.CHESSCOM: _(
+            "chess.com does not give out single games by link. Type your user name instead, or paste the game's PGN."
+        ),
         Site.LICHESS: _("“{text}” is not a game, study, broadcast or player. Copy the page's PGN or FEN and paste it."),
         None: _("“{text}” is not a user name or the link to a Lichess game."),
     }[links.linked_site(who)]

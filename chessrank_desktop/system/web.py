@@ -129,7 +129,7 @@ def download(url: str, target: Path, sha256: str, size: int, progress: Progress)
                     break
         if _sha256(part) != sha256:
             part.unlink()
-            text = _("{file} arrived damaged: its checksum is wrong. It was thrown away; try again.")
+            text = _("{file} arrived damaged, and was thrown away. Try again.")
             raise WebError(text.format(file=target.name))
         part.replace(target)
     except OSError as error:

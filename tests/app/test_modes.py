@@ -364,7 +364,7 @@ def test_a_review_by_an_earlier_engine_opens_at_once(sit, tmp_path, present):
     assert again.session.review.latest.review.positions == first.session.review.latest.review.positions
     assert again.session.review.latest.analysis.engine.startswith("Stockfish")
     if present == "renamed":
-        again.notices["earlier engine"].actions["Search again with the present engine"]()
+        again.notices["earlier engine"].actions["Review again with the engine you have now"]()
         again.session.review.toggle()  # Stopping and resuming does not bring the earlier one back.
         again.session.review.toggle()
         again.until(lambda: again.session.review.complete)

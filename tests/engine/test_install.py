@@ -37,8 +37,8 @@ def test_the_download_is_found_from_then_on(qapp, server):
 
 
 def test_a_download_that_is_damaged_or_does_not_search_is_not_kept(qapp, server, home):
-    with pytest.raises(ChessRankError, match="checksum"):
+    with pytest.raises(ChessRankError, match="arrived damaged"):
         install_stockfish(replace(serve_stockfish(server), sha256="0"), ignore_progress)
-    with pytest.raises(ChessRankError, match=r"downloaded Stockfish failed.*exited"):
+    with pytest.raises(ChessRankError, match=r"downloaded Stockfish does not work.*exited"):
         install_stockfish(serve_stockfish(server, working=False), ignore_progress)
     assert not list((home / "engine").iterdir())

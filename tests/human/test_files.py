@@ -65,6 +65,6 @@ def test_a_stopped_download_goes_on_where_it_was(mirror, tmp_path):
 
 def test_a_wrong_file_from_the_server_is_not_kept(mirror, tmp_path):
     mirror.serve("/maia-1100.pb.gz", Reply(b"<html>Sign in</html>"))
-    with pytest.raises(ChessRankError, match="checksum"):
+    with pytest.raises(ChessRankError, match="arrived damaged"):
         files.download_weights(tmp_path / "maia", ignore_progress)
     assert not list((tmp_path / "maia").iterdir())

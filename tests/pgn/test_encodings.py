@@ -30,7 +30,7 @@ def pgn(name, note=""):
 def test_a_file_that_is_not_unicode_is_read_and_the_encoding_named(encoding, name, note):
     [game], [warning] = read(pgn(name, note).encode(encoding))
     assert (game.tags["White"], game.comments[0]) == (name, note)
-    assert "not valid Unicode, and was read as" in warning
+    assert "in an old way, and was read as" in warning
 
 
 def test_the_first_accent_may_come_late():
@@ -41,7 +41,7 @@ def test_the_first_accent_may_come_late():
 @pytest.mark.parametrize(("first", "second"), [("utf-8", "cp1252"), ("utf-16", "utf-8"), ("utf-8", "utf-16")])
 def test_a_file_that_mixes_encodings_gets_the_same_message(first, second):
     warnings = read(pgn("René").encode(first) + pgn("José").encode(second))[1]
-    assert "not valid Unicode" in warnings[0]
+    assert "in an old way" in warnings[0]
 
 
 def test_a_chosen_encoding_leaves_utf8_alone(tmp_path):

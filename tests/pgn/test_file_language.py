@@ -41,7 +41,7 @@ def test_the_games_before_decide_and_a_warning_says_so(before, game, sans, langu
     last = read(before + game)[0][-1]
     assert last.moves.sans == tuple(sans.split())
     (warning,) = last.warnings
-    assert f"read as {language}" in warning and "in English the move is" in warning
+    assert f"read as {language}" in warning and "In English it would be" in warning
 
 
 @pytest.mark.parametrize(
@@ -88,4 +88,4 @@ def test_the_first_game_goes_by_those_after_it():
 
 def test_a_game_that_is_legal_in_the_players_language_too_gets_a_warning():
     done = chessrank("games", "-", "--json", stdin=KING_OR_ROOK, LANGUAGE="fr_FR")
-    assert '"a1d1"' in done.stdout and "in French the move is Kd1" in done.stderr
+    assert '"a1d1"' in done.stdout and "In French it would be Kd1" in done.stderr

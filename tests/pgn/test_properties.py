@@ -59,7 +59,7 @@ def test_a_random_game_in_any_spelling_reads_back_the_same(language):
         data = written(game, LETTERS[language], rng)
         games, warnings = read(data)
         assert [each.moves for each in games] == [game, game], (data, warnings)
-        assert all("ambiguous" in warning for warning in warnings), data
+        assert all("fit two languages" in warning for warning in warnings), data
         assert game_of(write_tree(tree_of(games[0]))).moves == game
 
 

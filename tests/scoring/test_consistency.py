@@ -135,7 +135,7 @@ def test_an_accuracy_outside_its_phases_is_explained():
         game, phases = round(side.accuracy, 1), [round(each, 1) for each in side.phases.values() if each is not None]
         above += game > max(phases)
         assert ("above each phase" in phase_note(side)) == (game > max(phases))
-        assert ("below each phase" in phase_note(side)) == (game < min(phases))
+        assert ("below each of its parts" in phase_note(side)) == (game < min(phases))
     assert 0 < above < len(sides)
     assert phase_note(judged(QUIET, "Rc1", "20 Rc1", "20").sides[chess.BLACK]) == ""
 

@@ -57,7 +57,7 @@ def test_chesscom_newest_first_across_months(server):
         (Reply(status=410), "no longer has the account"),
         (Reply(status=500), "error 500"),
         (Reply(b""), "has no games"),
-        (Reply(b"<html>Sign in to this Wi-Fi</html>"), "not in the expected form"),
+        (Reply(b"<html>Sign in to this Wi-Fi</html>"), "cannot be read"),
     ],
 )
 def test_each_failure_has_its_message(server, reply, message):

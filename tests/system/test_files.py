@@ -56,8 +56,8 @@ def test_unreadable_settings_are_set_aside(text):
         ("k6P/8/8/8/8/8/8/K7 w - - 0 1", "pawn stands on"),
         ("k6R/8/8/8/8/8/8/K7 w - - 0 1", "not to move is in check"),
         ("k7/8/8/8/P7/PPPPPPPP/8/K7 w - - 0 1", "more pawns"),
-        ("k7/8/8 w", "not a FEN"),
-        ("k7/8/8/8/8/8/8/K7 w - - 0 1\nquit", "not a FEN"),
+        ("k7/8/8 w", "cannot be read as a position"),
+        ("k7/8/8/8/8/8/8/K7 w - - 0 1\nquit", "cannot be read as a position"),
     ],
 )
 def test_an_impossible_position_is_named(fen, fault):

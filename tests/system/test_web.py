@@ -55,7 +55,7 @@ def test_a_download_goes_on_where_it_was_cut(server, tmp_path, ranges):
 
 def test_a_wrong_checksum_leaves_nothing(server, tmp_path):
     server.serve("/f", BODY[::-1])
-    with pytest.raises(web.WebError, match="checksum"):
+    with pytest.raises(web.WebError, match="arrived damaged"):
         web.download(f"{server.url}/f", tmp_path / "new" / "f", SHA, len(BODY), ignore_progress)
     assert not list((tmp_path / "new").iterdir())
 

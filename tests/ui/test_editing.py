@@ -191,4 +191,4 @@ def test_the_move_field_says_which_moves_a_word_can_mean_and_leaves_m_to_the_pag
     assert user.page.move_field.text() == ""
     user.type(user.page.move_field, "Nd2")
     user.press("Return")
-    assert "Nd2 is ambiguous: it can be Nfd2 or Nbd2." in QToolTip.text()
+    assert "Nd2 could mean Nfd2 or Nbd2." in QToolTip.text()

@@ -65,7 +65,7 @@ def test_part_of_a_players_name_is_pointed_to_the_search(user):
     page = user.window.library
     user.button("Filters")
     user.type(page.filters.player.lineEdit(), "An")
-    assert user.wait(lambda: page.hint.isVisible() and "must be whole" in page.hint.text())
+    assert user.wait(lambda: page.hint.isVisible() and "full name" in page.hint.text())
 
 
 def test_a_mistyped_date_is_named(user):

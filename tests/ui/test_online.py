@@ -79,7 +79,7 @@ def test_imported_openings_are_used_at_once(user, server):
     user.button("Close", dialog)
     user.button("Cancel", user.dialog(SettingsDialog))
     user.button("Engine")
-    user.wait(lambda: user.page.engine.caption.text() == "Stored · depth 55")
+    user.wait(lambda: user.page.engine.caption.text() == "Opening book · depth 55")
 
 
 def test_importing_an_opponent_leaves_the_players_own_name(launch, server):

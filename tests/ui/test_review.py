@@ -51,7 +51,10 @@ def test_open_review_and_step(launch):
     assert not user.page.status.isVisible()
     assert float(user.page.summary.accuracy[chess.WHITE].text()) > 90
     user.button("Engine")
-    assert (user.page.opening.text(), user.page.engine.caption.text()) == ("Philidor Defense", "Stored · depth 20")
+    assert (user.page.opening.text(), user.page.engine.caption.text()) == (
+        "Philidor Defense",
+        "Opening book · depth 20",
+    )
     user.press("End", "Left", "Left")
     assert (user.page.coach.headline.text(), user.page.board.scene.label) == (
         "16.Qb8+ is a Masterstroke",

@@ -197,7 +197,5 @@ def _why_empty(wanted: Filter, total: int) -> str:
     if not total:
         return _("The games that you open or add are kept here.")
     if wanted.players:
-        return _(
-            "No game fits. The player's name must be whole here. To look for part of a name, use the search field."
-        )
+        return _("No game fits. Type the player's full name here, or part of it in the search field.")
     return _("No game fits. Try fewer words or fewer filters.")

@@ -142,7 +142,7 @@ class DrillMode(Mode):
         card = self._card if self._asking and self._card not in self.grades else ""
         if card in self._drill.forgotten:
             return _("In one of your games you played another move here.")
-        return _("This position is new in your drills.") if card in self._drill.new else ""
+        return _("You have not drilled this position before.") if card in self._drill.new else ""
 
     def _actions(self) -> tuple[Action, ...]:
         stop = Action(_("Stop"), partial(self._done, False), "Esc")

@@ -116,7 +116,9 @@ def run_report(
         elif isinstance(found, Summary):
             counted[order] = ReportGame.of(order, raw, side, found)
         else:
-            counted.setdefault(order, Skipped.of(order, raw, _("It has no review with the present engine and depth.")))
+            counted.setdefault(
+                order, Skipped.of(order, raw, _("It has not been reviewed with this engine and depth yet."))
+            )
         tell()
 
     tell()

@@ -161,7 +161,9 @@ class ReportModel(Model[ReportState]):
         if report.earlier:
             self.update(
                 status=Status(
-                    _("Press Run to review the earlier games with the present engine and depth."), _("Run"), self.run
+                    _("Some games were reviewed with other engine settings. Press Run to review them again."),
+                    _("Run"),
+                    self.run,
                 )
             )
         games, warnings = self.state.games, [warning for entry in report.entries for warning in entry.summary.warnings]

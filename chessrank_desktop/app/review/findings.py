@@ -107,7 +107,7 @@ class Findings(State):
         if self.review.by_earlier_engine:
             text = _("This review was made with {engine}.").format(engine=self.review.latest.analysis.engine)
             again = partial(self._search_again, any_engine=False)
-            self._services.notice("earlier engine", [text], {_("Search again with the present engine"): again})
+            self._services.notice("earlier engine", [text], {_("Review again with the engine you have now"): again})
         else:
             self.review.keep()
 

@@ -74,7 +74,12 @@ def _result(task: Task, future: Future[T]) -> T:
         task.wait_for(future.done)
         return future.result()
     except BrokenExecutor as error:
-        raise ChessRankError(_("A worker process ended unexpectedly. The computer may be short of memory.")) from error
+        raise ChessRankError(
+            _(
+                "Part of ChessRank stopped suddenly. The computer may be short of memory: close other programs, and "
+                "try again."
+            )
+        ) from error
     finally:
         future.cancel()
 

@@ -124,7 +124,7 @@ def progress_card(report: Report) -> ProgressCard:
         trend.games,
     ).format(count=trend.games, recent=trend.recent, before=trend.before)
     if trend.change is Change.UNCLEAR and round(trend.recent) != round(trend.before):
-        text = words.sentences(text, _("Chance could explain the difference."))
+        text = words.sentences(text, _("That could just be luck."))
     return ProgressCard(_("Are you getting better?"), figures, _VERDICTS[trend.change], text, _line(trend))
 
 
@@ -138,7 +138,7 @@ def _line(trend: Trend) -> LineChart:
 
 def _figures(report: Report) -> Iterator[Figure]:
     everything = (ListSpots(_("Show the games"), _("All games"), tuple(map(Spot, report.entries))),)
-    yield Figure(terms.figure(report.accuracy), _("Accuracy"), _("The mean of the games' accuracies."), everything)
+    yield Figure(terms.figure(report.accuracy), _("Accuracy"), _("Your average accuracy in these games."), everything)
     if played := report.performance:
         # Translators: under a rating, such as 1150, that says how strongly the player played.
         caption = _("How you played, when rated {rating} on average").format(rating=played.rating)

@@ -39,13 +39,13 @@ _CLOCK = (_("Over half"), _("A quarter to half"), _("A tenth to a quarter"), _("
 _EXCLUSIONS = {
     Exclusion.NOT_PLAYING: _("The player is not in this game."),
     Exclusion.BOTH_SIDES: _("The player's name is on both sides."),
-    Exclusion.ANALYSIS: _("It is analysis, and was not played so."),
+    Exclusion.ANALYSIS: _("It is an analysis, not a game that was played."),
     Exclusion.COLOR: _("The player had the other colour."),
     Exclusion.DATE: _("It is outside the chosen dates."),
     Exclusion.NO_DATE: _("It has no date."),
     Exclusion.SPEED: _("It has another time control."),
     Exclusion.NO_MOVES: _("It has no moves by one of the players."),
-    Exclusion.DUPLICATE: _("It is a duplicate of an earlier game."),
+    Exclusion.DUPLICATE: _("It is a copy of an earlier game."),
 }
 
 
@@ -64,7 +64,7 @@ def key_text(key: Hashable) -> str:
         case bool():
             return _("As White") if key else _("As Black")
         case Theme.MATERIAL:
-            return _("Material, with no named tactic")
+            return _("Other ways to lose material")
         case str():
             return theme_name(key)
         case (bool(color), str(opening)):

@@ -89,7 +89,7 @@ def _causes(causes: Mapping[Cause, Sequence[Spot]]) -> Section:
         )
         for cause, spots in causes.items()
     )
-    text = _("How many games each cause adds up to, if a win turned into a loss is one.")
+    text = _("How many games each kind of error has cost you. Small errors add up.")
     note = _("Quiet errors have many different causes, so they come last.") if Cause.OTHER in causes else ""
     return Section("causes", _("All your serious errors"), text, Bars(tuple(marks)), note)
 
@@ -126,7 +126,7 @@ def _endings(records: Sequence[EndingRecord]) -> Section:
 
     # Translators: "Points" are those scored, and "Expected" those that the positions were worth.
     columns = (Column(""), *(Column(name, numeric=True) for name in (_("Games"), _("Points"), _("Expected"))))
-    text = _("The points that you scored, and what the positions were worth as each ending began.")
+    text = _("The points that you scored, beside those that you could expect when each ending began.")
     return Section("endings", _("Your endings"), text, Table(columns, tuple(map(row, records))))
 
 

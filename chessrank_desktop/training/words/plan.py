@@ -44,7 +44,7 @@ def step_reason(step: Step, weakness: Cause | None) -> str:
     """Why it is in the plan."""
     match step.kind:
         case StepKind.REVIEW:
-            return _("It is the newest loss that you have not looked at.")
+            return _("See where it went wrong, and why.")
         case StepKind.PUZZLES:
             return _puzzles_reason(step.items, weakness)
         case StepKind.REPERTOIRE:
@@ -55,7 +55,7 @@ def step_reason(step: Step, weakness: Cause | None) -> str:
 def position_reason(item: PlanItem) -> str:
     if item.key not in ENDINGS:
         won = item.kind is StepKind.CONVERT
-        return _("You were winning, and did not win.") if won else _("It was not lost, but you lost it.")
+        return _("You were winning, and did not win.") if won else _("You could have drawn it.")
     if item.game:
         return _("An ending like it went wrong against {opponent}.").format(opponent=_opponent(item))
     return _("Every club player needs this one.")

@@ -76,8 +76,8 @@ class ReportPage(QWidget):
         self.choose = button(_("Choose games"), self._show_form, tip=_("Report on other games, or on another player."))
         self.choose.setCheckable(True)
         self._exports = (
-            button(_("Export HTML…"), partial(self._export, ".html")),
-            button(_("Export CSV…"), partial(self._export, ".csv")),
+            button(_("Save as a web page…"), partial(self._export, ".html")),
+            button(_("Save as a spreadsheet (CSV)…"), partial(self._export, ".csv")),
         )
         choices = row(STRETCH, *(button(name, action) for name, action in list(ways.items())[1:]), STRETCH)
         self._stack = QStackedWidget()

@@ -68,7 +68,7 @@ class CoachCard(Card):
         self.text.linkActivated.connect(lambda index: session.follow(self.links[int(index)]))
         self.note = label(role="own", wrap=True)
         self.note.setAccessibleDescription(_("Your note"))
-        self.line = LineRow(_("The line behind the verdict"), _LONGEST_LINE)
+        self.line = LineRow(_("The moves that show why"), _LONGEST_LINE)
         self.line.chosen.connect(lambda line, count: session.mode.explore(line, count))
         self._said = column(self.note, self.text, STRETCH, gap=6)
         self._words = scrolled(self._said, _("Reason"))

@@ -40,8 +40,7 @@ class EngineCard(Card):
         self.note = label(wrap=True)
         self.download = button(_("Download endgame tables…"), lambda: TablesDialog(self, session.services).open())
         self.table = QListWidget()
-        self.table.setAccessibleName(_("Tablebase moves"))
-        self.table.setToolTip(tooltip(deeper.DTZ))
+        self.table.setAccessibleName(_("Every move and its result, the best first"))
         self.table.setMaximumHeight(118)
         self.table.setUniformItemSizes(True)
         self.table.itemClicked.connect(self._play)
@@ -86,7 +85,7 @@ class EngineCard(Card):
             return terms.ending(self._board)
         answer, reviewed = findings.analyst.answer, findings.shown
         searched = answer.engine if answer else reviewed.analysis.engine if reviewed else ""
-        source = _("Stored") if evaluation.source is Source.STORED else searched or _("Engine")
+        source = _("Opening book") if evaluation.source is Source.STORED else searched or _("Engine")
         text = _("{source} · depth {depth}").format(source=source, depth=evaluation.depth)
         return f"{text} …" if findings.analyst.searching else text
 
@@ -126,6 +125,7 @@ class EngineCard(Card):
                     f"{spelled(terms.san(answer.board, entry.move))}\t{deeper.move_result(entry)}", self.table
                 )
                 item.setData(Qt.ItemDataRole.UserRole, entry.move.uci())
+                item.setToolTip(tooltip(deeper.move_progress(entry)))
 
     def _play(self, item: QListWidgetItem) -> None:
         self.session.mode.play(chess.Move.from_uci(item.data(Qt.ItemDataRole.UserRole)))

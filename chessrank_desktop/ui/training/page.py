@@ -73,7 +73,7 @@ class PracticePage(LivePage):
         )
         self.puzzles.buttons[0].setProperty("role", "primary")
         self.positions: PracticeList[PositionRow] = PracticeList(
-            _("Convert it, or hold it"),
+            _("Games that got away"),
             _("Wins and draws that got away from you. Play them again, and the coach stops you if you go wrong."),
             _("You have not let a win or a drawn ending get away in your reviewed games."),
             {_("Your game against"): 0, _("Goal"): 56, _("Due"): 90},

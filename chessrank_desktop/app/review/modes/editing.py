@@ -90,7 +90,7 @@ class Editing(Browse):
                     notes.append(Action(f"{sign}   {meaning}", toggle, key, checked=nag in node.nags, group=group))
             if game.position(node) is None:
                 to_main = partial(act, partial(game.promote, node, to_main=True))
-                lines.append(Action(_("Promote this variation"), partial(act, game.promote, node), "Ctrl+Up"))
+                lines.append(Action(_("Move this variation up"), partial(act, game.promote, node), "Ctrl+Up"))
                 lines.append(Action(_("Make it the main line"), to_main, "Ctrl+Shift+Up"))
             lines.append(Action(_("Delete from here"), partial(act, game.delete, node), "Del Backspace"))
         if node.arrows():
