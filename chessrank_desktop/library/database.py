@@ -2,6 +2,7 @@
 
 import contextlib
 import datetime
+import json
 import math
 import sqlite3
 import threading
@@ -32,6 +33,10 @@ from chessrank_desktop.system.paths import data_dir
 from chessrank_desktop.system.settings import FIRST_PROFILE
 
 Statement = tuple[str, Sequence[object]]
+
+AMONG = "IN (SELECT value FROM json_each(?))"
+"""Its value is a list, which may be longer than SQLite's limit on placeholders."""
+sqlite3.register_adapter(list, json.dumps)
 
 _T = TypeVar("_T")
 
@@ -86,20 +91,31 @@ class Database:
         """The rows, or none after a fault."""
         return self.use(lambda connection: connection.execute(sql, values).fetchall()) or []
 
+    def column(self, sql: str, *values: object) -> list[Any]:
+        """The first value of each row."""
+        return [row[0] for row in self.read(sql, *values)]
+
+    def first(self, sql: str, *values: object) -> Any:
+        """The first value of the first row, or None."""
+        return next(iter(self.column(sql, *values)), None)
+
+    def write_cache(self, sql: str, *values: object) -> None:
+        """One statement that leaves the player's own file alone."""
+        self.use(lambda connection: connection.execute(sql, values))
+
     def transact(self, *statements: Statement) -> None:
         """Run the statements as one transaction."""
-        self.use(lambda connection: [connection.execute(*statement).fetchall() for statement in statements])
+        self._write(lambda connection: [connection.execute(*statement).fetchall() for statement in statements])
 
     def use(
         self, work: Callable[[sqlite3.Connection], _T], patience: float = BUSY_SECONDS, *, repaired: bool = False
     ) -> _T | None:
-        """For work that needs the connection, but no lock on the files. None after a fault."""
+        """For work that only reads, or writes only to the cache. None after a fault."""
         with self._lock:
             try:
                 connection = self._connection or self._open()
                 self._back_up(connection)
-                changes = connection.total_changes
-                result = self._when_unlocked(connection, work, patience)
+                return self._when_unlocked(connection, work, patience)
             except sqlite3.ProgrammingError:
                 raise
             except FAULTS as error:
@@ -107,10 +123,6 @@ class Database:
                     return self.use(work, patience, repaired=True)
                 self._report_fault(error)
                 return None
-            if connection.total_changes != changes:
-                with contextlib.suppress(*FAULTS):  # The log has it safe. This makes a plain copy of the file whole.
-                    connection.execute("PRAGMA main.wal_checkpoint")
-            return result
 
     def change(self, work: Callable[[sqlite3.Connection], _T], *, durable: bool = False) -> _T | None:
         """Run `work`, which reads and then writes, while no other program can write. None after a fault.
@@ -127,8 +139,8 @@ class Database:
 
         with self._lock:
             if not durable:
-                return self.use(locked)
-            return self.use(locked, _RETRIED_SECONDS) if self._has_file() else None
+                return self._write(locked)
+            return self._write(locked, _RETRIED_SECONDS) if self._has_file() else None
 
     @contextlib.contextmanager
     def hurried(self) -> Iterator[None]:
@@ -155,6 +167,14 @@ class Database:
             if self._connection:
                 self._connection.close()
                 self._connection = None
+
+    def _write(self, work: Callable[[sqlite3.Connection], _T], patience: float = BUSY_SECONDS) -> _T | None:
+        with self._lock:
+            result = self.use(work, patience)
+            if self._connection:
+                with contextlib.suppress(*FAULTS):  # The log has it safe. This makes a plain copy of the file whole.
+                    self._connection.execute("PRAGMA main.wal_checkpoint")
+            return result
 
     def _has_file(self) -> bool:
         if self._connection is None:

@@ -1,6 +1,5 @@
 """What the engine said, filed by the moves: a review a chunk at a time, and the deeper checks of its verdicts."""
 
-import json
 import zlib
 from collections.abc import Collection, Sequence
 
@@ -21,9 +20,6 @@ class SavedChunks:
         self._digest = game.digest
         self._texts = dict(database.read("SELECT key, evaluations FROM chunks WHERE moves_digest = ?", self._digest))
 
-    def __contains__(self, key: str) -> bool:
-        return key in self._texts
-
     def depths(self) -> list[int]:
         """Those at which the game has been searched, the deepest first."""
         return sorted({each.depth for key in self._texts for each in self.get(key) or () if each.depth}, reverse=True)
@@ -40,8 +36,8 @@ class SavedChunks:
 
     def put(self, key: str, evaluations: Sequence[Evaluation]) -> None:
         text = "\n".join(f"{evaluation.depth}\t{format_line(evaluation.best)}" for evaluation in evaluations)
-        values = (self._digest, key, f"{text}\n{_checksum(text)}")
-        self._database.transact(("INSERT OR REPLACE INTO chunks VALUES (?, ?, ?)", values))
+        save = "INSERT OR REPLACE INTO chunks VALUES (?, ?, ?)"
+        self._database.write_cache(save, self._digest, key, f"{text}\n{_checksum(text)}")
 
 
 def _checksum(text: str) -> str:
@@ -50,24 +46,21 @@ def _checksum(text: str) -> str:
 
 def engine_name(database: Database, fingerprint: str) -> str | None:
     """The name that this command gave when it last ran, so that a saved review opens without starting it."""
-    rows = database.read("SELECT name FROM engines WHERE fingerprint = ?", fingerprint)
-    return rows[0][0] if rows else None
+    return database.first("SELECT name FROM engines WHERE fingerprint = ?", fingerprint) or None
 
 
 def remember_engine(database: Database, fingerprint: str, name: str) -> None:
-    database.transact(
-        ("INSERT OR REPLACE INTO engines VALUES (?, ?)", (fingerprint, name)),
-        ("INSERT OR REPLACE INTO engine_names VALUES (?)", (name,)),
-    )
+    database.write_cache("INSERT OR REPLACE INTO engine_names VALUES (?)", name)
+    database.write_cache("INSERT OR REPLACE INTO engines VALUES (?, ?)", fingerprint, name)
 
 
 def engine_names(database: Database) -> list[str]:
     """The engines that have searched for this library, the newest first. A review by any of them may be saved."""
-    return [name for (name,) in database.read("SELECT name FROM engine_names ORDER BY rowid DESC")]
+    return database.column("SELECT name FROM engine_names ORDER BY rowid DESC")
 
 
 def save_check(database: Database, moves_digest: str, ply: int, text: str) -> None:
-    database.transact(("INSERT OR REPLACE INTO checks VALUES (?, ?, ?)", (moves_digest, ply, text)))
+    database.write_cache("INSERT OR REPLACE INTO checks VALUES (?, ?, ?)", moves_digest, ply, text)
 
 
 def saved_checks(database: Database, moves_digest: str) -> dict[int, str]:
@@ -77,9 +70,9 @@ def saved_checks(database: Database, moves_digest: str) -> dict[int, str]:
 
 def save_doubts(database: Database, moves_digest: str, plies: Collection[int]) -> None:
     """The plies whose verdicts did not hold."""
-    database.transact(("INSERT OR REPLACE INTO doubts VALUES (?, ?)", (moves_digest, json.dumps(sorted(plies)))))
+    database.write_cache("INSERT OR REPLACE INTO doubts VALUES (?, ?)", moves_digest, sorted(plies))
 
 
 def saved_doubts(database: Database, moves_digest: str) -> list[int]:
     find = "SELECT value FROM doubts, json_each(plies) WHERE moves_digest = ? AND json_valid(plies)"
-    return [ply for (ply,) in database.read(find, moves_digest)]
+    return database.column(find, moves_digest)

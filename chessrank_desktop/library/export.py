@@ -3,7 +3,6 @@
 Each is marked with its revision, so that opening it later brings only what has been changed in it since.
 """
 
-import json
 import re
 import sqlite3
 from collections.abc import Iterable, Iterator, Sequence
@@ -12,7 +11,7 @@ from functools import partial
 from chessrank_desktop.base.moves import MoveList
 from chessrank_desktop.base.progress import Progress, ignore_progress
 from chessrank_desktop.library.copies import own_tree
-from chessrank_desktop.library.database import Database
+from chessrank_desktop.library.database import AMONG, Database
 from chessrank_desktop.library.games import saved_games
 from chessrank_desktop.library.index import SAN
 from chessrank_desktop.library.versions import Origin, copy_of_text, keep_current, keep_text, texts_of
@@ -30,12 +29,10 @@ _STANDARD = re.compile(rf"\s*(?=[\d{{])(?P<moves>(?:(?:{_TOKEN.pattern})\s*)*+)(
 
 def exported_games(database: Database, ids: Sequence[int], progress: Progress = ignore_progress) -> Iterator[str]:
     """The parts of one file."""
-    find = (
-        "SELECT id, uid, faultless FROM games JOIN listings ON game = id WHERE id IN (SELECT value FROM json_each(?))"
-    )
+    find = f"SELECT id, uid, faultless FROM games JOIN listings ON game = id WHERE id {AMONG}"
     for start in range(0, len(ids), _PAGE):
         page, texts = list(ids[start : start + _PAGE]), dict[int, str]()
-        about = {game_id: rest for game_id, *rest in database.read(find, json.dumps(page))}
+        about = {game_id: rest for game_id, *rest in database.read(find, page)}
         for raw in saved_games(database, page):
             progress(start + len(texts), len(ids))
             uid, faultless = about.get(raw.number, ("", False))
@@ -72,10 +69,8 @@ def _came_back_changed(texts: Iterable[str], exported: str, mark: ExportMark) ->
 
 def _remember(texts: dict[int, str], connection: sqlite3.Connection) -> None:
     """Such a text need not be read when it comes back. A run of edits must leave its revision as a version."""
-    edited = "SELECT id FROM games WHERE cause = ? AND id IN (SELECT value FROM json_each(?))"
-    keep_current(
-        connection, [each for (each,) in connection.execute(edited, (Origin.EDITED.value, json.dumps([*texts])))]
-    )
+    edited = connection.execute(f"SELECT id FROM games WHERE cause = ? AND id {AMONG}", (Origin.EDITED, list(texts)))
+    keep_current(connection, [game_id for (game_id,) in edited])
     note = "INSERT OR IGNORE INTO copies SELECT ?, id FROM games WHERE id = ?"
     connection.executemany(note, ((text_digest(text), game_id) for game_id, text in texts.items()))
 

@@ -1,13 +1,12 @@
 """The games in the library. Each is kept as the PGN that it came from, until it is edited or merged."""
 
-import json
 import secrets
 import sqlite3
 import time
 from collections.abc import Iterable, Iterator
 
 from chessrank_desktop.library.copies import UID_DIGITS, own_tree, take_in
-from chessrank_desktop.library.database import Database
+from chessrank_desktop.library.database import AMONG, Database
 from chessrank_desktop.library.versions import (
     Copy,
     Origin,
@@ -27,7 +26,6 @@ from chessrank_desktop.pgn.tree import tree_of, write_tree
 KEPT_DAYS = 30
 """For how long a deleted game can be brought back."""
 _PAGE = 500
-_AMONG = "(SELECT value FROM json_each(?))"
 
 
 def copy_of(game: Game) -> Copy:
@@ -49,7 +47,7 @@ def add_game(database: Database, game: Game) -> int | None:
 def find_game(database: Database, text: str) -> int | None:
     """The game that has taken this very text in. Nothing is written."""
     find = "SELECT game FROM copies JOIN listings USING (game) WHERE digest = ? EXCEPT SELECT game FROM deleted"
-    return next((game_id for (game_id,) in database.read(find, text_digest(text))), None)
+    return database.first(find, text_digest(text)) or None
 
 
 def save_edits(database: Database, game_id: int | None, text: str, base: str | None = None) -> int | None:
@@ -82,30 +80,30 @@ def saved_game(database: Database, game_id: int) -> RawGame | None:
 def saved_games(database: Database, ids: Iterable[int] | None = None) -> Iterator[RawGame]:
     """The games in the order of `ids`, or all of them in the order in which they came. Each is numbered by its id."""
     every = "SELECT game FROM listings EXCEPT SELECT game FROM deleted"
-    wanted = [number for (number,) in database.read(every)] if ids is None else list(ids)
-    find = f"SELECT id, revision, CAST(pgn AS TEXT) FROM games WHERE id IN {_AMONG}"
+    wanted = database.column(every) if ids is None else list(ids)
+    find = f"SELECT id, revision, CAST(pgn AS TEXT) FROM games WHERE id {AMONG}"
     for start in range(0, len(wanted), _PAGE):
         page = wanted[start : start + _PAGE]
-        rows = {row[0]: row for row in database.read(find, json.dumps(page))}
+        rows = {row[0]: row for row in database.read(find, page)}
         yield from (RawGame(number, checked_text(database, *rows[number])) for number in page if number in rows)
 
 
 def mark_read(database: Database, *ids: int, read: bool = True) -> None:
-    unmark = f"DELETE FROM unread WHERE game IN {_AMONG}"
-    mark = f"INSERT OR IGNORE INTO unread SELECT id FROM games WHERE id IN {_AMONG}"
-    database.transact((unmark if read else mark, (json.dumps(ids),)))
+    unmark = f"DELETE FROM unread WHERE game {AMONG}"
+    mark = f"INSERT OR IGNORE INTO unread SELECT id FROM games WHERE id {AMONG}"
+    database.transact((unmark if read else mark, (list(ids),)))
 
 
 def delete_games(database: Database, ids: Iterable[int]) -> None:
     """`restore_games` undoes it. Games that were deleted over `KEPT_DAYS` ago go for good."""
     now = time.time()
-    delete = f"INSERT OR IGNORE INTO deleted SELECT id, ? FROM games WHERE id IN {_AMONG}"
-    database.transact((delete, (now, json.dumps(list(ids)))))
+    delete = f"INSERT OR IGNORE INTO deleted SELECT id, ? FROM games WHERE id {AMONG}"
+    database.transact((delete, (now, list(ids))))
     purge_deleted(database, now - KEPT_DAYS * 86_400)
 
 
 def restore_games(database: Database, ids: Iterable[int]) -> None:
-    database.transact((f"DELETE FROM deleted WHERE game IN {_AMONG}", (json.dumps(list(ids)),)))
+    database.transact((f"DELETE FROM deleted WHERE game {AMONG}", (list(ids),)))
 
 
 def purge_deleted(database: Database, before: float) -> None:

@@ -1,13 +1,12 @@
 """The positions of a reviewed game that Home and training come back to, other than its errors."""
 
-import json
 from collections.abc import Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
 import chess
 
-from chessrank_desktop.library.database import Database
+from chessrank_desktop.library.database import AMONG, Database
 from chessrank_desktop.library.listing import Condition, is_named
 
 
@@ -42,7 +41,6 @@ class Landmark(NamedTuple):
 
 
 _COLUMNS = ", ".join(Landmark._fields)
-_AMONG = "IN (SELECT value FROM json_each(?))"
 
 
 def is_own_side(players: Sequence[str]) -> Condition:
@@ -57,16 +55,16 @@ def own_landmarks(
     """Each with its game, the newest first."""
     test, values = is_own_side(players)
     find = f"""SELECT game, {_COLUMNS} FROM listings CROSS JOIN landmarks USING (game)
-               WHERE kind {_AMONG} AND {test} ORDER BY played DESC, game DESC LIMIT ?"""
-    rows = database.read(find, json.dumps(kinds), *values, limit)
+               WHERE kind {AMONG} AND {test} ORDER BY played DESC, game DESC LIMIT ?"""
+    rows = database.read(find, list(kinds), *values, limit)
     return [(game, Landmark(LandmarkKind(kind), bool(color), *rest)) for game, kind, color, *rest in rows]
 
 
 def landmarks_of(database: Database, ids: Sequence[int]) -> dict[int, list[Landmark]]:
     """By game, for both sides. One that has no review, or one that waits to be derived again, is left out."""
-    current = f"SELECT game FROM reviews WHERE game {_AMONG} AND rules != ''"
-    found: dict[int, list[Landmark]] = {game: [] for (game,) in database.read(current, json.dumps(list(ids)))}
-    find = f"SELECT game, {_COLUMNS} FROM landmarks WHERE game {_AMONG} AND kind {_AMONG}"
-    for game, kind, color, *rest in database.read(find, json.dumps(list(found)), json.dumps(list(LandmarkKind))):
+    current = f"SELECT game FROM reviews WHERE game {AMONG} AND rules != ''"
+    found: dict[int, list[Landmark]] = {game: [] for game in database.column(current, list(ids))}
+    find = f"SELECT game, {_COLUMNS} FROM landmarks WHERE game {AMONG} AND kind {AMONG}"
+    for game, kind, color, *rest in database.read(find, list(found), list(LandmarkKind)):
         found[game].append(Landmark(LandmarkKind(kind), bool(color), *rest))
     return found

@@ -2,7 +2,6 @@
 
 import contextlib
 import datetime
-import json
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum, StrEnum
@@ -11,7 +10,7 @@ from typing import Annotated, Any, NamedTuple, get_type_hints
 import chess
 
 from chessrank_desktop.base.opening import Opening
-from chessrank_desktop.library.database import Database
+from chessrank_desktop.library.database import AMONG, Database
 from chessrank_desktop.library.path import position_hash
 from chessrank_desktop.pgn.identity import name_key
 from chessrank_desktop.pgn.split import tags_of
@@ -126,24 +125,21 @@ def find_games(
         # The plus keeps SQLite off the names' indexes, so it walks from the newest game and stops early.
         condition, end = f"+({condition})", f"LIMIT {limit:d}"
     find = f"SELECT game FROM listings LEFT JOIN reviews USING (game) WHERE {condition} ORDER BY {sorting} {end}"
-    return [number for (number,) in database.read(find, *values)]
+    return database.column(find, *values)
 
 
 def count_games(database: Database, wanted: Filter) -> int:
     condition, values = where(wanted)
-    rows = database.read(f"SELECT count(*) FROM listings LEFT JOIN reviews USING (game) WHERE {condition}", *values)
-    return rows[0][0] if rows else 0
+    count = f"SELECT count(*) FROM listings LEFT JOIN reviews USING (game) WHERE {condition}"
+    return database.first(count, *values) or 0
 
 
 def listed_games(database: Database, ids: Sequence[int]) -> list[Listed]:
     """In the order of `ids`, which should be a page of them."""
     columns = [hint.__metadata__[0] for hint in get_type_hints(Listed, include_extras=True).values()]
-    rows = database.read(
-        f"""SELECT {", ".join(column.select for column in columns)}
-            FROM games JOIN listings ON id = listings.game LEFT JOIN reviews USING (game)
-            WHERE id IN (SELECT value FROM json_each(?))""",
-        json.dumps(list(ids)),
-    )
+    find = f"""SELECT {", ".join(column.select for column in columns)}
+               FROM games JOIN listings ON id = listings.game LEFT JOIN reviews USING (game) WHERE id {AMONG}"""
+    rows = database.read(find, list(ids))
     games = (Listed(*(column.read(value) for column, value in zip(columns, row, strict=True))) for row in rows)
     found = {game.id: game for game in games}
     return [found[number] for number in ids if number in found]
@@ -176,18 +172,14 @@ def frequent_openings(database: Database, wanted: Filter, limit: int = 50) -> li
 
 def where(wanted: Filter) -> Condition:
     """The filter as SQL over `listings LEFT JOIN reviews USING (game)`."""
-    sides = _joined("OR", [_joined("AND", list(_side(wanted, color))) for color in chess.COLORS if _has(wanted, color)])
+    colors = chess.COLORS if wanted.color is None else [wanted.color]
+    sides = _joined("OR", [_joined("AND", list(_side(wanted, color))) for color in colors])
     return _joined("AND", [sides, *_general(wanted)])
 
 
 def is_named(column: str, names: Sequence[str]) -> Condition:
     keys = sorted({key for name in names if (key := name_key(name))})
     return f"{column} IN ({', '.join('?' * len(keys))})", list(keys)
-
-
-def _has(wanted: Filter, color: chess.Color) -> bool:
-    """Whether the player may have had this colour."""
-    return wanted.color in (None, color)
 
 
 def _side(wanted: Filter, color: chess.Color) -> Iterator[Condition]:

@@ -34,12 +34,17 @@ def tries_since(database: Database, since: float) -> list[Try]:
 
 
 def count_tries(database: Database, deck: str) -> int:
-    return sum(count for (count,) in database.read(f"SELECT count(*) FROM attempts WHERE {_IN_DECK}", deck))
+    return database.first(f"SELECT count(*) FROM attempts WHERE {_IN_DECK}", deck) or 0
+
+
+def tried_between(database: Database, deck: str) -> dict[str, tuple[float, float]]:
+    """By card, when it was tried first and last."""
+    find = f"SELECT puzzle, min(at), max(at) FROM attempts WHERE {_IN_DECK} AND {_READABLE} GROUP BY puzzle"
+    return {card: (first, last) for card, first, last in database.read(find, deck)}
 
 
 def saved_card(database: Database, puzzle: str, deck: str = PUZZLES) -> str | None:
-    rows = database.read(f"SELECT card FROM cards WHERE {_IN_DECK} AND puzzle = ?", deck, puzzle)
-    return rows[0][0] if rows else None
+    return database.first(f"SELECT card FROM cards WHERE {_IN_DECK} AND puzzle = ?", deck, puzzle) or None
 
 
 def saved_attempts(database: Database, puzzle: str, deck: str = PUZZLES) -> list[tuple[float, int]]:

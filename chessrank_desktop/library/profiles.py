@@ -59,7 +59,7 @@ def bring_back(database: Database, profile: PlayerProfile) -> PlayerProfile:
 def purge_profiles(database: Database, now: float) -> None:
     """Those that were deleted over `KEPT_DAYS` ago go for good."""
     due = "SELECT profile FROM state WHERE key = ? AND CAST(value AS REAL) BETWEEN 1 AND ?"
-    for (profile,) in database.read(due, _DELETED, now - KEPT_DAYS * 86_400):
+    for profile in database.column(due, _DELETED, now - KEPT_DAYS * 86_400):
         database.transact(("DELETE FROM profiles WHERE id = ?", (profile,)))
         database.use(index_changed)
         forget_profile(profile)

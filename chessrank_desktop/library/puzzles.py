@@ -1,10 +1,10 @@
 """Which of a player's errors there are to practise. Errors in one position are one puzzle: the costliest of them."""
 
-import json
+import sqlite3
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from chessrank_desktop.library.database import Database
+from chessrank_desktop.library.database import AMONG, Database
 from chessrank_desktop.library.landmarks import is_own_side
 from chessrank_desktop.library.listing import Condition
 from chessrank_desktop.library.practice import PUZZLES
@@ -41,18 +41,18 @@ def due_puzzles(database: Database, players: Sequence[str], until: float, cause:
 def new_puzzles(database: Database, players: Sequence[str], limit: int, cause: str = "") -> list[PuzzleRow]:
     """Instructive errors that were never practised, the costliest first."""
     test, values = _own(players, cause)
-    find = f"SELECT game, {_COLUMNS} {_NEW} AND {test} ORDER BY loss DESC, game DESC LIMIT ?"
-    # Few positions recur, so a few more rows are nearly always enough, and far quicker than grouping them all.
-    wanted = 4 * limit
-    while True:
-        rows = database.read(find, *values, wanted)
+    find = f"SELECT game, {_COLUMNS} {_NEW} AND {test} ORDER BY loss DESC, game DESC"
+
+    def costliest(connection: sqlite3.Connection) -> list[PuzzleRow]:
+        """Few positions recur, so reading until there are enough is far quicker than grouping them all."""
         puzzles: dict[str, PuzzleRow] = {}
-        for game, *fields in rows:
-            error = _error(fields)
-            puzzles.setdefault(error.epd, PuzzleRow(game, error))
-        if len(puzzles) >= limit or len(rows) < wanted:
-            return list(puzzles.values())[:limit]
-        wanted *= 8
+        for game, *fields in connection.execute(find, values):
+            if len(puzzles) >= limit:
+                break
+            puzzles.setdefault((error := _error(fields)).epd, PuzzleRow(game, error))
+        return list(puzzles.values())
+
+    return database.use(costliest) or []
 
 
 def cause_counts(database: Database, players: Sequence[str]) -> dict[str, int]:
@@ -65,9 +65,9 @@ def cause_counts(database: Database, players: Sequence[str]) -> dict[str, int]:
 def unpractised_causes(database: Database, players: Sequence[str], games: Sequence[int]) -> list[str]:
     """Those of the errors in `games` that were never practised, by what they cost, the costliest first."""
     test, values = is_own_side(players)
-    find = f"""SELECT cause {_NEW} AND {test} AND errors.game IN (SELECT value FROM json_each(?))
+    find = f"""SELECT cause {_NEW} AND {test} AND errors.game {AMONG}
                GROUP BY cause ORDER BY sum(loss) DESC, cause"""
-    return [cause for (cause,) in database.read(find, *values, json.dumps(list(games)))]
+    return database.column(find, *values, list(games))
 
 
 def _own(players: Sequence[str], cause: str) -> Condition:

@@ -71,11 +71,11 @@ def add_reference(
     database.require_file()
     source, coming = str(path.absolute()), iter(games)
     begin = "INSERT INTO reference_files (path) VALUES (?)"
-    file = database.change(lambda connection: connection.execute(begin, (source,)).lastrowid)
+    file = database.use(lambda connection: connection.execute(begin, (source,)).lastrowid)
     count, faults = 0, list[str]()
     try:
         for batch in run_each(partial(_count, raws) for raws in iter(lambda: list(islice(coming, _BATCH)), [])):
-            if not database.change(partial(_add_counts, file, batch)):
+            if not database.use(partial(_add_counts, file, batch)):
                 raise GameError(_("Its moves could not be saved."))
             count, faults = count + batch.games, faults + batch.faults
             progress(count, None)

@@ -32,11 +32,9 @@ def saved_entries(database: Database, color: chess.Color) -> Entries:
 
 def prepared_moves(database: Database, color: chess.Color, board: chess.Board) -> list[chess.Move]:
     """The main one first. They are the opponent's where it is their turn."""
-    rows = database.read(
-        f"SELECT move FROM repertoire_moves WHERE {_OURS} AND epd = ? ORDER BY rank", color, board.epd()
-    )
+    find = f"SELECT move FROM repertoire_moves WHERE {_OURS} AND epd = ? ORDER BY rank"
     legal = {} if board.chess960 else {move.uci(): move for move in board.legal_moves}
-    return [legal[uci] for (uci,) in rows if uci in legal]
+    return [legal[uci] for uci in database.column(find, color, board.epd()) if uci in legal]
 
 
 def change_entries(database: Database, color: chess.Color, change: Callable[[Entries], Entries]) -> bool:
@@ -71,17 +69,9 @@ def take_back(database: Database, color: chess.Color, *, redo: bool = False) -> 
     return database.change(work, durable=True)
 
 
-def tried_between(database: Database, deck: str) -> dict[str, tuple[float, float]]:
-    """By card, when it was drilled first and last."""
-    find = "SELECT puzzle, min(at), max(at) FROM attempts WHERE profile = profile() AND deck = ? GROUP BY puzzle"
-    return {card: (first, last) for card, first, last in database.read(find, deck)}
-
-
 def _read(connection: sqlite3.Connection, color: chess.Color) -> Entries:
-    moves = defaultdict(list)
-    for epd, move in connection.execute(
-        f"SELECT epd, move FROM repertoire_moves WHERE {_OURS} ORDER BY rank", (color,)
-    ):
+    moves, find = defaultdict(list), f"SELECT epd, move FROM repertoire_moves WHERE {_OURS} ORDER BY rank"
+    for epd, move in connection.execute(find, (color,)):
         moves[epd].append(move)
     notes = connection.execute(f"SELECT epd, comment FROM repertoire_notes WHERE {_OURS}", (color,))
     return Entries(dict(moves), dict(notes))

@@ -75,11 +75,12 @@ def mark_reviewed(database: Database, game_id: int, reviewed: Reviewed) -> None:
     """It replaces the game's earlier review. Nothing is written if the game is gone, or has other moves by now."""
 
     def save(connection: sqlite3.Connection) -> None:
+        connection.execute("BEGIN IMMEDIATE")
         find = "SELECT CAST(pgn AS TEXT) FROM games WHERE id = ? AND moves_digest = ?"
         if row := connection.execute(find, (game_id, reviewed.moves_digest)).fetchone():
             _save(connection, game_id, row[0], reviewed)
 
-    database.change(save)
+    database.use(save)
 
 
 def unreviewed_games(database: Database) -> list[int]:
@@ -114,7 +115,7 @@ def cached_summary(database: Database, pgn: str) -> tuple[str | None, str | None
 def cache_summary(database: Database, pgn: str, game_id: int, rules: str, summary: str) -> None:
     """Nothing is written for a game that has been deleted meanwhile."""
     save = "INSERT OR REPLACE INTO summaries SELECT ?, game, ?, ? FROM reviews WHERE game = ?"
-    database.transact((save, (text_digest(pgn), rules, summary, game_id)))
+    database.write_cache(save, text_digest(pgn), rules, summary, game_id)
 
 
 def game_summary(database: Database, game_id: int) -> tuple[str | None, str | None]:
@@ -128,7 +129,7 @@ def _newest(database: Database, wanted: Filter, test: str, value: object, limit:
     condition, values = where(wanted)
     find = f"""SELECT game FROM listings LEFT JOIN reviews USING (game) WHERE {condition} AND {test}
                ORDER BY played DESC, game DESC LIMIT ?"""
-    return [number for (number,) in database.read(find, *values, value, limit)]
+    return database.column(find, *values, value, limit)
 
 
 def _save(connection: sqlite3.Connection, game_id: int, text: str, reviewed: Reviewed) -> None:

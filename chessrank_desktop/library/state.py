@@ -13,8 +13,8 @@ def remember(database: Database, key: str, value: object) -> None:
 
 def recall(database: Database, key: str, default: Any = None) -> Any:
     try:
-        return json.loads(database.read("SELECT value FROM state WHERE profile = profile() AND key = ?", key)[0][0])
-    except (IndexError, TypeError, ValueError):
+        return json.loads(database.first("SELECT value FROM state WHERE profile = profile() AND key = ?", key))
+    except (TypeError, ValueError):
         return default
 
 

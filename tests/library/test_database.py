@@ -7,9 +7,9 @@ from chessrank_desktop.library import schema
 from chessrank_desktop.library.cache import cache_path
 from chessrank_desktop.library.database import library_path
 from chessrank_desktop.library.evaluations import SavedChunks
-from chessrank_desktop.library.games import add_game, saved_game, saved_games
+from chessrank_desktop.library.games import add_game, mark_read, saved_game, saved_games
 from tests.support.chess_data import BLUNDERS, evaluation, game_of
-from tests.support.library import opened
+from tests.support.library import opened, review
 
 GAME = game_of(BLUNDERS)
 
@@ -89,3 +89,13 @@ def test_no_statement_numbers_its_placeholders():
     """Python 3.12 warns of them where the values come as a sequence."""
     sources = Path(schema.__file__).parent.glob("*.py")
     assert not [path.name for path in sources if re.search(r"\?\d", path.read_text(encoding="utf-8"))]
+
+
+def test_only_the_players_own_writes_are_followed_by_a_checkpoint(database):
+    game_id, statements = add_game(database, GAME), []
+    database.use(lambda connection: connection.set_trace_callback(statements.append))
+    SavedChunks(database, GAME.moves).put("key", [evaluation(GAME.moves.boards[0], "0 e4")])
+    review(database, game_id)
+    assert statements and not any("checkpoint" in each for each in statements)
+    mark_read(database, game_id)
+    assert "checkpoint" in statements[-1]

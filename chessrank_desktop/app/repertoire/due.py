@@ -9,8 +9,7 @@ from chessrank_desktop.app.repertoire.saved import load_repertoire, played_games
 from chessrank_desktop.base.moves import MoveList
 from chessrank_desktop.library.database import Database
 from chessrank_desktop.library.listing import Filter
-from chessrank_desktop.library.practice import due_times
-from chessrank_desktop.library.repertoire import tried_between
+from chessrank_desktop.library.practice import due_times, tried_between
 from chessrank_desktop.repertoire.drills import DECK, DrillLine, Drills
 from chessrank_desktop.repertoire.gaps import Chances, reply_chances
 from chessrank_desktop.repertoire.lines import Repertoire
