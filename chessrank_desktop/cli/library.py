@@ -93,7 +93,7 @@ def add_files(database: Database, files: Sequence[Path], encoding: str = "") -> 
     return imported
 
 
-def _on_all_cores(jobs: Iterable[PrepareJob]) -> Iterator[list[Prepared]]:
+def _on_all_cores(jobs: Iterable[PrepareJob]) -> Iterator[Prepared]:
     """A small file is done before the workers would have started."""
     jobs = iter(jobs)
     yield from in_turn(itertools.islice(jobs, 4))

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator
 
 from chessrank_desktop.library.copies import UID_DIGITS, own_tree, take_in
 from chessrank_desktop.library.database import AMONG, Database
+from chessrank_desktop.library.importing import Imported, store
 from chessrank_desktop.library.versions import (
     Copy,
     Origin,
@@ -34,14 +35,9 @@ def copy_of(game: Game) -> Copy:
 
 def add_game(database: Database, game: Game) -> int | None:
     """The game's id, or None if it could not be saved. It is merged with a stored copy, even a deleted one."""
-    copy = copy_of(game)
-
-    def add(connection: sqlite3.Connection) -> int | None:
-        game_id = take_in(connection, copy)[0]
-        connection.execute("DELETE FROM deleted WHERE game = ?", (game_id,))
-        return game_id
-
-    return database.change(add) or find_game(database, game.text)
+    added = Imported()
+    store(database, [copy_of(game)], added, restore=True)
+    return added.ids[0] if added.ids else find_game(database, game.text)
 
 
 def find_game(database: Database, text: str) -> int | None:

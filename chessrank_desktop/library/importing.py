@@ -5,6 +5,7 @@ import sqlite3
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import partial
+from typing import NamedTuple
 
 from chessrank_desktop.base.progress import Progress, ignore_progress
 from chessrank_desktop.library.copies import known_copy, take_in
@@ -17,11 +18,12 @@ _BATCH = 50
 """Games to a transaction: few enough that an edit in the window never waits long for its turn."""
 
 
-@dataclass(frozen=True)
-class Prepared:
-    copy: Copy | None
-    """None for a game that cannot be read."""
-    warnings: Sequence[str] = ()
+class Prepared(NamedTuple):
+    """A batch of `games`, with a copy of each that can be read."""
+
+    games: int
+    copies: list[Copy]
+    warnings: list[str]
 
 
 @dataclass
@@ -33,10 +35,10 @@ class Imported:
     """How many the library could not take, for a reason that it has reported."""
 
 
-PrepareJob = Callable[[], list[Prepared]]
+PrepareJob = Callable[[], Prepared]
 
 
-def in_turn(jobs: Iterable[PrepareJob]) -> Iterator[list[Prepared]]:
+def in_turn(jobs: Iterable[PrepareJob]) -> Iterator[Prepared]:
     return (job() for job in jobs)
 
 
@@ -47,7 +49,7 @@ def import_games(
     progress: Progress = ignore_progress,
     *,
     restore: bool = True,
-    run_each: Callable[[Iterable[PrepareJob]], Iterable[list[Prepared]]] = in_turn,
+    run_each: Callable[[Iterable[PrepareJob]], Iterable[Prepared]] = in_turn,
 ) -> Imported:
     """What was stored before `progress` stops it stays. A game that cannot be read costs no other.
 
@@ -61,56 +63,50 @@ def import_games(
         progress(done, None)
 
     def jobs() -> Iterator[PrepareJob]:
+        """Games that are in the library word for word need no preparing."""
         while not total.unsaved and (batch := list(itertools.islice(waiting, _BATCH))):
-            unknown = unknown_games(database, batch, total, restore=restore)
+            ids = database.change(partial(_known_ids, batch, restore)) or [None] * len(batch)
+            total.ids += filter(None, ids)
+            unknown = [raw for raw, game_id in zip(batch, ids, strict=True) if game_id is None]
             advance(len(batch) - len(unknown))
             if unknown:
-                yield partial(_prepare_all, unknown)
+                yield partial(prepare, unknown)
 
     for prepared in run_each(jobs()):
-        store(database, prepared, total, restore=restore)
-        for warning in (warning for each in prepared for warning in each.warnings):
+        store(database, prepared.copies, total, restore=restore)
+        for warning in prepared.warnings:
             warn(warning)
-        advance(len(prepared))
+        advance(prepared.games)
     return total
 
 
-def unknown_games(
-    database: Database, raws: Sequence[RawGame], total: Imported, *, restore: bool = True
-) -> list[RawGame]:
-    """Those that need preparing. The others are in the library word for word, and are added to `total`."""
-
-    def look_up(connection: sqlite3.Connection) -> list[int | None]:
-        return [_shown(connection, known_copy(connection, raw), restore) for raw in raws]
-
-    ids = database.change(look_up) or [None] * len(raws)
-    total.ids += filter(None, ids)
-    return [raw for raw, game_id in zip(raws, ids, strict=True) if game_id is None]
-
-
-def prepare(raw: RawGame) -> Prepared:
-    try:
-        return Prepared(*read_copy(raw, limited=True))
-    except GameError as error:
-        return Prepared(None, [str(error)])
+def prepare(raws: Sequence[RawGame]) -> Prepared:
+    prepared = Prepared(len(raws), [], [])
+    for raw in raws:
+        try:
+            copy, warnings = read_copy(raw, limited=True)
+            prepared.copies.append(copy)
+            prepared.warnings.extend(warnings)
+        except GameError as error:
+            prepared.warnings.append(str(error))
+    return prepared
 
 
-def store(database: Database, prepared: Sequence[Prepared], total: Imported, *, restore: bool = True) -> None:
+def store(database: Database, copies: Sequence[Copy], total: Imported, *, restore: bool) -> None:
     """In one transaction, adding to `total`. Without `restore`, a game that the player has deleted stays so."""
-    copies = [each.copy for each in prepared if each.copy]
-    stored = database.change(partial(_store, copies, restore))
+
+    def take_all(connection: sqlite3.Connection) -> list[tuple[int | None, bool]]:
+        taken = (take_in(connection, copy, even_purged=restore) for copy in copies)
+        return [(_shown(connection, game_id, restore), is_new) for game_id, is_new in taken]
+
+    stored = database.change(take_all)
     total.unsaved += len(copies) if stored is None else 0
     total.ids += [game_id for game_id, _ in stored or () if game_id]
     total.new += [game_id for game_id, is_new in stored or () if game_id and is_new]
 
 
-def _prepare_all(raws: Sequence[RawGame]) -> list[Prepared]:
-    return list(map(prepare, raws))
-
-
-def _store(copies: Sequence[Copy], restore: bool, connection: sqlite3.Connection) -> list[tuple[int | None, bool]]:
-    stored = (take_in(connection, copy, even_purged=restore) for copy in copies)
-    return [(_shown(connection, game_id, restore), is_new) for game_id, is_new in stored]
+def _known_ids(raws: Sequence[RawGame], restore: bool, connection: sqlite3.Connection) -> list[int | None]:
+    return [_shown(connection, known_copy(connection, raw), restore) for raw in raws]
 
 
 def _shown(connection: sqlite3.Connection, game_id: int | None, restore: bool) -> int | None:

@@ -73,30 +73,7 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         "ALTER TABLE attempts ADD COLUMN theme TEXT",
         "ALTER TABLE cards ADD COLUMN due REAL NOT NULL DEFAULT 0",
         """UPDATE cards SET due = coalesce(strftime('%s', json_extract(card, '$.due')), 0) WHERE json_valid(card)""",
-        # Derived from a game's PGN, by `index`.
-        f"""CREATE TABLE listings (
-            {_ONE_A_GAME},
-            key TEXT NOT NULL,
-            played TEXT NOT NULL,
-            white TEXT NOT NULL,
-            black TEXT NOT NULL,
-            white_name TEXT NOT NULL,
-            black_name TEXT NOT NULL,
-            result TEXT NOT NULL,
-            speed TEXT NOT NULL,
-            eco TEXT NOT NULL,
-            opening TEXT NOT NULL,
-            plies INTEGER NOT NULL,
-            has_notes INTEGER NOT NULL,
-            white_left_theory BLOB,
-            black_left_theory BLOB,
-            words TEXT NOT NULL
-        )""",
-        "CREATE INDEX listings_by_key ON listings (key)",
-        *(f"CREATE INDEX listings_by_{column} ON listings ({column})" for column in ("played", "white", "black")),
-        f"CREATE TABLE paths ({_ONE_A_GAME}, path BLOB NOT NULL)",
-        f"CREATE TABLE notes ({_ONE_A_GAME}, words TEXT NOT NULL)",
-        # Derived from a game's review.
+        # Of what this schema derived, only the tables that `cache.take_over` reads are made here.
         f"""CREATE TABLE reviews (
             {_ONE_A_GAME},
             white_accuracy REAL,
@@ -120,8 +97,6 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             doubtful INTEGER NOT NULL,
             PRIMARY KEY (game, ply)
         )""",
-        "CREATE INDEX errors_by_position ON errors (epd)",
-        "CREATE INDEX errors_by_loss ON errors (loss, game)",
         """CREATE TABLE checks (
             moves_digest TEXT NOT NULL,
             ply INTEGER NOT NULL,
@@ -137,7 +112,8 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
     (
         # What can be made again has gone to the cache: see `cache.take_over`.
         *(f"DROP TABLE {table}" for table in ("chunks", "checks", "engines", "engine_names", "summaries", "errors")),
-        *(f"DROP TABLE {table}" for table in ("opening_verdicts", "reviews", "notes", "paths", "listings")),
+        *(f"DROP TABLE {table}" for table in ("opening_verdicts", "reviews")),
+        *(f"DROP TABLE IF EXISTS main.{table}" for table in ("notes", "paths", "listings")),
         "CREATE TABLE profiles (id INTEGER PRIMARY KEY, name TEXT NOT NULL)",
         "INSERT INTO profiles VALUES (1, '')",
         # `uid` names the game in exports, and `revision` is the digest of `pgn`. `changed` and `cause` say when and

@@ -21,11 +21,11 @@ def test_the_quick_way_reads_every_sample_as_the_reader_does():
     for path in sorted((DATA / "pgn").glob("*.pgn")):
         try:
             for raw in scan_file(path, print):
-                prepared = pickle.loads(pickle.dumps(prepare(raw)))
-                game = parse_game(raw) if prepared.copy else None
+                prepared = pickle.loads(pickle.dumps(prepare([raw])))
+                game = parse_game(raw) if prepared.copies else None
                 if game:
-                    assert prepared.copy[:3] == (game.text, identity(game), index_of(game, tree_of(game))), path
-                    assert prepared.warnings == game.warnings
+                    assert prepared.copies[0][:3] == (game.text, identity(game), index_of(game, tree_of(game))), path
+                    assert prepared.warnings == list(game.warnings)
                 compared += 1
         except GameError:
             assert path.name in ("empty.pgn", "html_page.pgn")

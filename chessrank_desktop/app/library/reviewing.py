@@ -15,7 +15,7 @@ from chessrank_desktop.library import state
 from chessrank_desktop.library.database import Database
 from chessrank_desktop.library.evaluations import engine_names, save_doubts, saved_doubts
 from chessrank_desktop.library.games import saved_games
-from chessrank_desktop.library.importing import Imported, Prepared, store
+from chessrank_desktop.library.importing import Imported, store
 from chessrank_desktop.library.reviews import (
     cache_summary,
     cached_summary,
@@ -186,7 +186,7 @@ def _store(database: Database | None, wanted: GameToReview, derived: Derived) ->
     if database:
         added = Imported()
         if derived.copy:
-            store(database, [Prepared(derived.copy)], added, restore=False)
+            store(database, [derived.copy], added, restore=False)
         if game_id := wanted.game_id or next(iter(added.ids), None):
             reviewed = derived.reviewed
             doubts = saved_doubts(database, reviewed.moves_digest)
