@@ -2,7 +2,7 @@
 
 import sys
 
-from chessrank_desktop.engine.build import inspect
+from chessrank_desktop.engine.install import inspect
 from chessrank_desktop.engine.locate import EngineError, locate_engine
 from chessrank_desktop.system.settings import load_settings
 

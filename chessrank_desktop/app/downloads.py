@@ -8,8 +8,7 @@ from chessrank_desktop.app.model import Model
 from chessrank_desktop.app.services import Services
 from chessrank_desktop.app.work.runner import Task
 from chessrank_desktop.base.errors import ChessRankError
-from chessrank_desktop.deeper.download import download_tables
-from chessrank_desktop.deeper.syzygy import count_tables, download_folder
+from chessrank_desktop.deeper.syzygy import count_tables, download_folder, download_tables
 from chessrank_desktop.engine.install import install_stockfish, this_asset
 from chessrank_desktop.engine.locate import REMEDY, locate_engine
 from chessrank_desktop.human.files import download_weights, find_weights

@@ -1,1 +1,1 @@
-"""The values and the plumbing that every other package shares."""
+"""The values that every other package shares. No input or output."""

@@ -11,3 +11,8 @@ class WouldLose(ChessRankError):
 
 class Cancelled(Exception):
     """The user stopped a long piece of work. A progress callback raises it to unwind that work."""
+
+
+def cause_text(error: Exception) -> str:
+    """For a message's {cause}: the system's words, without the number and the path that an `OSError` adds."""
+    return getattr(error, "strerror", None) or str(error)

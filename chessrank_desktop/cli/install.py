@@ -3,8 +3,7 @@
 import argparse
 
 from chessrank_desktop.cli.console import byte_progress, say, user_settings
-from chessrank_desktop.deeper.download import download_tables
-from chessrank_desktop.deeper.syzygy import download_folder
+from chessrank_desktop.deeper.syzygy import download_folder, download_tables
 from chessrank_desktop.engine.install import install_stockfish, this_asset
 from chessrank_desktop.engine.launch import application
 from chessrank_desktop.human.files import download_weights, find_weights

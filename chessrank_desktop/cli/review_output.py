@@ -18,8 +18,7 @@ from chessrank_desktop.cli.games import heading
 from chessrank_desktop.cli.human import HumanModel
 from chessrank_desktop.cli.human_review import human_opinion, human_text
 from chessrank_desktop.coach.export.annotated import annotated_pgn
-from chessrank_desktop.coach.export.human_json import with_human
-from chessrank_desktop.coach.export.review_json import Json, review_json
+from chessrank_desktop.coach.export.review_json import Json, review_json, with_human
 from chessrank_desktop.coach.export.review_text import review_text
 from chessrank_desktop.coach.ranking import all_facts
 from chessrank_desktop.coach.words.story import story

@@ -9,8 +9,7 @@ from chessrank_desktop.cli.console import say_json, user_settings
 from chessrank_desktop.cli.flags import add_human
 from chessrank_desktop.cli.human import HumanModel, open_human
 from chessrank_desktop.cli.score_input import read_scored
-from chessrank_desktop.coach.export.human_json import with_human
-from chessrank_desktop.coach.export.review_json import review_json
+from chessrank_desktop.coach.export.review_json import review_json, with_human
 from chessrank_desktop.human.findability import UNCHECKED
 from chessrank_desktop.pgn.decode import text_blocks
 from chessrank_desktop.review.verdicts import score_game

@@ -55,7 +55,6 @@ class Answer:
     evaluation: Evaluation | None = None
     done: bool = False
     verdict: Verdict | None = None
-    verdict_depth: int = 0
     engine: str = ""
 
 
@@ -83,5 +82,5 @@ def answers(question: Question, run: Callable[[Search], Iterable[Reached]]) -> I
             earlier = (*question.earlier, *[None] * end)[: end - 1]
             positions = (*earlier, before.evaluation, answer.evaluation)
             review = score_game(line, positions, ended=False, engine=before.engine)
-            yield (answer := replace(answer, verdict=review.verdicts[-1], verdict_depth=depth))
+            yield (answer := replace(answer, verdict=review.verdicts[-1]))
     yield replace(answer, done=True)

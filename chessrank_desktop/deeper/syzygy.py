@@ -1,4 +1,4 @@
-"""Probing Syzygy tables on disk, true to the fifty-move counter. It reads files, so it runs in a worker thread."""
+"""Syzygy tables on disk: fetching them, and probing them true to the fifty-move counter. All of it blocks."""
 
 import os
 import struct
@@ -8,6 +8,8 @@ from pathlib import Path
 import chess
 import chess.syzygy
 
+from chessrank_desktop.base.errors import cause_text
+from chessrank_desktop.base.progress import Progress
 from chessrank_desktop.deeper.table import (
     TableAnswer,
     TableError,
@@ -17,8 +19,10 @@ from chessrank_desktop.deeper.table import (
     best_first,
     has_table,
 )
+from chessrank_desktop.system import web
 from chessrank_desktop.system.language import _
 from chessrank_desktop.system.paths import data_dir
+from chessrank_desktop.system.web import Service
 
 _FIFTY_MOVES = 100
 # A damaged table fails wherever its bytes stop making sense.
@@ -27,6 +31,25 @@ _DAMAGE = (OSError, ValueError, IndexError, struct.error, AssertionError, Arithm
 
 def download_folder() -> Path:
     return data_dir() / "syzygy"
+
+
+def download_tables(pieces: int, folder: Path, progress: Progress) -> int:
+    """Fetch what `folder` lacks, smallest endings first, and return how many files that was. `progress` is in bytes."""
+    base = Service.SYZYGY_FILES.url
+    checksums, sizes = (_listing(f"{base}/{name}", progress) for name in ("sha256", "bytes.tsv"))
+    endings = sorted(chess.syzygy.tablenames(piece_count=pieces), key=len)
+    files = {f"{name}.{suffix}": kind for name in endings for suffix, kind in (("rtbw", "wdl"), ("rtbz", "dtz"))}
+    if unlisted := [name for name in files if name not in checksums or not sizes.get(name, "").isdecimal()]:
+        text = _("The site gives no way to check that {file} arrives undamaged, so nothing was downloaded.")
+        raise web.WebError(text.format(file=unlisted[0]))
+    remote = [web.RemoteFile(f"{base}/3-4-5-{files[name]}/{name}", int(sizes[name]), checksums[name]) for name in files]
+    return web.download_missing(remote, folder, progress)
+
+
+def _listing(url: str, progress: Progress) -> dict[str, str]:
+    """Rows of a value and a file's name."""
+    rows = map(str.split, web.fetch(url, lambda *_bytes: progress(0, None)).decode(errors="replace").splitlines())
+    return {row[1].rpartition("/")[2]: row[0] for row in rows if len(row) == 2}
 
 
 def probe(board: chess.Board, folders: str) -> TableAnswer | None:
@@ -73,7 +96,7 @@ def _table_folders(folders: str) -> list[Path]:
             found += [folder, *(child for child in folder.iterdir() if child.is_dir() and os.access(child, os.R_OK))]
         except OSError as error:
             text = _("The endgame tables in {folder} cannot be read: {cause}.")
-            raise TableError(text.format(folder=folder, cause=error.strerror or error)) from error
+            raise TableError(text.format(folder=folder, cause=cause_text(error))) from error
     return found
 
 

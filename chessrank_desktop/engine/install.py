@@ -1,25 +1,28 @@
-"""Downloading the official Stockfish release for this system."""
+"""The official Stockfish for this system: whether it would be much faster than the engine in use, and installing it."""
 
 import platform
+import re
 import sys
 import tarfile
 import zipfile
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 
-import chess
-from PySide6.QtCore import QEventLoop
+from PySide6.QtCore import QEventLoop, QProcess
 
 from chessrank_desktop.base.moves import MoveList
 from chessrank_desktop.base.progress import Progress
 from chessrank_desktop.engine.locate import EngineCommand, EngineError, download_folder
-from chessrank_desktop.engine.process import EngineProcess, EngineSetup
-from chessrank_desktop.engine.uci import Search
+from chessrank_desktop.engine.process import EngineProcess, EngineSetup, Timeouts
+from chessrank_desktop.engine.uci import Search, stockfish_version
 from chessrank_desktop.system import web
 from chessrank_desktop.system.language import _
 from chessrank_desktop.system.web import Service
 
 _TAG = "sf_19"
+_OLDEST_RECENT = (17,)
+_NAME = re.compile(r"^id name (.+)", re.MULTILINE)
+_SETTINGS = re.compile(r"^Compilation settings.*?:(.*)", re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -62,6 +65,56 @@ def this_asset() -> Asset:
     raise EngineError(text.format(system=sys.platform, processor=platform.machine()))
 
 
+@dataclass(frozen=True)
+class Build:
+    name: str
+    version: tuple[int, ...] | None
+    """None for anything but a release of Stockfish."""
+    generic: bool
+    """It leaves this processor's vector instructions unused."""
+    official_available: bool
+    """There is an official Stockfish for this system."""
+
+    @property
+    def old(self) -> bool:
+        return self.version is not None and self.version < _OLDEST_RECENT
+
+    @property
+    def worth_replacing(self) -> bool:
+        return self.official_available and (self.old or self.generic)
+
+
+def inspect(command: EngineCommand) -> Build:
+    """Runs the engine for a moment, and blocks. It needs no event loop. Raises `EngineError`."""
+    process = QProcess()
+    process.start(command.program, list(command.arguments))
+    process.write(b"uci\ncompiler\nquit\n")
+    process.closeWriteChannel()
+    if not process.waitForFinished(Timeouts().start):
+        process.kill()
+        process.waitForFinished()
+    answer = bytes(process.readAllStandardOutput().data()).decode(errors="replace")
+    if "uciok" not in answer.split():
+        raise EngineError(_("The engine {engine} does not answer as a UCI chess engine.").format(engine=command))
+    return read_build(answer, str(command), _vector_instructions())
+
+
+def read_build(answer: str, default_name: str, instructions: str | None) -> Build:
+    """`answer` is to `uci` and `compiler`. `instructions` is Stockfish's word for those that the processor has."""
+    name = found[1].strip()[:100] if (found := _NAME.search(answer)) else default_name
+    settings = _SETTINGS.search(answer)
+    generic = bool(settings and instructions and instructions not in settings[1])
+    return Build(name, stockfish_version(name), generic, asset_for(sys.platform, platform.machine()) is not None)
+
+
+def _vector_instructions() -> str | None:
+    import numpy as np
+
+    extensions = np.show_config(mode="dicts")["SIMD Extensions"]
+    found = {*extensions.get("baseline", ()), *extensions.get("found", ())}
+    return "AVX2" if found & {"AVX2", "X86_V3"} else "NEON" if "NEON" in found else None
+
+
 def install_stockfish(asset: Asset, progress: Progress) -> Path:
     """The program is put where `locate_engine` looks first, and only once it has passed a test search."""
     folder = download_folder()
@@ -102,7 +155,7 @@ def _test_search(command: EngineCommand) -> None:
     loop = QEventLoop()
     engine = EngineProcess(EngineSetup(command))
     faults: list[str] = []
-    engine.started.connect(lambda _name: engine.search(Search(MoveList((), chess.STARTING_FEN), 0, 6), fresh=True))
+    engine.started.connect(lambda _name: engine.search(Search(MoveList(), 0, 6), fresh=True))
     engine.found.connect(loop.quit)
     engine.failed.connect(faults.append)
     engine.failed.connect(loop.quit)

@@ -67,10 +67,6 @@ class EnginePool(QObject):
         self._failed_starts = 0
         self._least_urgent: int | None = None
 
-    @property
-    def pids(self) -> list[int]:
-        return [engine.pid for engine in self._engines]
-
     def warm_up(self) -> None:
         """Start every engine now, ahead of its work."""
         self._grow(self._size)

@@ -58,6 +58,7 @@ class EngineProcess(QObject):
     def __init__(self, setup: EngineSetup, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.name: str | None = None
+        self.closed = False
         self._setup = setup
         self._announced = str(setup.command)
         self._offered: dict[str, range | None] = {}
@@ -65,7 +66,7 @@ class EngineProcess(QObject):
         self._reached = 0
         self._options: dict[str, str] = {}
         self._output: SearchOutput | None = None
-        self._greeted = self._stopping = self._asked = self._closed = False
+        self._greeted = self._stopping = self._asked = False
         self._unread = b""
         self._last_words = ""
         self._watchdog = QTimer(self, singleShot=True)
@@ -81,16 +82,8 @@ class EngineProcess(QObject):
         self._process.finished.connect(self._on_exit)
 
     @property
-    def pid(self) -> int:
-        return self._process.processId()
-
-    @property
     def idle(self) -> bool:
-        return self.name is not None and self._output is None and not self._closed
-
-    @property
-    def closed(self) -> bool:
-        return self._closed
+        return self.name is not None and self._output is None and not self.closed
 
     def start(self) -> None:
         self._watchdog.start(self._setup.timeouts.start)
@@ -129,9 +122,9 @@ class EngineProcess(QObject):
         self._end(_QUIT_MS)
 
     def _end(self, grace_ms: int) -> None:
-        if self._closed:
+        if self.closed:
             return
-        self._closed = True
+        self.closed = True
         self._watchdog.stop()
         self._stall.stop()
         if self._process.state() == QProcess.ProcessState.Running:
@@ -143,7 +136,7 @@ class EngineProcess(QObject):
             self._process.waitForFinished()
 
     def _fail(self, sentence: str, **fields: object) -> None:
-        if not self._closed:
+        if not self.closed:
             self._end(0)
             what = sentence.format(engine=self._setup.command, **fields)
             said = _("It said: “{words}”.").format(words=self._last_words)
@@ -160,15 +153,15 @@ class EngineProcess(QObject):
             self._send(f"setoption name {option} value {value}")
 
     def _on_launched(self) -> None:
-        if self._setup.low_priority and self.pid:
-            lower_priority(self.pid)
+        if self._setup.low_priority and (pid := self._process.processId()):
+            lower_priority(pid)
         self._send("uci")
 
     def _read(self) -> None:
         *lines, rest = (self._unread + self._process.readAllStandardOutput().data()).split(b"\n")
         self._unread = rest[-_LONGEST_LINE:]
         for line in lines:
-            if not self._closed and (words := line.decode(errors="replace").split()):
+            if not self.closed and (words := line.decode(errors="replace").split()):
                 self._on_line(words)
 
     def _read_errors(self) -> None:

@@ -5,7 +5,7 @@ import os
 from pathlib import Path
 from typing import NamedTuple
 
-from chessrank_desktop.base.errors import ChessRankError
+from chessrank_desktop.base.errors import ChessRankError, cause_text
 from chessrank_desktop.base.progress import Progress
 from chessrank_desktop.system.language import _
 from chessrank_desktop.system.paths import data_dir
@@ -70,7 +70,7 @@ def read_verified(folder: Path, network: int) -> bytes:
             packed = file.read(pinned.size + 1)
     except OSError as error:
         message = _("Cannot read {file}: {cause}. Download Maia again (“chessrank install maia”).")
-        raise WeightsError(message.format(file=path, cause=error.strerror or error)) from error
+        raise WeightsError(message.format(file=path, cause=cause_text(error))) from error
     if hashlib.sha256(packed).hexdigest() != pinned.sha256:
         message = _("{file} is damaged. Download Maia again (“chessrank install maia”).")
         raise WeightsError(message.format(file=path))

@@ -11,7 +11,7 @@ from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import Any, TypeVar
 
-from chessrank_desktop.base.errors import Cancelled, ChessRankError
+from chessrank_desktop.base.errors import Cancelled, ChessRankError, cause_text
 from chessrank_desktop.base.progress import Progress, ignore_progress
 from chessrank_desktop.library import schema
 from chessrank_desktop.library.backup import back_up_daily, is_sound
@@ -240,7 +240,7 @@ class Database:
             except (OSError, *FAULTS) as error:
                 if is_damage(error):
                     raise
-                self.report(_("Today's backup of your library failed ({cause}).").format(cause=_cause(error)))
+                self.report(_("Today's backup of your library failed ({cause}).").format(cause=cause_text(error)))
 
     def _repair(self) -> bool:
         if self.path is None or self._repairs >= _MOST_REPAIRS:
@@ -262,14 +262,10 @@ class Database:
         return True
 
     def _report_cache_fault(self, error: Exception) -> None:
-        self.report(_("Reviews cannot be saved ({cause}). Your own work still is.").format(cause=_cause(error)))
+        self.report(_("Reviews cannot be saved ({cause}). Your own work still is.").format(cause=cause_text(error)))
 
     def _report_fault(self, error: Exception) -> None:
         message = _("The library {path} cannot be written ({cause}). New games, notes and reviews are not saved.")
         if error_code(error) == sqlite3.SQLITE_ERROR:
             message = _("Something went wrong in the library {path} ({cause}). Nothing in it was changed.")
-        self.report(message.format(path=self.path, cause=_cause(error)))
-
-
-def _cause(error: Exception) -> object:
-    return getattr(error, "strerror", None) or error
+        self.report(message.format(path=self.path, cause=cause_text(error)))

@@ -15,6 +15,7 @@ from chessrank_desktop.library.database import AMONG, Database
 from chessrank_desktop.library.games import saved_games
 from chessrank_desktop.library.index import SAN
 from chessrank_desktop.library.versions import Origin, copy_of_text, keep_current, keep_text, texts_of
+from chessrank_desktop.pgn.comments import in_lines
 from chessrank_desktop.pgn.game import Game, GameError, text_digest
 from chessrank_desktop.pgn.marks import ExportMark, mark_of, remove_ours, with_mark
 from chessrank_desktop.pgn.parse import start_position
@@ -22,7 +23,7 @@ from chessrank_desktop.pgn.split import RawGame, tags_of
 from chessrank_desktop.pgn.tree import read_game, tree_of, write_tree
 
 _PAGE = 500
-_COLUMNS = 80
+_WIDTH = 79
 _TOKEN = re.compile(rf"\{{[^{{}}]{{0,200}}\}}|\d+\.(?:\.\.)?|{SAN.pattern}[!?]{{0,2}}|\$\d+|[()]")
 _STANDARD = re.compile(rf"\s*(?=[\d{{])(?P<moves>(?:(?:{_TOKEN.pattern})\s*)*+)(?P<result>1-0|0-1|1/2-1/2|\*)\s*")
 
@@ -87,14 +88,9 @@ def _rewrapped(raw: RawGame) -> str | None:
         return None
     empty = tree_of(Game(raw.number, tags, MoveList((), start.fen(), start.chess960), found["result"]))
     remove_ours(empty)
-    lines = [write_tree(empty).partition("\n\n")[0], "", ""]
+    head = write_tree(empty).partition("\n\n")[0]
     tokens = (f"{{ {each[1:-1].strip()} }}" if each[0] == "{" else each for each in _TOKEN.findall(found["moves"]))
-    for token in [*tokens, found["result"]]:
-        if lines[-1] and len(lines[-1]) + len(token) >= _COLUMNS - 1:
-            lines.append(token)
-        else:
-            lines[-1] += f" {token}" if lines[-1] else token
-    return "\n".join(lines)
+    return f"{head}\n\n{in_lines([*tokens, found['result']], _WIDTH)}"
 
 
 def _rewritten(raw: RawGame) -> str:

@@ -5,11 +5,12 @@ import tempfile
 from contextlib import closing, suppress
 from pathlib import Path
 
-from chessrank_desktop.base.errors import ChessRankError, WouldLose
+from chessrank_desktop.base.errors import ChessRankError, WouldLose, cause_text
 from chessrank_desktop.library import cache, schema
 from chessrank_desktop.library.backup import back_up, is_sound, set_aside_as
 from chessrank_desktop.library.connection import BUSY_SECONDS, FAULTS, alone
 from chessrank_desktop.library.database import Database
+from chessrank_desktop.system.atomic import unwritable
 from chessrank_desktop.system.language import _
 
 _OTHER_WORK = (
@@ -22,18 +23,17 @@ _OTHER_WORK = (
 def write_backup(database: Database, target: Path, *, force: bool = False) -> None:
     """Unless forced, it replaces only an earlier backup of this library. Raises `ChessRankError`."""
 
-    def copy(connection: sqlite3.Connection) -> Exception | bool:
+    def copy(connection: sqlite3.Connection) -> bool:
         try:
             back_up(connection, target)
-        except (OSError, sqlite3.OperationalError) as error:
-            return error  # The target's fault, and not the library's.
+        except (OSError, sqlite3.OperationalError) as error:  # The target's fault, and not the library's.
+            raise unwritable(target, cause_text(error)) from error
         return True
 
     if not force and target.is_file() and target.stat().st_size and not _is_earlier_backup(database, target):
         raise WouldLose(_("{path} holds something else, so it was not replaced.").format(path=target))
-    if (outcome := database.use(copy)) is not True:
-        cause = getattr(outcome, "strerror", None) or outcome or _("the library could not be read")
-        raise ChessRankError(_("Cannot write {path}: {cause}.").format(path=target, cause=cause))
+    if not database.use(copy):
+        raise unwritable(target, _("the library could not be read"))
 
 
 def restore_backup(database: Database, source: Path) -> Path:
@@ -59,8 +59,8 @@ def restore_backup(database: Database, source: Path) -> Path:
                     restored.execute("UPDATE sqlite_sequence SET seq = max(seq, ?) WHERE name = 'games'", (last,))
             restored.backup(present, progress=_refuse_to_wait)
     except (OSError, *FAULTS) as error:
-        cause = getattr(error, "strerror", None) or error
-        raise ChessRankError(_("{path} could not be restored: {cause}.").format(path=source, cause=cause)) from error
+        text = _("{path} could not be restored: {cause}.")
+        raise ChessRankError(text.format(path=source, cause=cause_text(error))) from error
     database.close()
     database.require_file()
     return aside

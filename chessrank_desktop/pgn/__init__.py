@@ -1,1 +1,1 @@
-"""Bytes to games, annotated games back to PGN, and online sources."""
+"""Bytes to games, and games back to PGN."""

@@ -1,6 +1,7 @@
 """The text of a comment: how it is written between braces, and the commands in it."""
 
 import re
+from collections.abc import Iterable
 
 _COMMAND = re.compile(r"\[%\w+(?:\s[^\[\]]*)?\]")
 _TIME = r"\s+(\d{1,6}(?::\d{1,4}){0,2}(?:\.\d{1,9})?)\s*\]"
@@ -30,9 +31,14 @@ def _wrapped(text: str) -> str:
     """Wrapped text is read back with single spaces, so text with other spacing stays on its line."""
     if len(text) <= _WIDTH or text != " ".join(text.split()):
         return text
+    return in_lines(_BREAKABLE.findall(text), _WIDTH)
+
+
+def in_lines(words: Iterable[str], width: int) -> str:
+    """Unlike `textwrap`, it never breaks at a space within one of the `words`."""
     lines: list[str] = []
-    for word in _BREAKABLE.findall(text):
-        if lines and len(lines[-1]) + len(word) < _WIDTH:
+    for word in words:
+        if lines and len(lines[-1]) + len(word) < width:
             lines[-1] += f" {word}"
         else:
             lines.append(word)

@@ -11,13 +11,14 @@ from chess.pgn import ChildNode, Game, GameNode, Headers
 
 from chessrank_desktop.pgn.corrections import follow_correction
 from chessrank_desktop.pgn.identity import is_known, known_tags
+from chessrank_desktop.pgn.own_work import MOVE_VERDICTS
 
 _K = TypeVar("_K")
 _V = TypeVar("_V")
 
 _COMMAND = re.compile(r"\[%(\w+)\s+([^\]]*)\]")
 _DRAWINGS = ("csl", "cal")
-_GLYPH_GROUPS = dict.fromkeys([*range(1, 7), 9], "move") | dict.fromkeys(range(10, 22), "position")
+_GLYPH_GROUPS = dict.fromkeys(MOVE_VERDICTS, "move") | dict.fromkeys(range(10, 22), "position")
 """A move has one glyph for its quality, and one for the position."""
 _DISTINCT_WORDS = 3
 """A note this long is recognised anywhere within another. "Bad" is not the same note as "Not bad"."""

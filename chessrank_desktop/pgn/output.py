@@ -14,7 +14,7 @@ from chessrank_desktop.pgn.identity import is_known
 from chessrank_desktop.pgn.marks import remove_ours
 from chessrank_desktop.pgn.own_work import remove_chesscom_verdict
 from chessrank_desktop.pgn.reader import ignore_warning, scan_file, scan_text
-from chessrank_desktop.pgn.tree import read_game, tree_of
+from chessrank_desktop.pgn.tree import all_comments, read_game, tree_of
 from chessrank_desktop.system.atomic import write_atomically
 from chessrank_desktop.system.inputs import blocks_of
 from chessrank_desktop.system.language import _
@@ -122,7 +122,6 @@ def _parts(text: str) -> Iterator[int]:
     while waiting:
         place, node = waiting.pop()
         remove_chesscom_verdict(node)
-        before = node.starting_comments if isinstance(node, chess.pgn.ChildNode) else []
-        words = re.findall(r"\w+|\S", " ".join(before + node.comments))
+        words = re.findall(r"\w+|\S", " ".join(all_comments(node)))
         yield from (hash((place, part)) for part in ("", *node.nags, *words))
         waiting += [(hash((place, child.move.uci())), child) for child in node.variations]

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 import chess.pgn
 
 from chessrank_desktop.pgn.comments import prose
-from chessrank_desktop.pgn.tree import every_node
+from chessrank_desktop.pgn.tree import all_comments, every_node
 
 MOVE_VERDICTS = frozenset([*range(1, 7), 9])
 """The glyphs that judge a move. chess.com gives $9 to a Miss."""
@@ -24,10 +24,8 @@ _BY_LICHESS = re.compile(
 def own_work(tree: chess.pgn.Game) -> Iterator[str]:
     """Each of the player's notes, and an empty text for each glyph, drawing or variation."""
     for node in every_node(tree):
-        before = node.starting_comments if isinstance(node, chess.pgn.ChildNode) else []
-        yield from (
-            note for each in before + node.comments if (note := prose([each])) and not _BY_LICHESS.fullmatch(note)
-        )
+        notes = (prose([each]) for each in all_comments(node))
+        yield from (note for note in notes if note and not _BY_LICHESS.fullmatch(note))
         automatic = _judged_by_lichess(node) or any(map(_BY_CHESSCOM.search, node.comments))
         glyphs = node.nags - MOVE_VERDICTS if automatic else node.nags
         lines = len(node.variations) - (2 if node.variations and _judged_by_lichess(node.variations[0]) else 1)

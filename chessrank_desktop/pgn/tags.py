@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from enum import StrEnum
 
 from chessrank_desktop.base.dates import date_span, date_spans
-from chessrank_desktop.base.players import folded as folded
+from chessrank_desktop.base.players import folded
 from chessrank_desktop.pgn.control import TimeControl, read_control
 
 Tags = Mapping[str, str]

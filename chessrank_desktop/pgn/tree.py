@@ -63,6 +63,11 @@ def every_node(tree: chess.pgn.GameNode) -> Iterator[chess.pgn.GameNode]:
         waiting += node.variations
 
 
+def all_comments(node: chess.pgn.GameNode) -> list[str]:
+    """Those before its move, and those after it."""
+    return (node.starting_comments if isinstance(node, chess.pgn.ChildNode) else []) + node.comments
+
+
 def prose_of(node: chess.pgn.GameNode) -> str:
     return comments.prose(node.comments)
 

@@ -13,8 +13,10 @@ from chessrank_desktop.pgn.parse import parse_with_tree
 from chessrank_desktop.pgn.split import RawGame
 from chessrank_desktop.pgn.tags import TITLE_TAG, Tags
 from chessrank_desktop.pgn.tokens import Kind, standard_result, tokenize
-from chessrank_desktop.repertoire.lines import Repertoire, after, epd_of
+from chessrank_desktop.pgn.tree import all_comments
+from chessrank_desktop.repertoire.lines import Repertoire, epd_of
 from chessrank_desktop.repertoire.notes import joined_notes, note_from
+from chessrank_desktop.scoring.exchange import played
 from chessrank_desktop.system.language import _
 
 _WARNED_AGAINST = {chess.pgn.NAG_MISTAKE, chess.pgn.NAG_BLUNDER}
@@ -105,10 +107,9 @@ def _lines(raw: RawGame, color: chess.Color, warn: Callable[[str], object]) -> R
         epd, children = epd_of(board), [child for child in node.variations if child.move]
         if board.turn == color:  # A move marked "?" beside another shows what not to play.
             children = [child for child in children if not child.nags & _WARNED_AGAINST] or children
-        before = node.starting_comments if isinstance(node, chess.pgn.ChildNode) else []
-        if note := note_from(before + node.comments):
+        if note := note_from(all_comments(node)):
             notes[epd] = joined_notes(notes.get(epd, ""), note)
         if children:
             moves[epd] = tuple(dict.fromkeys((*moves.get(epd, ()), *(child.move for child in children))))
-        waiting += [(child, after(board, child.move)) for child in reversed(children)]
+        waiting += [(child, played(board, child.move)) for child in reversed(children)]
     return Repertoire(color, moves, notes)

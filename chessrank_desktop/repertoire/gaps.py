@@ -7,8 +7,9 @@ from typing import NamedTuple
 import chess
 
 from chessrank_desktop.base.moves import MoveList
-from chessrank_desktop.repertoire.lines import START, Repertoire, after, epd_of
+from chessrank_desktop.repertoire.lines import START, Repertoire, epd_of
 from chessrank_desktop.repertoire.played import PlayedGames
+from chessrank_desktop.scoring.exchange import played
 
 Chances = Mapping[chess.Move, float]
 AskModel = Callable[[Sequence[MoveList]], Sequence[Chances]]
@@ -39,17 +40,17 @@ class Survey(NamedTuple):
     """By EPD, what opponents play in the positions that are likely enough to be looked at."""
 
 
-def reply_chances(repertoire: Repertoire, played: PlayedGames, board: chess.Board, model: Chances) -> Chances:
+def reply_chances(repertoire: Repertoire, games: PlayedGames, board: chess.Board, model: Chances) -> Chances:
     """The likeliest first. Without a model, the order of the prepared replies stands in for it."""
     prior = model or {move: 1 / rank for rank, move in enumerate(repertoire.at(board), 1)}
     scale = (_MODEL_GAMES if model else 1) / (sum(prior.values()) or 1)
-    met = played.moves_at(board)
+    met = games.moves_at(board)
     weights = {move: met.get(move, 0) + scale * prior.get(move, 0) for move in (*met, *prior)}
     total = sum(weights.values())
     return {move: weights[move] / total for move in sorted(weights, key=lambda move: -weights[move])}
 
 
-def survey(repertoire: Repertoire, played: PlayedGames, ask: AskModel) -> Survey:
+def survey(repertoire: Repertoire, games: PlayedGames, ask: AskModel) -> Survey:
     """It follows all games at once, ply by ply. The player makes the main moves, and opponents their usual ones."""
     places, prepared_moves = repertoire.places, 0.0
     reached = {START: 1.0} if places else {}
@@ -69,13 +70,13 @@ def survey(repertoire: Repertoire, played: PlayedGames, ask: AskModel) -> Survey
             likely = [epd for epd, chance in reached.items() if chance >= _LEAST_FOLLOWED]
             for epd, model in zip(likely, ask([places[epd].line for epd in likely]), strict=True):
                 board = places[epd].board
-                replies[epd] = reply_chances(repertoire, played, board, model)
+                replies[epd] = reply_chances(repertoire, games, board, model)
                 for move, share in replies[epd].items():
                     if reached[epd] * share >= _LEAST_FOLLOWED or move in places[epd].next:
-                        coming[to := epd_of(after(board, move))] += reached[epd] * share
+                        coming[to := epd_of(played(board, move))] += reached[epd] * share
                         lines.setdefault(to, places[epd].line.then(move))
         reached = coming
     ends = {lines.get(epd, MoveList()): chance for epd, chance in missing.items() if chance >= _LEAST_GAP}
-    gaps = [Gap(line, chance, len(played.reaching(line.boards[-1]))) for line, chance in ends.items()]
+    gaps = [Gap(line, chance, len(games.reaching(line.boards[-1]))) for line, chance in ends.items()]
     gaps = [gap for gap in gaps if not gap.line.boards[-1].is_game_over()]
     return Survey(prepared_moves / COVERED_MOVES, sorted(gaps, key=lambda gap: -gap.chance), replies)

@@ -11,6 +11,7 @@ import chess
 from chessrank_desktop.base.moves import MoveList, position_key
 from chessrank_desktop.library.path import position_hash
 from chessrank_desktop.repertoire.notes import joined_notes
+from chessrank_desktop.scoring.exchange import played
 
 START = chess.Board().epd()
 
@@ -25,12 +26,6 @@ def epd_of(board: chess.Board) -> str:
             _epds.clear()
         epd = _epds[key] = board.epd()
     return epd
-
-
-def after(board: chess.Board, move: chess.Move) -> chess.Board:
-    board = board.copy(stack=False)
-    board.push(move)
-    return board
 
 
 class Place(NamedTuple):
@@ -82,7 +77,7 @@ class Repertoire:
         places: dict[str, Place] = {}
         self._walk([START] if self.moves else [], places)
         apart = {epd: chess.Board(epd) for epd in self.moves if epd not in places}
-        led_to = {epd_of(after(board, move)) for board in apart.values() for move in self.at(board)}
+        led_to = {epd_of(played(board, move)) for board in apart.values() for move in self.at(board)}
         self._walk(sorted(apart, key=led_to.__contains__), places)
         return places
 
@@ -148,7 +143,7 @@ class Repertoire:
             while waiting:
                 place = waiting.popleft()
                 for move in self.at(place.board):
-                    board = after(place.board, move)
+                    board = played(place.board, move)
                     epd = place.next[move] = epd_of(board)
                     if epd not in places:
                         places[epd] = Place(board, place.line.then(move), {})

@@ -11,7 +11,8 @@ from chessrank_desktop.base.moves import MoveList
 from chessrank_desktop.library.path import KEY_BYTES, STEP_BYTES, coded_move, position_hash
 from chessrank_desktop.library.positions import GamePath
 from chessrank_desktop.library.reviews import OPENING_PLIES
-from chessrank_desktop.repertoire.lines import Repertoire, after, epd_of
+from chessrank_desktop.repertoire.lines import Repertoire, epd_of
+from chessrank_desktop.scoring.exchange import played
 
 LEAST_GAMES = 2
 """What has happened once is no habit."""
@@ -54,7 +55,7 @@ class PlayedGames:
         while waiting:
             line = waiting.popleft()
             for onward in map(line.then, self.moves_at(line.boards[-1])):
-                board = after(line.boards[-1], onward.moves[-1])
+                board = played(line.boards[-1], onward.moves[-1])
                 if len(games := self.reaching(board)) >= least and epd_of(board) not in seen:
                     seen.add(epd_of(board))
                     waiting.append(onward)
@@ -81,8 +82,8 @@ class PlayedGames:
                     moves[epd] = self._choice(repertoire, board)
                 else:
                     met = self.moves_at(board)
-                    moves[epd] = tuple(move for move in met if self._choice(repertoire, after(board, move)))
-                waiting += [after(board, move) for move in moves[epd]]
+                    moves[epd] = tuple(move for move in met if self._choice(repertoire, played(board, move)))
+                waiting += [played(board, move) for move in moves[epd]]
         return repertoire.joined([Repertoire(repertoire.color, {epd: each for epd, each in moves.items() if each})])
 
     def _choice(self, repertoire: Repertoire, board: chess.Board) -> tuple[chess.Move, ...]:

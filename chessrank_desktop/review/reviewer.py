@@ -70,10 +70,6 @@ class Reviewer(QObject):
     def workers(self) -> int:
         return self.options.workers or default_workers()
 
-    @property
-    def pids(self) -> list[int]:
-        return self._pool.pids if self._pool else []
-
     @cached_property
     def stored(self) -> StoredOpenings:
         if self._given_stored is not None:

@@ -6,7 +6,7 @@ import shutil
 from collections.abc import Iterable
 from pathlib import Path
 
-from chessrank_desktop.base.errors import ChessRankError
+from chessrank_desktop.base.errors import ChessRankError, cause_text
 from chessrank_desktop.system.inputs import is_stdin
 from chessrank_desktop.system.language import _
 from chessrank_desktop.system.paths import data_dir
@@ -46,8 +46,11 @@ def write_atomically(path: Path, content: str | bytes | Iterable[str]) -> None:
         else:
             _replace(Path(os.path.realpath(path)), data)
     except OSError as error:
-        cause = error.strerror or error
-        raise ChessRankError(_("Cannot write {path}: {cause}.").format(path=path, cause=cause)) from error
+        raise unwritable(path, cause_text(error)) from error
+
+
+def unwritable(path: Path, cause: str) -> ChessRankError:
+    return ChessRankError(_("Cannot write {path}: {cause}.").format(path=path, cause=cause))
 
 
 def _is_input(target: Path, inputs: Iterable[Path]) -> bool:

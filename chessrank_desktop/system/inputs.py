@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import IO, cast
 
-from chessrank_desktop.base.errors import Cancelled, ChessRankError
+from chessrank_desktop.base.errors import Cancelled, ChessRankError, cause_text
 from chessrank_desktop.system.language import _
 
 _LONGEST_NAME = 300
@@ -34,7 +34,7 @@ def open_input(source: Path | str) -> IO[bytes]:
 def unreadable(source: Path | str, error: OSError) -> str:
     name = str(source)
     shown = name if len(name) <= _LONGEST_NAME else f"{name[:_LONGEST_NAME]}…"
-    return _("Cannot read {path}: {cause}.").format(path=shown, cause=error.strerror or error)
+    return _("Cannot read {path}: {cause}.").format(path=shown, cause=cause_text(error))
 
 
 class Damaged(Exception):

@@ -20,13 +20,9 @@ def data_dir() -> Path:
     return _home() or platformdirs.user_data_path(_APP, appauthor=False)
 
 
-def config_dir() -> Path:
-    """The folder of the settings. It may not exist yet."""
-    return _home() or platformdirs.user_config_path(_APP, appauthor=False)
-
-
 def settings_path() -> Path:
-    return config_dir() / "settings.json"
+    """Its folder may not exist yet."""
+    return (_home() or platformdirs.user_config_path(_APP, appauthor=False)) / "settings.json"
 
 
 def _home() -> Path | None:

@@ -9,7 +9,7 @@ from typing import Annotated, Any, Literal, get_type_hints
 
 import msgspec
 
-from chessrank_desktop.base.errors import ChessRankError
+from chessrank_desktop.base.errors import ChessRankError, cause_text
 from chessrank_desktop.system.atomic import write_atomically
 from chessrank_desktop.system.language import _
 from chessrank_desktop.system.paths import settings_path
@@ -153,7 +153,7 @@ def _rewrite(edit: Callable[[dict[str, Any]], object]) -> None:
             write_atomically(path.with_suffix(".damaged.json"), path.read_bytes())
         except OSError as error:
             message = _("Cannot save the settings in {path}: {cause}.")
-            raise ChessRankError(message.format(path=path, cause=error.strerror or error)) from error
+            raise ChessRankError(message.format(path=path, cause=cause_text(error))) from error
         edit(stored)
         write_atomically(path, json.dumps({"format": FORMAT} | stored, indent=2) + "\n")
 

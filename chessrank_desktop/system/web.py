@@ -13,8 +13,9 @@ from typing import TYPE_CHECKING, NamedTuple
 from urllib.parse import quote
 
 from chessrank_desktop import __version__
-from chessrank_desktop.base.errors import ChessRankError
+from chessrank_desktop.base.errors import ChessRankError, cause_text
 from chessrank_desktop.base.progress import Progress, ignore_progress
+from chessrank_desktop.system.atomic import unwritable
 from chessrank_desktop.system.language import _
 
 if TYPE_CHECKING:
@@ -133,8 +134,7 @@ def download(url: str, target: Path, sha256: str, size: int, progress: Progress)
             raise WebError(text.format(file=target.name))
         part.replace(target)
     except OSError as error:
-        text = _("Cannot write {path}: {cause}.")
-        raise ChessRankError(text.format(path=target, cause=error.strerror or error)) from error
+        raise unwritable(target, cause_text(error)) from error
 
 
 def download_missing(files: Sequence[RemoteFile], folder: Path, progress: Progress) -> int:

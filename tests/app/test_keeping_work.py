@@ -57,7 +57,7 @@ def test_notes_signs_arrows_and_tried_moves_with_their_labels_come_back_when_the
     node, moves = again.session.game.cursor, again.view.moves
     assert [row.text for row in moves.rows if getattr(row, "node", None) is node] == [NOTE] and node.nags == {5}
     assert Arrow(chess.G1, chess.F3, Ink.RED) in again.view.scene.arrows
-    assert moves.marks[node.variations[1]].label == "blunder" and not again.services.engines.pids
+    assert moves.marks[node.variations[1]].label == "blunder" and not children(os.getpid())
 
 
 def test_exporting_and_reopening_neither_loses_the_players_work_nor_piles_up_ours(sit):

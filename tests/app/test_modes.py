@@ -335,7 +335,7 @@ def test_go_deeper_goes_before_other_work_and_has_a_verdict_when_it_is_stopped_e
     analyst = sitting.session.findings.analyst
     sitting.until(lambda: analyst.answer and analyst.answer.verdict)
     sitting.press("Esc")
-    assert (analyst.answer.verdict.merit, analyst.answer.verdict_depth, analyst.searching) == ("blunder", 10, False)
+    assert (analyst.answer.verdict.merit, analyst.answer.done, analyst.searching) == ("blunder", False, False)
     assert sitting.session.findings.checks.running
 
 

@@ -7,9 +7,8 @@ import pytest
 
 from chessrank_desktop.base.errors import Cancelled
 from chessrank_desktop.base.progress import ignore_progress
-from chessrank_desktop.deeper.download import download_tables
 from chessrank_desktop.deeper.lookup import ask_lichess, look_up
-from chessrank_desktop.deeper.syzygy import download_folder, probe
+from chessrank_desktop.deeper.syzygy import download_folder, download_tables, probe
 from chessrank_desktop.deeper.table import TableError
 from chessrank_desktop.deeper.words import move_verdict, table_verdict
 from tests.support.chess_data import DATA, moves

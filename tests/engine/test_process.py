@@ -5,7 +5,7 @@ import chess
 import pytest
 
 from chessrank_desktop.base.moves import MoveList
-from chessrank_desktop.engine.build import inspect, read_build
+from chessrank_desktop.engine.install import inspect, read_build
 from chessrank_desktop.engine.locate import EngineCommand, EngineError, join_command, split_command
 from chessrank_desktop.engine.process import EngineProcess, EngineSetup, Timeouts
 from chessrank_desktop.engine.uci import Search, SearchOutput

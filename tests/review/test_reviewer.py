@@ -4,6 +4,7 @@ from dataclasses import replace
 import chess
 import psutil
 import pytest
+from PySide6.QtCore import QProcess
 
 from chessrank_desktop.base.evaluation import Source
 from chessrank_desktop.coach.moments import key_moments
@@ -51,6 +52,10 @@ def answer(reviewer, request):
     if isinstance(ends[0], EngineError):
         raise ends[0]
     return ends[0]
+
+
+def pids(reviewer):
+    return [process.processId() for process in reviewer.findChildren(QProcess) if process.processId()]
 
 
 def analyse(reviewer, game=GAME, lines=2):
@@ -105,7 +110,7 @@ def test_a_saved_review_comes_back_the_same_with_no_engine_started(make):
     first = analyse(make(Database(library_path(), pytest.fail)))
     again = make(Database(library_path(), pytest.fail))
     assert analyse(again).positions == first.positions
-    assert not again.pids
+    assert not pids(again)
     assert analyse(make(Database(library_path(), pytest.fail), depth=5)).positions[3].depth == 5
 
 
@@ -140,14 +145,14 @@ def test_saved_threats_come_back_with_no_engine_started(make):
     first = answer(make(Database(library_path(), pytest.fail)), request)
     again = make(Database(library_path(), pytest.fail))
     assert answer(again, request).answers.lines == first.answers.lines != {}
-    assert not again.pids
+    assert not pids(again)
 
 
 def test_a_review_saved_without_threats_is_complete_and_can_still_get_them(make):
     analyse(make(Database(library_path(), pytest.fail)))
     again = make(Database(library_path(), pytest.fail))
     reopened = answer(again, Request(GAME, threats=ThreatSearch.WITH_REVIEW))
-    assert (reopened.stage, reopened.answers.lines, again.pids) == (Stage.DONE, {}, [])
+    assert (reopened.stage, reopened.answers.lines, pids(again)) == (Stage.DONE, {}, [])
     assert answer(again, Request(GAME, threats=ThreatSearch.YES)).answers.lines
 
 
@@ -244,13 +249,13 @@ def test_the_real_engine_killed_or_frozen_in_mid_search(make, how):
 
     def strike(analysis):
         if analysis.done > 4 and not struck:
-            struck.extend(reviewer.pids)
+            struck.extend(pids(reviewer))
             for pid in struck:
                 how(psutil.Process(pid))
 
     reviewer.progressed.connect(strike)
     assert analyse(reviewer).positions == analyse(make()).positions
-    assert struck and set(reviewer.pids) - set(struck)
+    assert struck and set(pids(reviewer)) - set(struck)
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,5 @@
 import json
+import os
 
 import chess
 import pytest
@@ -8,7 +9,7 @@ from chessrank_desktop.app.board.scene import Ink
 from chessrank_desktop.app.games.picks import Pick
 from chessrank_desktop.ui.dialogs.downloads import TablesDialog
 from chessrank_desktop.ui.dialogs.setup import SetupDialog
-from tests.support.chess_data import BLUNDERS
+from tests.support.chess_data import BLUNDERS, children
 from tests.support.releases import serve_tables
 
 ENDING = '[FEN "8/4k3/8/8/4K3/4P3/8/8 w - - 0 60"]\n\n60. Kd4 Kd6 *'
@@ -110,7 +111,7 @@ def test_an_impossible_position_never_reaches_the_engine(user):
     user.click_squares(dialog.board, "e8")
     user.button("Analyse", dialog)
     assert "Black has no king. A pawn stands" in dialog.fault.text()
-    assert not user.window.services.engines.pids
+    assert not children(os.getpid())
     user.button("Start", dialog)
     user.click_squares(dialog.board, "e2", "e4")
     user.button("Analyse", dialog)

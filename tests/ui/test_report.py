@@ -4,7 +4,7 @@ import chess
 import pytest
 from PySide6.QtWidgets import QApplication
 
-from chessrank_desktop.engine.build import inspect
+from chessrank_desktop.engine.install import inspect
 from chessrank_desktop.engine.locate import locate_engine
 from chessrank_desktop.report.words.page import report_page
 from chessrank_desktop.ui.dialogs.fetch import FetchDialog

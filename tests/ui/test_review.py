@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication, QLabel, QMenu
 
 from chessrank_desktop.app.board.scene import Ink
 from chessrank_desktop.base.errors import ChessRankError
-from chessrank_desktop.engine.build import Build
+from chessrank_desktop.engine.install import Build
 from chessrank_desktop.system.settings import load_settings
 from chessrank_desktop.ui.board import sprites
 from chessrank_desktop.ui.board.cairo import piece_pngs

@@ -10,6 +10,7 @@ from pathlib import Path
 
 import chess
 import chess.engine
+import psutil
 from PySide6.QtCore import QCoreApplication, QEventLoop, Qt
 
 from chessrank_desktop.app.review.reviewed_game import ReviewedGame
@@ -44,7 +45,7 @@ def against_one_engine(data: Path) -> None:
     with open_window() as window:
         times = [_stages(window, path) for path in paths]
         labels, reasons = (max(each[stage] for each in times) for stage in ("All labels final", "All reasons"))
-        engines = len(window.services.engines.pids)
+        engines = sum("multiprocessing" not in " ".join(each.cmdline()) for each in psutil.Process().children())
         print(f"Reopening: labels in at most {labels:.2f} s, reasons in {reasons:.2f} s, {engines} engines started")
 
 

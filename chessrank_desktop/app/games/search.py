@@ -8,7 +8,8 @@ from chessrank_desktop.app.games.loader import Loader
 from chessrank_desktop.app.model import Model
 from chessrank_desktop.app.services import Services
 from chessrank_desktop.app.work.runner import Task
-from chessrank_desktop.pgn.tags import folded, matching
+from chessrank_desktop.base.players import folded
+from chessrank_desktop.pgn.tags import matching
 
 _SLICE = 1000
 

@@ -9,7 +9,7 @@ from chessrank_desktop.app.services import Services
 from chessrank_desktop.app.work.processes import compute
 from chessrank_desktop.app.work.runner import Task
 from chessrank_desktop.base.errors import ChessRankError
-from chessrank_desktop.engine.build import inspect
+from chessrank_desktop.engine.install import inspect
 from chessrank_desktop.engine.locate import EngineError, EngineMissing, locate_engine
 from chessrank_desktop.human.files import find_weights
 from chessrank_desktop.library.state import first_time

@@ -13,11 +13,12 @@ from chessrank_desktop.base.moves import MoveList
 from chessrank_desktop.repertoire import words
 from chessrank_desktop.repertoire.drills import DrillLine
 from chessrank_desktop.repertoire.gaps import COVERED_MOVES, Chances, Survey
-from chessrank_desktop.repertoire.lines import Repertoire, after, epd_of
+from chessrank_desktop.repertoire.lines import Repertoire, epd_of
 from chessrank_desktop.repertoire.notes import arrows_in
 from chessrank_desktop.repertoire.tree import Branch, Position
 from chessrank_desktop.repertoire.trouble import Trouble
 from chessrank_desktop.review import terms
+from chessrank_desktop.scoring.exchange import played
 from chessrank_desktop.system.language import _
 
 
@@ -157,7 +158,7 @@ class OpeningsState:
             if branch.move in prepared:
                 return _("★ Your move") if branch.move == prepared[0] else _("Also yours")
             return _("Engine's choice") if branch.move == best else ""
-        board = after(self.board, branch.move)
+        board = played(self.board, branch.move)
         if answers := self.repertoire.at(board):
             return _("You play {move}").format(move=terms.san(board, answers[0]))
         return _("No answer yet") if self.repertoire.moves else ""

@@ -55,10 +55,6 @@ class Engines:
         self._root.moveToThread(self._thread)
         self._thread.start()
 
-    @property
-    def pids(self) -> list[int]:
-        return self._reviewer.pids
-
     def warm_up(self, *, engines: bool) -> None:
         """Read the openings ahead of the first review. With `engines`, start those that it may need as well."""
         self._deliver(lambda: self._reviewer.warm_up(engines=engines))

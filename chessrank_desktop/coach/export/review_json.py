@@ -1,7 +1,7 @@
 """The JSON of `review`, `score` and `deeper`. Released fields never change."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import chess
 
@@ -12,6 +12,10 @@ from chessrank_desktop.coach.ranking import all_facts
 from chessrank_desktop.coach.words.facts import fact_sentence
 from chessrank_desktop.coach.words.reasons import reason
 from chessrank_desktop.coach.words.story import story
+from chessrank_desktop.deeper.table import TableAnswer
+from chessrank_desktop.human.findability import Checked, natural_move, trap_at
+from chessrank_desktop.human.view import Choice, HumanView
+from chessrank_desktop.human.words import remarks
 from chessrank_desktop.pgn.game import Game
 from chessrank_desktop.review.analysis import Answers
 from chessrank_desktop.review.performance import performance
@@ -19,9 +23,6 @@ from chessrank_desktop.review.terms import rounded
 from chessrank_desktop.scoring.exchange import played
 from chessrank_desktop.scoring.label import Label
 from chessrank_desktop.scoring.review import Review, Side
-
-if TYPE_CHECKING:
-    from chessrank_desktop.deeper.table import TableAnswer
 
 Json = dict[str, Any]
 FORMAT = 1
@@ -126,11 +127,45 @@ def _side(side: Side) -> Json:
     }
 
 
-def deeper_json(board: chess.Board, evaluation: Evaluation, table: "TableAnswer | None") -> Json:
+def with_human(
+    plain: Json, review: Review, view: HumanView, checked: Checked, player: chess.Color | None = None
+) -> Json:
+    """What `--human` adds. `plain` is the same review's `review_json`."""
+    plies = [ply | {"human": _human(review, view, index, checked, player)} for index, ply in enumerate(plain["plies"])]
+    levels = {chess.COLOR_NAMES[color]: level.rating for color, level in view.levels.items()}
+    added: Json = {"plies": plies, "ratings": levels}
+    for color, ratings in view.refined_rating.items():
+        refined = {scale: rating._asdict() for scale, rating in ratings.items()} if ratings else None
+        added[chess.COLOR_NAMES[color]] = plain[chess.COLOR_NAMES[color]] | {"refined_rating": refined}
+    return plain | added
+
+
+def _human(review: Review, view: HumanView, ply: int, checked: Checked, player: chess.Color | None) -> Json | None:
+    seen = view.plies[ply]
+    if not seen:
+        return None
+    natural, trap = natural_move(review, view, ply, checked), trap_at(review, view, ply, checked)
+    return {
+        "rating": seen.level.rating,
+        "network": seen.level.network,
+        "played": round(seen.played.chance, 4),
+        "best": seen.best and round(seen.best.chance, 4),
+        "likeliest": _choice(seen.likeliest),
+        "natural": natural and _choice(natural),
+        "trap": trap and _choice(trap.bait),
+        "text": str(remarks(review, view, ply, checked, player)) or None,
+    }
+
+
+def _choice(choice: Choice) -> Json:
+    return {"uci": choice.move.uci(), "chance": round(choice.chance, 4)}
+
+
+def deeper_json(board: chess.Board, evaluation: Evaluation, table: TableAnswer | None) -> Json:
     return {
         "fen": board.fen(),
         "depth": evaluation.depth,
-        "lines": [{"pv": ""} | line_json(line) if not line.pv else line_json(line) for line in evaluation.lines],
+        "lines": [({} if line.pv else {"pv": ""}) | line_json(line) for line in evaluation.lines],
         "tablebase": table
         and {
             "outcome": table.outcome,
