@@ -7,10 +7,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from chessrank_desktop.pgn import limits
+from chessrank_desktop.pgn.comments import clock_in
 from chessrank_desktop.pgn.fen import DASHES
 from chessrank_desktop.pgn.file_language import read_note
 from chessrank_desktop.pgn.head import BARE_FEN, QUOTES, SPACE, TAG, past_remarks, read_tags
 from chessrank_desktop.pgn.notation import is_move
+from chessrank_desktop.pgn.tags import Speed, speed
 from chessrank_desktop.pgn.tokens import RESULT, Kind, tokenize
 from chessrank_desktop.system.language import _
 
@@ -66,6 +68,17 @@ class RawGame:
     def head(self) -> tuple[dict[str, str], int]:
         """The tags, and where the moves begin."""
         return read_tags(self.text, read_note(self.text)[1])
+
+    @property
+    def speed(self) -> Speed:
+        """That of its `Game`, for which the first two moves are enough."""
+        tags, moves_start = self.head()
+        moves, clocks = 0, []
+        for token in tokenize(self.text, moves_start):
+            if (moves := moves + (token.kind is Kind.MOVE)) > 2:
+                break
+            clocks.append(clock_in(token.text) if moves else None)
+        return speed(tags, max((clock for clock in clocks if clock is not None), default=None))
 
 
 def tags_of(text: str) -> dict[str, str]:

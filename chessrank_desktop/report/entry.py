@@ -48,10 +48,8 @@ class ReportGame:
         tags = raw.head()[0]
         opponent = tags.get("Black" if color else "White", "?")
         on_chesscom = game_tags.played_on_chesscom(tags)
-        time = game_tags.time_of_day(tags)
-        rating = tag_rating(tags, color)
-        date, speed = game_tags.date(tags), game_tags.speed(tags)
-        return cls(order, raw, color, opponent, date, speed, on_chesscom, summary, time, rating, earlier)
+        date, time, rating = game_tags.date(tags), game_tags.time_of_day(tags), tag_rating(tags, color)
+        return cls(order, raw, color, opponent, date, raw.speed, on_chesscom, summary, time, rating, earlier)
 
     @property
     def own(self) -> SideSummary:

@@ -10,6 +10,7 @@ import chess
 
 from chessrank_desktop.pgn import tags as game_tags
 from chessrank_desktop.pgn.identity import name_key, sides_of
+from chessrank_desktop.pgn.split import RawGame
 from chessrank_desktop.pgn.tags import Speed, Tags
 
 
@@ -46,14 +47,15 @@ class Selection:
     speeds: frozenset[Speed] = frozenset()
     """Empty: all."""
 
-    def side(self, tags: Tags) -> chess.Color | Exclusion:
+    def side(self, raw: RawGame) -> chess.Color | Exclusion:
+        tags = raw.head()[0]
         if len(sides := sides_of(tags, self.names)) != 1:
             return Exclusion.BOTH_SIDES if sides else Exclusion.NOT_PLAYING
         if game_tags.is_analysis(tags):
             return Exclusion.ANALYSIS
         if self.color not in (None, *sides):
             return Exclusion.COLOR
-        if self.speeds and game_tags.speed(tags) not in self.speeds:
+        if self.speeds and raw.speed not in self.speeds:
             return Exclusion.SPEED
         if self.since or self.until:
             date = game_tags.date(tags)

@@ -13,7 +13,7 @@ from typing import NamedTuple
 import chess
 import msgspec
 
-from chessrank_desktop.pgn.tags import Speed, Tags, played_on_chesscom, speed
+from chessrank_desktop.pgn.tags import Speed, Tags, played_on_chesscom, played_on_lichess, speed
 from chessrank_desktop.scoring.review import Review
 from chessrank_desktop.system.paths import resource
 from chessrank_desktop.system.settings import MAX_RATING
@@ -73,8 +73,7 @@ def own_rating(tags: Tags, color: chess.Color) -> OwnRating | None:
     text = tags.get("WhiteElo" if color else "BlackElo", "").strip().rstrip("?")
     if not (text.isdecimal() and len(text) <= 4 and _LEAST_RATING <= int(text) <= MAX_RATING):
         return None
-    place = f"{tags.get('Site', '')} {tags.get('Link', '')}".casefold()
-    if "lichess" in place and "/broadcast/" not in place:
+    if played_on_lichess(tags) or tags.get("Site", "").strip().casefold() == "lichess":
         return OwnRating(int(text), RatingList.LICHESS)
     return OwnRating(int(text), RatingList.CHESSCOM if played_on_chesscom(tags) else RatingList.FIDE)
 

@@ -129,7 +129,7 @@ def chesscom_games(account: SiteAccount, cursor: Cursor) -> Generator[str]:
         latest = max([seen.time, *(game.get("end_time", 0) for game in games)])
         if complete and month >= cursor.month:
             cursor.month, cursor.etag, cursor.last_month = month, etag, None
-        elif complete and month == months[1]:
+        elif complete and month in months[1:2]:
             until = seen.until if isinstance(seen, LastMonth) else time.time() + _DAY
             cursor.last_month = LastMonth(month, latest, etag, until) if time.time() < until else None
         if complete:

@@ -224,9 +224,8 @@ def test_a_changed_main_line_is_listed_but_is_none_of_the_players_games(sit):
     sitting.press("Ctrl+Shift+Up")
     sitting.stored()
     database = sitting.services.database
-    tags = [raw.head()[0] for raw in saved_games(database)]
     assert (count_games(database, Filter()), count_games(database, Filter(("Ann",)))) == (2, 1)
-    assert [Selection(("Ann",)).side(each) for each in tags] == [chess.WHITE, Exclusion.ANALYSIS]
+    assert [Selection(("Ann",)).side(raw) for raw in saved_games(database)] == [chess.WHITE, Exclusion.ANALYSIS]
 
 
 def test_analysis_stays_so_through_export_and_more_moves_until_the_player_counts_it(sit):

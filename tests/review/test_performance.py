@@ -4,7 +4,7 @@ import pytest
 from chessrank_desktop.coach.export.review_json import review_json
 from chessrank_desktop.pgn.game import Game
 from chessrank_desktop.pgn.tags import Speed
-from chessrank_desktop.review.performance import OwnRating, RatingList, load_performance_model, performance
+from chessrank_desktop.review.performance import OwnRating, RatingList, load_performance_model, own_rating, performance
 from chessrank_desktop.review.verdicts import score_game
 from tests.support.chess_data import evaluation, random_moves
 
@@ -38,3 +38,17 @@ def test_the_json_has_it_for_the_side_with_a_rating():
     review = reviewed(32, 5)
     found = review_json(review, None, source=Game(1, TAGS, review.game))["performance"]
     assert found["black"] is None and found["white"]["estimate"] > found["white"]["rating"] == 1140
+
+
+@pytest.mark.parametrize(
+    ("site", "on"),
+    [
+        ("https://lichess.org/abcd1234", RatingList.LICHESS),
+        ("Lichess", RatingList.LICHESS),
+        ("https://lichess.org/study/abcd1234/efgh5678", RatingList.FIDE),
+        ("https://lichess.org/broadcast/open/round-1/abcd1234", RatingList.FIDE),
+        ("Chess.com", RatingList.CHESSCOM),
+    ],
+)
+def test_a_game_that_was_only_entered_or_relayed_on_lichess_has_no_rating_of_that_site(site, on):
+    assert own_rating({"Site": site, "WhiteElo": "1650"}, chess.WHITE) == (1650, on)

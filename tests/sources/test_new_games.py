@@ -77,6 +77,15 @@ def test_chesscom_is_asked_for_the_last_month_for_a_day(server, monkeypatch):
     assert batches == [["g9", "g1"], ["g2"], ["g3"], []]
 
 
+def test_a_month_that_chesscom_no_longer_lists_stops_no_sync(server):
+    archives(server, "2026/01", "2026/02")
+    server.serve(f"{CHESSCOM}/2026/01", month(1), month(1, 2))
+    server.serve(f"{CHESSCOM}/2026/02", month(9))
+    cursor = new(Site.CHESSCOM).cursor
+    archives(server, "2026/01")
+    assert new(Site.CHESSCOM, cursor).games == ["g2"]
+
+
 def test_a_month_that_chesscom_fails_to_give_is_asked_for_again(server):
     archives(server, "2026/01")
     server.serve(f"{CHESSCOM}/2026/01", month(1), Reply(status=404), month(1, 2))

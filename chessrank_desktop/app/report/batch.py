@@ -79,7 +79,7 @@ def run_report(
     waiting: dict[GameToReview, tuple[int, chess.Color]] = {}
     for order, raw in enumerate(games, 1):
         task.check()
-        side = selection.side(raw.head()[0])
+        side = selection.side(raw)
         if isinstance(side, Exclusion):
             counted[order] = Skipped.of(order, raw, side)
             continue
