@@ -5,7 +5,7 @@ import chess
 from chessrank_desktop.base.sentence import MoveLink, Sentence, fill
 from chessrank_desktop.human import findability
 from chessrank_desktop.human.files import DOWNLOAD_BYTES
-from chessrank_desktop.human.findability import LIKELY, OUT_OF_REACH, PLAIN_GAIN, UNCHECKED, Checked
+from chessrank_desktop.human.findability import LIKELY, OUT_OF_REACH, PLAIN_GAIN, UNCHECKED, Checked, Trap
 from chessrank_desktop.human.level import Level, LevelOrigin
 from chessrank_desktop.human.rating import Ratings
 from chessrank_desktop.human.view import HumanView, MoveView
@@ -36,18 +36,17 @@ def remarks(
     verdict, seen = review.verdicts[ply], view.plies[ply]
     if not verdict or not seen or verdict.merit is Label.FORCED:
         return Sentence()
+    own, trap = player in (None, verdict.color), findability.trap_at(review, view, ply, checked)
     if findability.is_sound(verdict):
-        return (
-            _rare_find(verdict, seen, player)
-            or _trap_avoided(review, view, ply, checked, player)
-            or _trap_set(review, view, ply, checked)
-        )
-    own = player in (None, verdict.color)
+        avoided = _trap_avoided(verdict, trap, player) if trap and own else None
+        return _rare_find(verdict, seen, player) or avoided or _trap_set(review, view, ply, checked)
     if own and findability.is_plain_blunder(review, verdict):
         share = findability.known_to_avoid(review, view, ply, checked)
         template = _("{count} out of 10 players at your level would have avoided this.")
         return fill(template, count=odds(share)[0]) if share >= _RARE_FIND else Sentence()
-    return _common_error(review, view, ply, own) or (_how_avoidable(review, view, ply, checked) if own else Sentence())
+    if verdict.merit in SERIOUS_ERRORS and seen.played.chance >= LIKELY:
+        return _common_error(verdict, seen, own=own, trapped=bool(trap and trap.sprung))
+    return _how_avoidable(review, view, ply, checked) if own else Sentence()
 
 
 def level_note(level: Level) -> str:
@@ -93,11 +92,8 @@ def _rare_find(verdict: Verdict, seen: MoveView, player: chess.Color | None) -> 
     return fill(template, total=odds(seen.played.chance)[1])
 
 
-def _common_error(review: Review, view: HumanView, ply: int, own: bool) -> Sentence:
-    verdict, seen = review.verdicts[ply], view.plies[ply]
-    if not verdict or not seen or verdict.merit not in SERIOUS_ERRORS or seen.played.chance < LIKELY:
-        return Sentence()
-    if findability.trap_at(review, view, ply):
+def _common_error(verdict: Verdict, seen: MoveView, *, own: bool, trapped: bool) -> Sentence:
+    if trapped:
         yours = _("{move} walks into a trap: {count} out of 10 players at your level fall for it.")
         theirs = _("{move} walks into a trap: {count} out of 10 players at your opponent's level fall for it.")
     else:
@@ -134,10 +130,7 @@ def _plain_to_see(verdict: Verdict, best: chess.Move) -> bool:
     return outcome.before.mate() == 1 or mates(-outcome.after) or exchange(outcome.board, best) >= PLAIN_GAIN
 
 
-def _trap_avoided(review: Review, view: HumanView, ply: int, checked: Checked, player: chess.Color | None) -> Sentence:
-    verdict, trap = review.verdicts[ply], findability.trap_at(review, view, ply, checked)
-    if not verdict or not trap or player not in (None, verdict.color):
-        return Sentence()
+def _trap_avoided(verdict: Verdict, trap: Trap, player: chess.Color | None) -> Sentence:
     if player is None:
         template = _("This avoids a trap: {count} out of 10 players at this level go wrong here with {move}.")
     else:

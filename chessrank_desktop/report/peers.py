@@ -133,11 +133,8 @@ def overall_performance(entries: Sequence[ReportGame]) -> Performance | None:
     """The mean over the games of the list and speed that the player has most of, since each has its own rating."""
     groups = defaultdict(list)
     for entry in entries:
-        if (
-            (own := own_rating(entry.raw.head()[0], entry.color))
-            and entry.own.ratings
-            and entry.own.accuracy is not None
-        ):
+        own = own_rating(entry.raw.head()[0], entry.color)
+        if own and entry.own.ratings and entry.own.accuracy is not None:
             groups[own.on, entry.speed].append(load_performance_model().of(entry.own.accuracy, own, entry.speed))
     if not groups:
         return None

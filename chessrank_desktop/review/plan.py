@@ -63,21 +63,16 @@ def first_pass(game: MoveList, block: range, known: Sequence[Evaluation | None],
 
 def second_pass(game: MoveList, block: range, first: Sequence[Evaluation | None], depth: int) -> Split:
     """The best of the other moves, in two chunks: where it can change a label, and everywhere else."""
-    searches: list[Search] = []
-    deciding = set()
+    deciding, others = list[Search](), list[Search]()
     for index in reversed(block):
         evaluation = first[index]
         if evaluation is None or evaluation.best.move is None or len(evaluation.lines) > 1:
             continue
         best = evaluation.best.move
         if rest := tuple(move for move in game.boards[index].legal_moves if move != best):
-            searches.append(Search(game, index, depth, only=rest))
-            if game.moves[index : index + 1] == (best,) and _may_be_praised(game, index, evaluation):
-                deciding.add(index)
-    return Split(
-        tuple(search for search in searches if search.position in deciding),
-        tuple(search for search in searches if search.position not in deciding),
-    )
+            decides = game.moves[index : index + 1] == (best,) and _may_be_praised(game, index, evaluation)
+            (deciding if decides else others).append(Search(game, index, depth, only=rest))
+    return Split(tuple(deciding), tuple(others))
 
 
 def _may_be_praised(game: MoveList, index: int, evaluation: Evaluation) -> bool:
