@@ -128,12 +128,12 @@ def known_to_avoid(review: Review, view: HumanView, ply: int, checked: Checked =
     )
 
 
-def avoidable(review: Review, view: HumanView, ply: int, checked: Checked = UNCHECKED) -> float:
+def avoidable(review: Review, view: HumanView, ply: int) -> float:
     """Roughly, the share of players who would have played a sound move. It is a half where nothing is known."""
     verdict, seen = review.verdicts[ply], view.plies[ply]
     if not verdict or not seen:
         return 0.5
-    sound = _soundness(verdict, seen, checked)
+    sound = _soundness(verdict, seen, UNCHECKED)
     # A missed win usually had one answer. After another error, half of the unchecked moves are taken as sound.
     unknown = 0.0 if seen.best and (only_move(verdict) or verdict.merit is Label.MISS) else 0.5
     return sum(chance * sound.get(move, unknown) for move, chance in seen.chances.items())

@@ -7,7 +7,7 @@ Each position takes one step of eight bytes: a six-byte hash of it, and the move
 import functools
 import hashlib
 import struct
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 import chess
@@ -69,9 +69,19 @@ def coded_move(code: bytes) -> chess.Move | None:
     return None if promotion > chess.QUEEN else chess.Move(number & 63, number >> 6 & 63, promotion or None)
 
 
+def steps_backwards(path: bytes) -> Iterator[tuple[bytes, bytes]]:
+    """Each position's hash, and the code of the move played from it."""
+    for at in reversed(range(0, len(path), STEP_BYTES)):
+        yield path[at : at + KEY_BYTES], path[at + KEY_BYTES : at + STEP_BYTES]
+
+
+def first_steps(path: bytes, plies: int) -> dict[bytes, bytes]:
+    """Those of the first `plies`. A game counts in a position once, where it first gets there."""
+    return dict(steps_backwards(path[: plies * STEP_BYTES]))
+
+
 def path_moves(path: bytes) -> list[chess.Move]:
-    codes = (path[at + KEY_BYTES : at + STEP_BYTES] for at in range(0, len(path), STEP_BYTES))
-    return [move for move in map(coded_move, codes) if move is not None]
+    return [move for _key, code in steps_backwards(path) if (move := coded_move(code)) is not None][::-1]
 
 
 def _listed_epd(key: bytes, board: chess.Board) -> str | None:

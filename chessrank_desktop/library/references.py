@@ -17,7 +17,7 @@ import chess
 from chessrank_desktop.base.progress import Progress
 from chessrank_desktop.library.database import Database
 from chessrank_desktop.library.index import read_indexed
-from chessrank_desktop.library.path import KEY_BYTES, STEP_BYTES, coded_move, position_hash
+from chessrank_desktop.library.path import coded_move, first_steps, position_hash
 from chessrank_desktop.library.positions import Tally
 from chessrank_desktop.pgn.game import GameError
 from chessrank_desktop.pgn.reader import Warn
@@ -120,8 +120,8 @@ def _add_counts(file: int | None, batch: _Counted, connection: sqlite3.Connectio
 
 
 def _count(raws: Sequence[RawGame]) -> _Counted:
-    """It runs in a worker process. A game counts in a position once, where it first gets there."""
-    results: dict[bytes, Counter[str]] = {}
+    """It runs in a worker process."""
+    results: dict[tuple[bytes, bytes], Counter[str]] = {}
     games, faults = 0, []
     for raw in raws:
         try:
@@ -130,12 +130,9 @@ def _count(raws: Sequence[RawGame]) -> _Counted:
             faults.append(str(error))
             continue
         games += bool(game.moves.moves)
-        starts = range(0, min(PLIES, len(game.moves.moves)) * STEP_BYTES, STEP_BYTES)
-        firsts = {index.path[at : at + KEY_BYTES]: index.path[at : at + STEP_BYTES] for at in reversed(starts)}
-        for step in firsts.values():
+        for step in first_steps(index.path, min(PLIES, len(game.moves.moves))).items():
             results.setdefault(step, Counter())[index.listing.result] += 1
     rows = [
-        (step[:KEY_BYTES], step[KEY_BYTES:], found.total(), found["1-0"], found["1/2-1/2"], found["0-1"])
-        for step, found in sorted(results.items())
+        (*step, found.total(), found["1-0"], found["1/2-1/2"], found["0-1"]) for step, found in sorted(results.items())
     ]
     return _Counted(rows, games, faults)

@@ -15,17 +15,13 @@ def words_in(note: str) -> str:
 
 
 def arrows_in(note: str) -> list[Drawn]:
-    if "[%c" not in note:
-        return []
-    node = chess.pgn.Game()
-    node.comments = [note]
-    return [(arrow.tail, arrow.head, arrow.color) for arrow in node.arrows()]
+    arrows = chess.pgn.Comment.from_pgn(note).arrows if "[%c" in note else ()
+    return [(arrow.tail, arrow.head, arrow.color) for arrow in arrows]
 
 
 def note_of(words: str, arrows: Iterable[Drawn]) -> str:
-    node = chess.pgn.Game()
-    node.set_arrows(chess.pgn.Arrow(tail, head, color=color) for tail, head, color in dict.fromkeys(arrows))
-    return " ".join(with_prose(node.comments, words))
+    drawn = [chess.pgn.Arrow(tail, head, color=color) for tail, head, color in dict.fromkeys(arrows)]
+    return " ".join(with_prose([chess.pgn.Comment(arrows=drawn).pgn()], words))
 
 
 def note_from(comments: list[str]) -> str:

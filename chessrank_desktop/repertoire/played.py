@@ -8,7 +8,7 @@ from typing import NamedTuple
 import chess
 
 from chessrank_desktop.base.moves import MoveList
-from chessrank_desktop.library.path import KEY_BYTES, STEP_BYTES, coded_move, position_hash
+from chessrank_desktop.library.path import coded_move, first_steps, position_hash, steps_backwards
 from chessrank_desktop.library.positions import GamePath
 from chessrank_desktop.library.reviews import OPENING_PLIES
 from chessrank_desktop.repertoire.lines import Repertoire, epd_of
@@ -37,7 +37,7 @@ class PlayedGames:
         """By position, each game that gets there, once, with its move."""
         steps = defaultdict(list)
         for game in self.games:
-            for key, code in dict(_backwards(game.path[: OPENING_PLIES * STEP_BYTES])).items():
+            for key, code in first_steps(game.path, OPENING_PLIES).items():
                 steps[key].append((code, game))
         return steps
 
@@ -65,8 +65,8 @@ class PlayedGames:
         """The most frequent first."""
         found = defaultdict(list)
         for game in self.games if repertoire.moves else ():
-            inside = repertoire.by_hash
-            epd, code = next(((inside[key], code) for key, code in _backwards(game.path) if key in inside), ("", b""))
+            inside, steps = repertoire.by_hash, steps_backwards(game.path)
+            epd, code = next(((inside[key], code) for key, code in steps if key in inside), ("", b""))
             if epd in repertoire.moves and repertoire.is_own_turn(epd) and (move := coded_move(code)):
                 found[epd, move].append(game)
         return sorted((Deviation(*key, games) for key, games in found.items()), key=lambda each: -len(each.games))
@@ -89,9 +89,3 @@ class PlayedGames:
     def _choice(self, repertoire: Repertoire, board: chess.Board) -> tuple[chess.Move, ...]:
         usual = (move for move, count in self.moves_at(board).items() if count >= LEAST_GAMES)
         return (*repertoire.at(board), *usual)[:1]
-
-
-def _backwards(path: bytes) -> Iterator[tuple[bytes, bytes]]:
-    """Each position's hash, and the code of the move played from it."""
-    for at in reversed(range(0, len(path), STEP_BYTES)):
-        yield path[at : at + KEY_BYTES], path[at + KEY_BYTES : at + STEP_BYTES]
