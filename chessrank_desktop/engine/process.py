@@ -219,8 +219,11 @@ class EngineProcess(QObject):
             self._stall.start(int(min(_DAY_MS, stall * _GROWTH_PER_PLY ** max(0, depth - _QUICK_DEPTH))))
 
     def _offer(self, words: list[str]) -> None:
+        name = " ".join(words[: words.index("type")])
         values = range(number_after("min", words), number_after("max", words) + 1) if "spin" in words else None
-        self._offered[" ".join(words[: words.index("type")])] = values
+        self._offered[name] = values
+        if name in ("Threads", "Hash"):  # Stockfish builds these anew when they are set, even to the same value.
+            self._options[name] = str(number_after("default", words))
 
     def _finish(self, output: SearchOutput, best_move: list[str]) -> None:
         stopping = self._stopping

@@ -27,8 +27,6 @@ from chessrank_desktop.ui.faults import watch_for_faults
 from chessrank_desktop.ui.profiles.frame import ProfileFrame
 from chessrank_desktop.ui.window import MainWindow
 
-_SWITCH_SECONDS = 0.0005
-"""How long a busy thread may keep the UI thread from running Python. The default is ten times this."""
 _COLLECTIONS = (700, 10, 50)
 """A full garbage collection stops every thread for about 40 ms. By default there is one in each review."""
 _PREFERRED_SIZE = QSize(1480, 880)
@@ -53,7 +51,6 @@ def create_window(
     flags: Mapping[str, Any], file: Path | None = None, profile: int = FIRST_PROFILE, frame: QWidget | None = None
 ) -> MainWindow:
     """There must be a QApplication."""
-    sys.setswitchinterval(_SWITCH_SECONDS)
     gc.set_threshold(*_COLLECTIONS)
     return MainWindow(Services(main_dispatcher().deliver, flags, profile), file, frame)
 

@@ -1,5 +1,6 @@
 """The engines, served in a thread of their own. Work in any other thread asks, and blocks on the answers."""
 
+import sys
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
@@ -22,6 +23,15 @@ from chessrank_desktop.review.job import Method
 from chessrank_desktop.review.reviewer import Reviewer, ReviewOptions
 from chessrank_desktop.system.language import _
 
+_SWITCH_SECONDS = 0.0005
+"""How long a busy thread may keep the engines' thread, or the window's, from Python. The default is ten times this."""
+
+
+class _Thread(QThread):
+    def run(self) -> None:
+        """Python keeps its state for a thread that it runs. For Qt's own, it would make a new one for every slot."""
+        self.exec()
+
 
 class Engines:
     """A method that takes a `Task` blocks, and may raise `EngineError`. The others return at once."""
@@ -34,6 +44,7 @@ class Engines:
         deep_threads: int = 0,
     ) -> None:
         """To be made in the main thread. Without a `database` nothing is read or saved."""
+        sys.setswitchinterval(_SWITCH_SECONDS)
         self._application = application()
         self.options, self.database = options, database
         self._reviews: dict[Request, Replies[Analysis]] = {}
@@ -51,7 +62,7 @@ class Engines:
             (self._reviewer.warned, warn),
         ):
             signal.connect(slot, Qt.ConnectionType.DirectConnection)
-        self._thread = QThread()
+        self._thread = _Thread()
         self._root.moveToThread(self._thread)
         self._thread.start()
 
