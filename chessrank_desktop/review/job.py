@@ -41,6 +41,8 @@ class Job:
         self._answers: dict[str, Line] = {}
         self._shallow: set[Search] | None = None
         """The coach's searches. None until they are planned."""
+        self._answering: dict[str, Search] = {}
+        """Two chunks may hold the same FEN. The one that was planned last answers, whichever of them ends last."""
 
     def begin(self) -> list[Chunk]:
         game, depth = self.request.game, self._method.depth
@@ -53,7 +55,8 @@ class Job:
 
     def record(self, search: Search, evaluation: Evaluation) -> None:
         if self._shallow and search in self._shallow:
-            self._answers[search.game.start_fen] = evaluation.best
+            if self._answering[fen := search.game.start_fen] is search:
+                self._answers[fen] = evaluation.best
             return
         first = self._positions[search.position]
         if search.only and first:
@@ -84,6 +87,7 @@ class Job:
         for place, fens in enumerate(groups):
             searches = plan.shallow(fens, request.game.chess960, self._method.depth)
             self._shallow.update(searches)
+            self._answering.update(zip(fens, searches, strict=True))
             chunks += self._take_up(searches, Stage.THREATS, range(place, place))
         if searching or request.threats is ThreatSearch.YES:
             return chunks

@@ -81,6 +81,16 @@ def test_the_order_of_the_chunks_changes_no_result(make):
     assert ends[0] == ends[1] and orders[0] != orders[1]
 
 
+def test_a_position_that_two_chunks_ask_about_gets_one_answer_in_any_order(make):
+    fens = [board.fen() for board in GAME.boards]
+    questions = ((fens[12],), (fens[14], fens[13], fens[12]))
+    asking = Request(GAME, 1, first=len(fens), threats=ThreatSearch.YES, questions=questions)
+    in_turn, longest_first = (answer(make(workers=1), replace(asking, watched=each)) for each in (True, False))
+    alone = answer(make(), replace(asking, questions=questions[:1]))
+    assert in_turn.answers == longest_first.answers
+    assert in_turn.answers.lines[fens[12]] != alone.answers.lines[fens[12]]
+
+
 def test_one_line_gives_the_same_accuracy(make):
     full, quick = (review_of(analyse(make(), lines=lines)) for lines in (2, 1))
     assert [side.accuracy for side in full.sides.values()] == [side.accuracy for side in quick.sides.values()]
