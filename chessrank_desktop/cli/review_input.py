@@ -36,8 +36,10 @@ def review_file(options: argparse.Namespace, settings: Settings) -> None:
             games = list(games)
             output.check_games(game.text for game in games)
         searched = _searched(engines, games, options.lines)
-        with loading():  # The coach loads while the engines search.
+        engines.method(Task())  # The coach loads while the engines search, and would hold up their first orders.
+        with loading():
             from chessrank_desktop.cli.review_output import write_reviews
+        engines.warm_up()
         write_reviews(searched, options, settings, engines, human, page, output)
 
 

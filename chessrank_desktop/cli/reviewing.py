@@ -22,7 +22,7 @@ def open_engines(options: argparse.Namespace, settings: Settings, *, warm_up: bo
     engines = Engines(ReviewOptions(*chosen), database, warn)
     try:
         if warm_up:
-            engines.warm_up(engines=True)
+            engines.start()
         yield engines
     finally:
         engines.close()

@@ -112,8 +112,9 @@ class Job:
     def _place(self, searches: plan.Searches, stage: Stage, block: range) -> tuple[int, ...]:
         if self.request.watched:
             return stage, block.start
-        # With the short chunks last, the engines finish together.
-        return (stage > Stage.ACCURACY) + (stage is Stage.THREATS), -len(searches), block.start
+        # With the quick chunks last, the engines finish together. Fewer pieces make for a quicker search.
+        pieces = sum(search.board.occupied.bit_count() for search in searches)
+        return (stage > Stage.ACCURACY) + (stage is Stage.THREATS), -pieces, block.start
 
     def _after(self, stage: Stage, block: range) -> list[Chunk]:
         if stage is not Stage.ACCURACY or self.request.lines == 1:

@@ -79,11 +79,14 @@ class Reviewer(QObject):
             self.warned.emit(warning)
         return stored
 
-    def warm_up(self, *, engines: bool) -> None:
+    def start(self) -> None:
         """Ahead of the first request, which reports any fault. The engines load while the openings are read."""
-        if engines:
-            with contextlib.suppress(EngineError):
-                self.prepare()
+        with contextlib.suppress(EngineError):
+            self.prepare()
+        self.stored  # noqa: B018 - they are read when first asked for
+
+    def warm_up(self) -> None:
+        """Read what scoring and keeping the first review will need."""
         load_book()
         self.stored.digest  # noqa: B018 - it is worked out once, when first read
 

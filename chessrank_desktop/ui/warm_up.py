@@ -22,7 +22,7 @@ def warm_up(services: Services, review_page: Callable[[], QWidget], task: Task) 
     _in_window(task, _make_classes)
     _in_window(task, review_page)
     _in_window(task, lambda: _rehearse(review_page()))
-    services.engines.warm_up(engines=False)
+    services.engines.warm_up()
     start_worker(task)
     for feature in ("library", "report", "repertoire", "training"):
         _load(task, feature)

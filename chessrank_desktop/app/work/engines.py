@@ -66,9 +66,13 @@ class Engines:
         self._root.moveToThread(self._thread)
         self._thread.start()
 
-    def warm_up(self, *, engines: bool) -> None:
-        """Read the openings ahead of the first review. With `engines`, start those that it may need as well."""
-        self._deliver(lambda: self._reviewer.warm_up(engines=engines))
+    def start(self) -> None:
+        """Those that the first review may need."""
+        self._deliver(self._reviewer.start)
+
+    def warm_up(self) -> None:
+        """Read the openings before they are waited for."""
+        self._deliver(self._reviewer.warm_up)
 
     def method(self, task: Task) -> Method:
         """How games are searched now. The engine starts if its name is not known."""
