@@ -1,10 +1,9 @@
 """Downloads, and finding out what is installed already. Each starts only when the player asks for it."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
-from chessrank_desktop.app.model import Model
+from chessrank_desktop.app.model import Announcement, Model
 from chessrank_desktop.app.services import Services
 from chessrank_desktop.app.work.runner import Task
 from chessrank_desktop.base.errors import ChessRankError
@@ -15,23 +14,19 @@ from chessrank_desktop.human.files import download_weights, find_weights
 from chessrank_desktop.openings.dump import ImportResult, import_dump
 from chessrank_desktop.openings.stored import imported_path, load_stored
 from chessrank_desktop.openings.words import import_text, store_text
-from chessrank_desktop.sources.online import Site, fetch_games, is_game_link, user_name
+from chessrank_desktop.sources.links import Site
+from chessrank_desktop.sources.online import fetch_games, is_game_link, user_name
 from chessrank_desktop.system.language import _, ngettext
 
 T = TypeVar("T")
 
 
-@dataclass(frozen=True)
-class DownloadState:
+class Download(Model):
+    finished = Announcement()
     progress: tuple[int, int | None] | None = None
-    fault: str = ""
-    outcome: str | None = None
-    """None until it is done. Empty where there is nothing to tell."""
-
-
-class Download(Model[DownloadState]):
-    def __init__(self, services: Services) -> None:
-        super().__init__(services, DownloadState())
+    fault = ""
+    outcome = ""
+    """What there is to tell once it has finished."""
 
     def stockfish(self) -> None:
         def use(_program: object) -> None:
@@ -59,18 +54,19 @@ class Download(Model[DownloadState]):
 
         self._run(lambda task: import_dump(source, imported_path(), task.progress), use)
 
-    def cancel(self) -> None:
-        self.stop("download")
-
     def _run(self, work: Callable[[Task], T], use: Callable[[T], str | None]) -> None:
-        def done(result: T) -> None:
-            self.show(DownloadState(outcome=use(result) or ""))
+        def progressed(done: int, total: int | None) -> None:
+            self.progress, self.fault = (done, total), ""
 
-        self.show(DownloadState((0, None)))
-        self.start("download", work, done, self._fail, lambda *progress: self.show(DownloadState(progress)))
+        progressed(0, None)
+        self.start("download", work, lambda result: self._finish(use(result) or ""), self._fail, progressed)
+
+    def _finish(self, outcome: str) -> None:
+        self.progress, self.outcome = None, outcome
+        self.finished.emit()
 
     def _fail(self, error: ChessRankError) -> None:
-        self.show(DownloadState(fault=str(error)))
+        self.progress, self.fault = None, str(error)
 
 
 class GamesDownload(Download):
@@ -85,7 +81,7 @@ class GamesDownload(Download):
     def games(self, who: str, site: str, count: int) -> None:
         self._who, self._site, contact = who, site, self.services.settings.contact
         if not who.strip():
-            self.show(DownloadState(fault=_("Type a user name first.")))
+            self.fault = _("Type a user name first.")
             return
 
         def work(task: Task) -> None:
@@ -106,27 +102,25 @@ class GamesDownload(Download):
         if count := len(self._games):
             kept = ngettext("The {count} game received was kept.", "The {count} games received were kept.", count)
             self._warnings.insert(0, f"{error} {kept.format(count=count)}")
-            self.show(DownloadState(outcome=""))
+            self._finish("")
         else:
             super()._fail(error)
 
 
-class Whereabouts(NamedTuple):
-    found: str = ""
-    fault: str = ""
-
-
-class SettingLookup(Model[Whereabouts]):
+class SettingLookup(Model):
     """What a setting's text leads to on this computer, or why it leads nowhere."""
 
+    found, fault = " ", ""
+    """The space keeps the room for the first answer."""
+
     def look(self, find: Callable[[], str]) -> None:
+        def done(found: str) -> None:
+            self.found, self.fault = found, ""
+
         def failed(error: ChessRankError) -> None:
-            self.show(Whereabouts(fault=str(error).removesuffix(REMEDY)))
+            self.found, self.fault = "", str(error).removesuffix(REMEDY)
 
-        self.start("look", lambda _task: Whereabouts(find()), self.show, failed)
-
-    def cancel(self) -> None:
-        self.stop("look")
+        self.start("look", lambda _task: find(), done, failed)
 
 
 def openings_found() -> str:

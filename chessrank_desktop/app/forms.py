@@ -1,12 +1,13 @@
 """What the player has typed and chosen on a page: keeping it between starts, and reading it."""
 
 import datetime
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any
 
 from chessrank_desktop.app.model import Model
 from chessrank_desktop.app.services import Services
+from chessrank_desktop.app.work.runner import Task
 from chessrank_desktop.base.dates import typed_date
 from chessrank_desktop.base.errors import ChessRankError
 from chessrank_desktop.base.players import split_names
@@ -20,20 +21,20 @@ Inputs = Mapping[str, Any]
 """By the name of each field, what it holds. One that is left out is blank."""
 
 
-class SavedInputs(Model[Inputs | None]):
-    """None until they have been read."""
-
-    def __init__(self, services: Services, page: str) -> None:
-        super().__init__(services, None)
-        key = self._key = f"form {page}"
-        self.start("read", lambda _task: state.recall(services.database, key), self._restore)
+class SavedInputs(Model):
+    def __init__(self, services: Services, page: str, restore: Callable[[Inputs], object]) -> None:
+        """`restore` gets them once they have been read."""
+        super().__init__(services)
+        self._key = f"form {page}"
+        self.start("read", self._read, restore)
 
     def save(self, inputs: Inputs) -> None:
-        self.stop("read")
+        self.cancel("read")
         self.services.runner.save(partial(state.remember, self.services.database, self._key, inputs))
 
-    def _restore(self, saved: object) -> None:
-        self.show(saved if isinstance(saved, dict) else {})
+    def _read(self, _task: Task) -> Inputs:
+        saved = state.recall(self.services.database, self._key)
+        return saved if isinstance(saved, dict) else {}
 
 
 def typed_names(inputs: Inputs) -> tuple[str, ...]:

@@ -1,18 +1,69 @@
-"""What the models of the pages share: one frozen value to draw, and long work kept by name."""
+"""State that announces its own changes, so that nobody has to remember to redraw, and the long work behind it."""
 
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass, replace
-from typing import Any, Generic, TypeVar
+from dataclasses import dataclass
+from functools import cached_property, partial
+from typing import TYPE_CHECKING, Generic, TypeVar
+from weakref import WeakSet
 
-from PySide6.QtCore import QObject, Signal
-
-from chessrank_desktop.app.services import Services
 from chessrank_desktop.app.work.runner import Failed, Handle, Task
 from chessrank_desktop.base.errors import ChessRankError
 from chessrank_desktop.base.progress import Progress, ignore_progress
 
+if TYPE_CHECKING:
+    from chessrank_desktop.app.services import Services
+
 T = TypeVar("T")
-Shown = TypeVar("Shown")
+
+
+class Listeners:
+    def __init__(self) -> None:
+        self._calls: list[Callable[..., object]] = []
+
+    def connect(self, call: Callable[..., object]) -> None:
+        self._calls.append(call)
+
+    def emit(self, *values: object) -> None:
+        for call in self._calls:
+            call(*values)
+
+
+class Announcement:
+    """It is declared and used as a Qt signal is. Without Qt, its owner can be made, and freed, in any thread."""
+
+    def __set_name__(self, _class: type, name: str) -> None:
+        self._name = name
+
+    def __get__(self, owner: object, _class: type) -> Listeners:
+        listeners = vars(owner)[self._name] = Listeners()  # From now on that is found first.
+        return listeners
+
+
+class State:
+    """Setting any attribute emits `changed`, so a list or a dict that is shown is replaced and not altered."""
+
+    changed = Announcement()
+    """It comes in the middle of a change too: a listener only notes that it has something to draw."""
+
+    @cached_property
+    def _followers(self) -> "WeakSet[State]":
+        return WeakSet()
+
+    def follow(self, *others: "State") -> None:
+        """Their changes count as ours. They do not keep us alive."""
+        for other in others:
+            other._followers.add(self)
+
+    def _announce(self) -> None:
+        self.changed.emit()
+        for follower in list(self._followers):
+            follower._announce()
+
+    if not TYPE_CHECKING:  # Or mypy would let any attribute be set.
+
+        def __setattr__(self, name: str, value: object) -> None:
+            super().__setattr__(name, value)
+            self._announce()
 
 
 @dataclass(frozen=True)
@@ -27,51 +78,57 @@ class Status:
     """Done, and of how many. None while nothing runs."""
 
 
-class Model(QObject, Generic[Shown]):
-    """A page calls its model's methods and draws its `state`. The model needs no widget and no event loop."""
+class Model(State):
+    """A state with long work, which it keeps by name. It needs no widget and no event loop."""
 
-    changed = Signal(object)
-    """With the state from before, so that a page can leave alone what is the same."""
+    status = Status()
 
-    def __init__(self, services: Services, state: Shown) -> None:
-        super().__init__()
-        self.services, self.state = services, state
+    def __init__(self, services: "Services") -> None:
+        self.services = services
         self._work: dict[Hashable, Handle] = {}
-
-    def show(self, state: Shown) -> None:
-        before, self.state = self.state, state
-        self.changed.emit(before)
-
-    def update(self: "Model[Any]", **fields: object) -> None:
-        self.show(replace(self.state, **fields))
 
     def start(
         self,
         name: Hashable,
         work: Callable[[Task], T],
-        done: Callable[[T], object],
+        done: Callable[[T], object] = lambda _result: None,
         failed: Failed | None = None,
         progressed: Progress = ignore_progress,
     ) -> None:
         """It cancels earlier work of that name, so no answer is stale. Without `failed`, a fault is a warning."""
 
         def finish(result: T) -> None:
-            self.stop(name)
+            self.cancel(name)
             done(result)
 
         def fail(error: ChessRankError) -> None:
-            self.stop(name)
+            self.cancel(name)
             failed(error) if failed else self.services.warn(str(error))
 
-        self._work[name] = self.services.runner.start(work, finish, fail, progressed)
+        self._work |= {name: self.services.runner.start(work, finish, fail, progressed)}
 
-    def load(self, field: str, read: Callable[[], object]) -> None:
-        """`read` blocks, and its result becomes that field of the state."""
-        self.start(field, lambda _task: read(), lambda value: self.update(**{field: value}))
+    def load(self, attribute: str, work: Callable[[Task], object]) -> None:
+        """The result becomes that attribute."""
+        self.start(attribute, work, partial(setattr, self, attribute))
 
-    def stop(self, *names: Hashable) -> None:
-        for name in names:
-            self._work.pop(name, None)
-
-    def running(self, *names: Hashable) -> bool:
+    def busy(self, *names: Hashable) -> bool:
         return any(name in self._work for name in names)
+
+    def cancel(self, *names: Hashable) -> None:
+        if self.busy(*names):
+            self._work = {name: handle for name, handle in self._work.items() if name not in names}
+
+    def cancel_all(self) -> None:
+        self.cancel(*self._work)
+
+
+class Memo(Generic[T]):
+    """A value that is worked out again only when what it depends on is different."""
+
+    def __init__(self) -> None:
+        self._last: tuple[object, T] | None = None
+
+    def get(self, inputs: object, work_out: Callable[[], T]) -> T:
+        if self._last is None or self._last[0] != inputs:
+            self._last = inputs, work_out()
+        return self._last[1]

@@ -4,9 +4,7 @@ import time
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import Signal
-
-from chessrank_desktop.app.model import Model
+from chessrank_desktop.app.model import Announcement, Model
 from chessrank_desktop.app.services import Services
 from chessrank_desktop.app.work.runner import Failed
 from chessrank_desktop.library import profiles
@@ -16,17 +14,18 @@ from chessrank_desktop.system.language import _
 from chessrank_desktop.system.settings import FIRST_PROFILE
 
 
-class ProfilesModel(Model[list[PlayerProfile]]):
-    wanted = Signal(object)
-    """The id of the profile to switch to. It is too large for Qt's integers."""
+class ProfilesModel(Model):
+    wanted = Announcement()
+    """With the id of the profile to switch to."""
 
     def __init__(self, services: Services) -> None:
-        super().__init__(services, [])
+        super().__init__(services)
+        self.profiles: list[PlayerProfile] = []
         services.library_changed.connect(self.refresh)  # A backup that is restored brings its own profiles.
 
     @property
     def present(self) -> list[PlayerProfile]:
-        return [each for each in self.state if not each.deleted]
+        return [each for each in self.profiles if not each.deleted]
 
     @property
     def current(self) -> PlayerProfile | None:
@@ -77,7 +76,6 @@ class ProfilesModel(Model[list[PlayerProfile]]):
         self.services.runner.save(lambda: profile, self.wanted.emit)
 
     def _show_list(self, found: list[PlayerProfile]) -> None:
-        if found and found != self.state:
-            self.show(found)
+        self.profiles = found or self.profiles
         if found and not self.current:
             self._switch(FIRST_PROFILE)

@@ -6,12 +6,11 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QObject, Signal
-
+from chessrank_desktop.app.model import Announcement
 from chessrank_desktop.app.unsaved import UnsavedWork
 from chessrank_desktop.app.work.engines import Engines
 from chessrank_desktop.app.work.runner import Deliver, Handle, Runner
-from chessrank_desktop.base.errors import Cancelled, ChessRankError
+from chessrank_desktop.base.errors import Cancelled
 from chessrank_desktop.library.database import Database, library_path
 from chessrank_desktop.pgn.letters import use_notation
 from chessrank_desktop.pgn.reader import NotUnicode
@@ -32,29 +31,29 @@ class Notice:
     actions: Mapping[str, Callable[[], object]] = field(default_factory=dict)
 
 
-class Services(QObject):
-    settings_changed = Signal()
-    method_changed = Signal()
+class Services:
+    settings_changed = Announcement()
+    method_changed = Announcement()
     """The engine, the depth or the stored openings are different now, so what is shown must be reviewed again."""
-    tables_changed = Signal()
-    human_changed = Signal()
+    tables_changed = Announcement()
+    human_changed = Announcement()
     """The human model's weights, or the player's level."""
-    library_changed = Signal()
+    library_changed = Announcement()
     """Games were added, reviewed, edited or deleted."""
-    repertoire_changed = Signal()
-    encoding_wanted = Signal(Path)
-    rescue_wanted = Signal()
+    repertoire_changed = Announcement()
+    encoding_wanted = Announcement()
+    """With the file's path."""
+    rescue_wanted = Announcement()
     """The player wants the unsaved games in a file."""
-    noticed = Signal(Notice)
-    warned = Signal(str)
-    mentioned = Signal(str)
+    noticed = Announcement()
+    warned = Announcement()
+    mentioned = Announcement()
     """A passing answer to what the user has just done."""
-    failed = Signal(ChessRankError)
+    failed = Announcement()
     """The window answers an `EngineError` with the ways to mend it."""
 
     def __init__(self, deliver: Deliver, flags: Mapping[str, Any] | None = None, profile: int = FIRST_PROFILE) -> None:
         """`flags` from the command line replace settings for this run, until the user changes those."""
-        super().__init__()
         self.profile = profile
         self.settings, self.startup_warnings = load_settings(profile)
         use_notation(self.settings.notation)

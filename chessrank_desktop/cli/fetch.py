@@ -7,7 +7,8 @@ from chessrank_desktop.base.errors import ChessRankError
 from chessrank_desktop.cli.console import say, status, user_settings, warn
 from chessrank_desktop.cli.flags import add_force, add_online
 from chessrank_desktop.pgn.output import GAMES, Output
-from chessrank_desktop.sources.online import Site, fetch_games
+from chessrank_desktop.sources.links import Site
+from chessrank_desktop.sources.online import fetch_games
 from chessrank_desktop.system.atomic import guard_outputs
 from chessrank_desktop.system.language import _, ngettext
 from chessrank_desktop.system.settings import Settings

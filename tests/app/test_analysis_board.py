@@ -23,14 +23,14 @@ def sitting(sit, monkeypatch):
 
 
 def searched(sitting):
-    analyst = sitting.session.findings.analyst
+    analyst = sitting.session.findings.shown.analyst
     return sitting.until(lambda: analyst.answer and analyst.answer.done and analyst.answer)
 
 
 def explored(sitting, model):
     model.refresh()
-    sitting.until(lambda: not model.running("sources"))
-    return [each.cells() for each in model.state.rows()]
+    sitting.until(lambda: not model.busy("found"))
+    return [each.cells() for each in model.found.rows()]
 
 
 def test_one_to_five_lines_have_their_arrows_and_the_engine_can_be_turned_off(sitting):
@@ -45,7 +45,7 @@ def test_one_to_five_lines_have_their_arrows_and_the_engine_can_be_turned_off(si
     sitting.press("E")
     sitting.play("f5")
     view = sitting.view
-    assert not (view.score or view.scene.arrows or view.scene.label or sitting.session.findings.analyst.searching)
+    assert not (view.score or view.scene.arrows or view.scene.label or sitting.session.findings.shown.analyst.searching)
     sitting.press("E")
     assert sitting.until(lambda: sitting.view.scene.label) and searched(sitting)
 
@@ -60,14 +60,17 @@ def test_an_endless_search_has_all_cores_until_a_game_is_reviewed_and_keeps_its_
         search(engine, wanted, **how)
 
     monkeypatch.setattr(EngineProcess, "search", spy)
-    analyst = sitting.session.findings.analyst
+    sitting.services.change(depth=40)  # The review lasts until it is stopped.
+    analyst = sitting.session.findings.shown.analyst
     sitting.session.open_line(MoveList(), chess.WHITE)
     sitting.press("D")
     sitting.until(lambda: analyst.answer and analyst.answer.evaluation.depth > 6)
     sitting.reviewing.enter_game(moves("h4 a5 Rh3 Ra6 Rg3 Rb6"))
     sitting.reviewing.current.set_entering(False)
-    sitting.until(lambda: sitting.reviewing.review.complete and len(threads) > 2)
-    assert threads[:3] == [2, 1, 2] and analyst.searching
+    sitting.until(lambda: threads[-1] == 1)
+    sitting.reviewing.review.stop()
+    sitting.until(lambda: threads[-1] == 2)
+    assert threads[0] == 2 and analyst.searching
     sitting.press("Esc")
     assert not analyst.searching and len(sitting.view.scene.arrows) == 3
 
@@ -75,7 +78,7 @@ def test_an_endless_search_has_all_cores_until_a_game_is_reviewed_and_keeps_its_
 def test_the_tablebase_answers_unasked(sitting, syzygy):
     sitting.services.change(syzygy=str(syzygy))
     sitting.session.open_line(MoveList((), "8/4k3/8/8/4K3/4P3/8/8 w - - 0 60"), chess.WHITE)
-    assert sitting.until(lambda: sitting.session.findings.analyst.lookup).answer.moves[0].move.uci() in (
+    assert sitting.until(lambda: sitting.session.findings.shown.analyst.lookup).answer.moves[0].move.uci() in (
         "e4d5",
         "e4e5",
         "e4f5",
@@ -112,10 +115,10 @@ def test_the_explorer_counts_my_games_and_references_apart_and_reads_a_lost_file
         "1. Nf3 Nf6 2. Ng1 Ng8 3. e4 *",
     )
     path.write_text("".join(f'[White "Ann"]\n[Result "{each.split()[-1]}"]\n\n{each}\n\n' for each in games))
-    references, model = ReferencesModel(services), ExplorerModel(services, sitting.session.current)
+    references, model = ReferencesModel(services), ExplorerModel(sitting.session.current)
     for _ in range(2):
         references.add(path)
-    sitting.until(lambda: not references.running("reading", "files"))
+    sitting.until(lambda: not references.busy("reading", "files"))
     sitting.session.open_line(MoveList(), chess.WHITE)
     expected = [("e4", "1 · 100%", "", "1 · 0%"), ("d4", "", "", "2 · 75%"), ("Nf3", "", "", "1")]
     assert explored(sitting, model) == expected and count_games(services.database, Filter()) == 1
@@ -124,14 +127,14 @@ def test_the_explorer_counts_my_games_and_references_apart_and_reads_a_lost_file
     services.database.transact(("DELETE FROM reference_files", ()))
     references = ReferencesModel(services)
     references.refresh()
-    sitting.until(lambda: references.state.files and references.state.files[0].games == 4)
-    references.remove(references.state.files[0])
-    sitting.until(lambda: not references.state.files)
+    sitting.until(lambda: references.files and references.files[0].games == 4)
+    references.remove(references.files[0])
+    sitting.until(lambda: not references.files)
     assert explored(sitting, model) == []
 
 
 def test_the_explorer_stars_my_repertoire_for_the_side_at_the_bottom(sitting):
-    model = ExplorerModel(sitting.services, sitting.session.current)
+    model = ExplorerModel(sitting.session.current)
     sitting.session.open_line(moves("e4 c6"), chess.BLACK)
     sitting.press("Y", "Left")
     sitting.until(lambda: sitting.said)
@@ -144,13 +147,13 @@ def test_a_file_without_games_is_named_and_not_added(sitting, tmp_path):
     (tmp_path / "list.pgn").write_text("eggs and milk")
     references = ReferencesModel(sitting.services)
     references.add(tmp_path / "list.pgn")
-    sitting.until(lambda: not references.running("reading", "files"))
-    assert sitting.notices["reference"].messages[0].startswith("list.pgn: ") and not references.state.files
+    sitting.until(lambda: not references.busy("reading", "files"))
+    assert sitting.notices["reference"].messages[0].startswith("list.pgn: ") and not references.files
 
 
 def test_the_model_says_what_people_at_my_level_play(sitting, reference):
     sitting.services.change(maia=str(reference / "maia"), player="Ann")
     sitting.open(f'[Site "https://lichess.org/abcdefgh"]\n[WhiteElo "1210"]\n{pgn("1. d4 d5")}')
     sitting.session.open_line(moves("e4 e5 Nf3 Qh4"), chess.WHITE)
-    model = ExplorerModel(sitting.services, sitting.session.current)
-    assert explored(sitting, model)[0][0] == "Nxh4" and model.state.level.network == 1200
+    model = ExplorerModel(sitting.session.current)
+    assert explored(sitting, model)[0][0] == "Nxh4" and model.found.level.network == 1200

@@ -23,8 +23,8 @@ def sitting(sit):
 
 
 def at_rest(sitting):
-    sitting.until(lambda: not sitting.model.state.doing)
-    return sitting.model.state
+    sitting.until(lambda: not sitting.model.status.text)
+    return sitting.model
 
 
 @pytest.mark.parametrize(
@@ -38,7 +38,7 @@ def test_a_wrong_name_is_told_and_not_kept(sitting, server, name, fault):
 
 def test_the_site_is_never_guessed(sitting, server):
     sitting.model.find("Bob", "")
-    assert "choose where you play" in sitting.model.state.fault and not server.requests
+    assert "choose where you play" in sitting.model.fault and not server.requests
 
 
 def test_without_a_network_it_says_so(sitting, monkeypatch):

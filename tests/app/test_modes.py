@@ -36,7 +36,7 @@ def test_a_review_opens_on_its_story_whose_moves_can_be_previewed_and_followed(s
     )
     sitting.session.preview(turning)
     assert (sitting.session.scene.board, sitting.view.scene.board) == (after("e4 e5 Nf3 d6 Bc4 Qh4"), chess.Board())
-    sitting.session.follow(turning)
+    sitting.session.go_to_link(turning)
     assert sitting.view.speech.headline == "3...Qh4 is a Howler" and not sitting.session.game.edits
     assert (chess.H4, Ink.THREAT) in sitting.view.scene.squares
 
@@ -207,7 +207,7 @@ def test_with_guess_first_a_scoresheet_is_entered_without_verdicts_and_then_gues
     sitting.services.change(guess_first=True)
     sitting.session.enter_game(MoveList())
     sitting.play("f3", "e5", "g4")
-    assert sitting.words == "2.g4 Not reviewed yet." and not sitting.session.findings.analyst.searching
+    assert sitting.words == "2.g4 Not reviewed yet." and not sitting.session.findings.shown.analyst.searching
     sitting.do("Review this game")
     assert sitting.words.startswith("Where did it go wrong?")
 
@@ -332,7 +332,7 @@ def test_go_deeper_goes_before_other_work_and_has_a_verdict_when_it_is_stopped_e
     monkeypatch.setattr("chessrank_desktop.deeper.search._INTERIM_STEPS", (30,))
     sitting.open(BLUNDERS, position=6)
     sitting.press("Shift+D", "D")
-    analyst = sitting.session.findings.analyst
+    analyst = sitting.session.findings.shown.analyst
     sitting.until(lambda: analyst.answer and analyst.answer.verdict)
     sitting.press("Esc")
     assert (analyst.answer.verdict.merit, analyst.answer.done, analyst.searching) == ("blunder", False, False)
@@ -375,9 +375,9 @@ def test_a_tried_move_is_judged_again_at_a_new_depth(sit):
     sitting = sit(depth=4)
     sitting.open(FORK)
     sitting.play("Nb6")
-    assert sitting.until(lambda: sitting.session.findings.shown_review).positions[1].depth == 4
+    assert sitting.until(lambda: sitting.session.findings.shown.review).positions[1].depth == 4
     sitting.services.change(depth=6)
-    assert sitting.until(lambda: sitting.session.findings.shown_review).positions[1].depth == 6
+    assert sitting.until(lambda: sitting.session.findings.shown.review).positions[1].depth == 6
 
 
 def test_the_human_model_adds_its_words_and_its_chart(sitting, reference, monkeypatch):
@@ -407,7 +407,7 @@ def test_the_answer_to_a_puzzle_can_be_stepped_through_and_its_moves_followed(si
     sitting.until(lambda: sitting.view.movable)
     sitting.press("A")
     sitting.let_it_play()
-    sitting.session.follow(links_in(sitting.view.speech.text)[0])
+    sitting.session.go_to_link(links_in(sitting.view.speech.text)[0])
     assert sitting.view.scene.board == after("Nc7+", FORK_FEN) and sitting.view.wait_ms is None
     sitting.press("Right")
     assert sitting.view.scene.board.turn == chess.WHITE and Ink.THREAT not in {a.ink for a in sitting.view.scene.arrows}

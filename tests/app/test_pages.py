@@ -31,20 +31,20 @@ def sitting(sit):
 
 def test_work_replaces_earlier_work_of_its_name(sit):
     sitting, release, heard = sit(), threading.Event(), []
-    model = Model(sitting.services, None)
+    model = Model(sitting.services)
     model.start("read", lambda _task: release.wait() and "stale", heard.append)
     model.start("read", lambda _task: "fresh", heard.append)
-    sitting.until(lambda: not model.running("read"))
+    sitting.until(lambda: not model.busy("read"))
     release.set()
     model.start("after", lambda _task: "after", heard.append)
-    sitting.until(lambda: not model.running("after"))
+    sitting.until(lambda: not model.busy("after"))
     assert heard == ["fresh", "after"]
 
 
 def test_home_lists_the_newest_games_from_the_players_side(sitting):
-    home = HomeModel(sitting.services, None)
+    home = HomeModel(sitting.services)
     home.refresh()
-    found = sitting.until(lambda: home.state)
+    found = sitting.until(lambda: home.overview)
     assert (found.names, found.unread) == (("Bob",), 4)
     assert [(game.title, game.result) for game in found.games[:2]] == [("Eve", "Won"), ("Dan", "Lost")]
 
@@ -55,33 +55,33 @@ def test_a_sync_needs_consent_at_launch_and_resumes_without_fetching_again(sit, 
     sitting = sit(depth=40, workers=1)
     sync = SyncModel(sitting.services, pytest.fail)
     sync.at_launch()
-    sitting.until(lambda: not sync.running("sync"))
-    assert (server.requests, sync.state.verb) == ([], "Check for new games")
-    sync.state.action()
-    sitting.until(lambda: sync.state.text == "Reviewed 0 of 2.")
-    sync.state.action()
-    assert (sync.state.text, sync.state.verb) == ("Paused.", "Resume")
+    sitting.until(lambda: not sync.busy("sync"))
+    assert (server.requests, sync.status.verb) == ([], "Check for new games")
+    sync.status.action()
+    sitting.until(lambda: sync.status.text == "Reviewed 0 of 2.")
+    sync.status.action()
+    assert (sync.status.text, sync.status.verb) == ("Paused.", "Resume")
     sitting.services.change(depth=3)
-    sync.state.action()
-    sitting.until(lambda: not sync.running("sync"))
-    assert (sync.state.text, len(server.requests)) == ("2 new games came in.", 2)
+    sync.status.action()
+    sitting.until(lambda: not sync.busy("sync"))
+    assert (sync.status.text, len(server.requests)) == ("2 new games came in.", 2)
 
 
 def whites(sitting, library, *how):
     library.refresh(*how)
-    sitting.until(lambda: not library.running("ids"))
-    return " ".join(library.row_at(index).cells[WHITE] for index in range(len(library.state.ids)))
+    sitting.until(lambda: not library.busy("ids"))
+    return " ".join(library.row_at(index).cells[WHITE] for index in range(len(library.found.ids)))
 
 
 def test_the_library_filters_and_sorts_and_names_what_is_mistyped(sitting):
     library = LibraryModel(sitting.services)
     assert whites(sitting, library, {}) == "Bob Dan Cat Ann"
     assert whites(sitting, library, {"result": "loss", "speed": "rapid"}, (WHITE, False)) == "Ann Dan"
-    assert whites(sitting, library, {"player": "An"}) == "" and "must be whole" in library.state.hint
+    assert whites(sitting, library, {"player": "An"}) == "" and "must be whole" in library.hint
     library.refresh({"least": "high"})
-    assert "“high” is not an accuracy" in library.state.hint
+    assert "“high” is not an accuracy" in library.hint
     library.refresh({"since": "2026", "until": "2025"})
-    assert library.state.hint == "The From date is after the To date."
+    assert library.hint == "The From date is after the To date."
     for index in range(len(COLUMNS)):
         assert sorted(whites(sitting, library, {}, (index, True)).split()) == ["Ann", "Bob", "Cat", "Dan"]
 
@@ -89,7 +89,7 @@ def test_the_library_filters_and_sorts_and_names_what_is_mistyped(sitting):
 def test_the_library_undoes_deletions_from_the_latest_back(sitting):
     library = LibraryModel(sitting.services)
     whites(sitting, library, {})
-    bob, dan, *_ = library.state.ids
+    bob, dan, *_ = library.found.ids
     library.delete([bob])
     library.delete([dan])
     assert whites(sitting, library, {}) == "Cat Ann"
@@ -103,10 +103,10 @@ def test_the_library_reads_only_the_rows_that_are_still_wanted(sit):
     sitting = sit()
     library = LibraryModel(sitting.services)
     library.refresh({})
-    sitting.until(lambda: library.state.ids)
+    sitting.until(lambda: library.found.ids)
     assert [library.row_at(index) for index in range(100, 501, 100)] == [None] * 5
-    sitting.until(lambda: not library.running(*range(6)))
-    assert (len(library.state.rows), library.row_at(500).cells[WHITE]) == (301, "P500")
+    sitting.until(lambda: not library.busy(*range(6)))
+    assert (len(library.rows), library.row_at(500).cells[WHITE]) == (301, "P500")
     assert sitting.until(lambda: library.row_at(100)).cells[WHITE] == "P100"
 
 
@@ -128,27 +128,28 @@ def test_openings_keep_the_rest_of_a_line_until_another_move_is_played(sitting):
 
 
 def test_a_report_on_unreviewed_games_waits_for_run_and_follows_the_form(sitting):
-    inputs = {"since": "soon"}
+    inputs, awaited = {"since": "soon"}, []
     report = ReportModel(sitting.services, lambda: inputs)
+    report.run_awaited.connect(lambda: awaited.append(True))
     report.use(WHOLE_LIBRARY)
-    sitting.until(lambda: report.state.awaits_run)
-    assert (report.state.names, report.state.running) == (("Bob",), False)
+    sitting.until(lambda: awaited)
+    assert (report.names, report.running) == (("Bob",), False)
     report.run()
-    assert "“soon” is not a date" in sitting.said[-1] and not report.state.running
+    assert "“soon” is not a date" in sitting.said[-1] and not report.running
     inputs["since"] = "2026-03-03"
     report.run()
-    sitting.until(lambda: not report.running("report", "page"))
-    assert (len(report.state.report.entries), report.state.status.progress) == (2, None)
+    sitting.until(lambda: not report.busy("report", "page"))
+    assert (len(report.report.entries), report.status.progress) == (2, None)
     inputs["player"] = "Bobby"
     report.run()
-    sitting.until(lambda: not report.state.running)
-    assert report.state.page is None and "Bobby plays in none" in report.state.hint
+    sitting.until(lambda: not report.running)
+    assert report.page is None and "Bobby plays in none" in report.hint
 
 
 def test_practice_counts_the_players_errors_by_cause_and_gathers_one(sitting):
-    practice, drills = PracticeModel(sitting.services, None), []
+    practice, drills = PracticeModel(sitting.services), []
     practice.refresh({})
-    found = sitting.until(lambda: practice.state)
+    found = sitting.until(lambda: practice.found)
     assert [(each.cause, each.cells[1]) for each in found.sets] == [
         ("", "2"),
         ("allowed-mate", "1"),
@@ -158,4 +159,4 @@ def test_practice_counts_the_players_errors_by_cause_and_gathers_one(sitting):
     [(title, exercises)] = sitting.until(lambda: drills)
     assert (title, [(each.source, each.ply) for each in exercises]) == ("Allowed a mate", [(2, 5)])
     practice.refresh({"player": "Ann"})
-    assert not sitting.until(lambda: practice.state is not found and practice.state).sets
+    assert not sitting.until(lambda: practice.found is not found and practice.found).sets

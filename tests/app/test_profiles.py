@@ -19,7 +19,8 @@ from chessrank_desktop.library.practice import save_attempt
 from chessrank_desktop.library.references import add_reference
 from chessrank_desktop.pgn.reader import scan_file
 from chessrank_desktop.system.atomic import write_atomically
-from chessrank_desktop.system.settings import Account, Settings, load_settings, save_settings, settings_path
+from chessrank_desktop.system.paths import settings_path
+from chessrank_desktop.system.settings import Account, Settings, load_settings, save_settings
 from tests.support.library import fill, opened, pgn, review
 from tests.support.player import GAMES
 
@@ -45,29 +46,29 @@ def test_unreadable_settings_of_profiles_are_named_and_set_aside():
 def pages(sitting):
     """Something of the player's from each page."""
     services = sitting.services
-    home, library, practice = HomeModel(services, None), LibraryModel(services), PracticeModel(services, None)
+    home, library, practice = HomeModel(services), LibraryModel(services), PracticeModel(services)
     openings, report = OpeningsModel(services), ReportModel(services, dict)
     home.refresh()
     library.refresh({})
     practice.refresh({})
     openings.refresh({"color": chess.WHITE})
     report.use(WHOLE_LIBRARY)
-    sitting.until(lambda: home.state and practice.state and library.state.ids and report.state.players)
-    sitting.until(lambda: openings.state.position and not openings.running("all"))
+    sitting.until(lambda: home.overview and practice.found and library.found.ids and report.players)
+    sitting.until(lambda: openings.state.position and not openings.busy("all"))
     sitting.open(pgn("1. d4 d5", "Bob", "Zed"))
-    explorer = ExplorerModel(services, sitting.session.current)
+    explorer = ExplorerModel(sitting.session.current)
     explorer.refresh()
-    sitting.until(lambda: not explorer.running("sources"))
+    sitting.until(lambda: not explorer.busy("found"))
     return {
-        "home": sorted(game.title for game in home.state.games),
-        "days trained": len(home.state.calendar.trained),
-        "library": len(library.state.ids),
-        "report": sorted(report.state.players),
-        "practice": len(practice.state.sets),
+        "home": sorted(game.title for game in home.overview.games),
+        "days trained": len(home.overview.calendar.trained),
+        "library": len(library.found.ids),
+        "report": sorted(report.players),
+        "practice": len(practice.found.sets),
         "openings": sorted(each.san for each in openings.state.position.branches if each.tally.games),
         "repertoire": len(openings.state.repertoire.moves),
-        "explorer": [sorted(map(str, moves)) for moves in (explorer.state.mine, explorer.state.reference)],
-        "prepared": list(map(str, explorer.state.prepared)),
+        "explorer": [sorted(map(str, moves)) for moves in (explorer.found.mine, explorer.found.reference)],
+        "prepared": list(map(str, explorer.found.prepared)),
     }
 
 

@@ -91,8 +91,8 @@ def test_a_study_is_fetched_and_its_chosen_chapter_leads(sitting, server):
     server.serve("/api/study/abcd1234.pgn", study.encode())
     adding = LinesImport(sitting.services, chess.WHITE)
     adding.read(["not a link", "https://lichess.org/study/abcd1234"])
-    london, english = sitting.until(lambda: adding.state.chapters)
-    assert english.title == "English" and "not a link to a Lichess study" in adding.state.faults[0]
+    london, english = sitting.until(lambda: adding.chapters)
+    assert english.title == "English" and "not a link to a Lichess study" in adding.faults[0]
     adding.add([london], as_main=True)
     assert sitting.until(lambda: sitting.said) == ["Added your move in 1 position."]
     assert at(load_repertoire(sitting.services.database, chess.WHITE), "") == ["d4", "e4"]

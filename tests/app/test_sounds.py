@@ -50,6 +50,6 @@ def test_the_switch_silences_them(sit, monkeypatch):
     player, scene = sounds.Sounds(sitting.services), Scene(after("e4"), chess.Move.from_uci("e2e4"))
     for wanted in (False, True):
         sitting.services.change(sounds=wanted)
-        player.follow(chess.Board(), scene)
+        player.accompany(chess.Board(), scene)
     sitting.stored()
     assert sitting.until(lambda: sitting.stored() is not None and heard) == ["move"]

@@ -7,7 +7,8 @@ import pytest
 
 from chessrank_desktop.base.errors import Cancelled
 from chessrank_desktop.base.progress import ignore_progress
-from chessrank_desktop.sources.online import Site, fetch_new_games
+from chessrank_desktop.sources.links import Site
+from chessrank_desktop.sources.online import fetch_new_games
 from chessrank_desktop.system import web
 from tests.support.server import Loopback, Reply
 

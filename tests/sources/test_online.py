@@ -4,7 +4,8 @@ import pytest
 
 from chessrank_desktop.base.errors import ChessRankError
 from chessrank_desktop.base.progress import ignore_progress
-from chessrank_desktop.sources.online import Site, fetch_games
+from chessrank_desktop.sources.links import Site
+from chessrank_desktop.sources.online import fetch_games
 from tests.support.chess_data import BLUNDERS, chessrank, read
 from tests.support.server import Reply
 

@@ -159,9 +159,9 @@ class User:
         """Waits for the game to open, and unless told otherwise for its review."""
         QApplication.clipboard().setText(text)
         is_fen = text.count("/") == 7 and "[" not in text
-        with self.qtbot.waitSignal(
-            (self.window.analysis if is_fen else self.window.review).session.opened, timeout=TIMEOUT_MS
-        ):
-            self.press("Ctrl+V")
+        session = (self.window.analysis if is_fen else self.window.review).session
+        before = session.game
+        self.press("Ctrl+V")
+        self.wait(lambda: session.game is not before)
         if finish:
             self.wait(lambda: (self.complete or self.session.game.entering) and not self.window.loader.reading)

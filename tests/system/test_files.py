@@ -6,7 +6,8 @@ import pytest
 from chessrank_desktop.base.errors import ChessRankError
 from chessrank_desktop.pgn.fen import PositionError, read_fen
 from chessrank_desktop.system.atomic import write_atomically
-from chessrank_desktop.system.settings import Account, Settings, load_settings, save_settings, settings_path
+from chessrank_desktop.system.paths import settings_path
+from chessrank_desktop.system.settings import Account, Settings, load_settings, save_settings
 from tests.support.chess_data import DATA
 
 

@@ -210,7 +210,7 @@ def test_the_board_the_graph_and_the_way_on_keep_their_places_all_through_the_wa
     assert place(page.board) == before[0]
     user.press("Esc", "B")
     user.wait(lambda: user.page.engine.lines[2].words)
-    user.session.findings.analyst.stop()  # The lines stay. Searching on to the end would only take time.
+    user.session.findings.shown.analyst.stop()  # The lines stay. Searching on to the end would only take time.
     laid_out(user)
     assert user.page is not page and place(user.page.board) == before[0]
 

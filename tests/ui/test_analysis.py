@@ -123,7 +123,7 @@ def test_what_go_deeper_found_is_there_on_coming_back(user, monkeypatch):
     monkeypatch.setattr("chessrank_desktop.app.review.analyst.DEPTH", 12)
     user.paste(BLUNDERS)
     user.press("N", "D")
-    note = user.wait(lambda: user.session.findings.analyst.went_deeper and user.page.engine.note.text())
+    note = user.wait(lambda: user.session.findings.shown.analyst.went_deeper and user.page.engine.note.text())
     user.press("Left")
     assert not user.page.engine.note.text()
     user.press("Right")
@@ -145,9 +145,9 @@ def test_go_deeper_can_be_stopped(user, monkeypatch):
     monkeypatch.setattr("chessrank_desktop.app.review.analyst.DEPTH", 50)
     user.paste(BLUNDERS)
     user.press("Right", "D")
-    user.wait(lambda: user.session.findings.analyst.answer)
+    user.wait(lambda: user.session.findings.shown.analyst.answer)
     user.press("Esc")
-    assert user.page.engine.deeper.text() == "Go deeper" and not user.session.findings.analyst.answer.done
+    assert user.page.engine.deeper.text() == "Go deeper" and not user.session.findings.shown.analyst.answer.done
     assert user.page.engine.note.text() == "Stopped before 1.e4 could be judged again."
 
 

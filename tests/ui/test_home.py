@@ -72,7 +72,7 @@ def test_the_launch_syncs_while_another_tab_shows_and_can_be_paused(launch, serv
     server.serve(LICHESS, NONE_RUNNING, on_lichess(0, 2), b"")
     save_settings(accounts=BOB, sync_at_launch=True)
     user = launch(depth=40)
-    sync = user.window.home.sync
+    sync = user.wait(lambda: user.window.home.dashboard).sync
     user.press("Ctrl+3")
     user.wait(lambda: user.window.library.count.text() == "2 games" and "Reviewed 0 of 2" in sync.text.text())
     user.press("Ctrl+1")
@@ -91,7 +91,7 @@ def test_offline_it_shows_the_library_and_says_so_quietly(launch, monkeypatch):
         fill(database, *GAMES)
     save_settings(accounts=BOB, sync_at_launch=True)
     user = launch()
-    user.wait(lambda: "No connection to Lichess" in user.window.home.sync.text.text())
+    user.wait(lambda: "No connection to Lichess" in user.window.home.sync_model.status.text)
     assert len(rows(user)) == 4 and not user.window.banner.isVisible()
 
 
@@ -109,7 +109,7 @@ def test_the_pages_fit_a_small_screen_with_longer_words(launch):
     user = launch(depth=3)
     home, window = reviewed(user, 2), user.window
     user.press("Ctrl+3", "Ctrl+4", "Ctrl+5", "Ctrl+6")
-    user.wait(lambda: window.report.model.state.report and window.practice.model.state)
+    user.wait(lambda: window.report.model.report and window.practice.model.found)
     for page in (home, window.library, window.openings, window.report, window.practice):
         for each in (*page.findChildren(QAbstractButton), *page.findChildren(QLabel)):
             each.setText(each.text() + each.text()[: len(each.text()) // 3])

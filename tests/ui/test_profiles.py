@@ -86,7 +86,7 @@ def test_a_profile_is_added_renamed_deleted_and_brought_back(gather):
         "Delete", user.wait(lambda: [each for each in family.frame.findChildren(Dialog) if each.isVisible()])[0]
     )
     family.arrive("Main")
-    user.wait(lambda: not family.bar.buttons and len(family.bar.model.state) == 2)
+    user.wait(lambda: not family.bar.buttons and len(family.bar.model.profiles) == 2)
     user.menu(family.bar.more, "Bring back Ann")
     family.arrive("Ann")
     assert user.window.services.settings.level == 900
@@ -117,7 +117,7 @@ def test_keys_reach_only_the_profile_on_show_and_an_endless_search_stops(gather)
     family = gather()
     user, first = family.user, family.frame.current
     user.press("Ctrl+7", "D")
-    analyst = first.analysis.session.findings.analyst
+    analyst = first.analysis.session.findings.shown.analyst
     user.wait(lambda: analyst.own.endless and analyst.searching)
     family.add("Ann")
     assert not analyst.searching

@@ -20,9 +20,7 @@ from tests.support.user import LEFT
 def finished(user, games, *, earlier=False):
     page = user.window.report
     user.wait(
-        lambda: (
-            not page.model.state.running and page.view.isVisible() and page.subtitle.text().startswith(f"{games} game")
-        )
+        lambda: not page.model.running and page.view.isVisible() and page.subtitle.text().startswith(f"{games} game")
     )
     user.wait(lambda: page.view.notice.isVisible() == earlier)
     return page

@@ -41,13 +41,13 @@ def test_a_backup_is_made_and_restored(user, tmp_path):
         user.wait(lambda: "Saved" in user.message)
         fill(database, pgn("1. d4 d5"))
     page.refresh()
-    user.wait(lambda: page.model.state.total == 2)
+    user.wait(lambda: page.model.found.total == 2)
     user.menu(page.backup, "Restore")
     user.pick_file(tmp_path / "mine.sqlite3")
     user.button("Restore", user.dialog(Dialog))
-    user.wait(lambda: page.model.state.total == 1)
+    user.wait(lambda: page.model.found.total == 1)
     user.button("Undo", user.window.banner)
-    user.wait(lambda: page.model.state.total == 2)
+    user.wait(lambda: page.model.found.total == 2)
 
 
 def test_quitting_offers_to_save_elsewhere_what_the_library_cannot_take(user, tmp_path):

@@ -103,7 +103,7 @@ def _visit(_data: Path) -> None:
 
 
 def _practice(window: MainWindow) -> None:
-    _time("Opening Practice", lambda: window.top.tabs.choose(Tab.PRACTICE), lambda: bool(window.practice.model.state))
+    _time("Opening Practice", lambda: window.top.tabs.choose(Tab.PRACTICE), lambda: bool(window.practice.model.found))
 
 
 def _home(window: MainWindow) -> None:

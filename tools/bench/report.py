@@ -49,7 +49,7 @@ def batch(data: Path) -> None:
         wait_until(page.form.run.hasFocus)
         start, watch = time.perf_counter(), StallWatch()
         page.form.run.click()
-        seconds = seconds_until(lambda: not page.model.state.running, start)
+        seconds = seconds_until(lambda: not page.model.running, start)
         stall = watch.stop()
     busy = children_cpu_seconds() / seconds / default_workers()
     print(f"A batch of {_BATCH.stop - _BATCH.start} games: {seconds:.0f} s, engines {busy:.1%} busy, {stall}")
@@ -77,9 +77,9 @@ def after_upgrade(data: Path) -> None:
         start, watch = time.perf_counter(), StallWatch()
         window.top.tabs.choose(Tab.REPORT)
         page = window.report
-        first = seconds_until(lambda: page.model.state.report is not None, start)
-        earlier = page.model.state.report.earlier if page.model.state.report else 0
-        last = seconds_until(lambda: page.model.state.report is not None and not page.model.state.report.earlier, start)
+        first = seconds_until(lambda: page.model.report is not None, start)
+        earlier = page.model.report.earlier if page.model.report else 0
+        last = seconds_until(lambda: page.model.report is not None and not page.model.report.earlier, start)
         print(f"Report after an upgrade: shown in {first:.1f} s, with {earlier:,} games marked as earlier")
         print(f"All derived again in {last:.0f} s, {watch.stop()}")
 

@@ -11,13 +11,15 @@ from pathlib import Path
 import chess
 import chess.engine
 import psutil
-from PySide6.QtCore import QCoreApplication, QEventLoop, Qt
+from PySide6.QtCore import QCoreApplication, QEventLoop
+from shiboken6 import delete
 
 from chessrank_desktop.app.review.reviewed_game import ReviewedGame
 from chessrank_desktop.engine.locate import locate_engine
 from chessrank_desktop.review.analysis import Stage
 from chessrank_desktop.system.machine import default_workers
 from chessrank_desktop.system.settings import REVIEW_DEPTH, Settings
+from chessrank_desktop.ui.kit.live import keep_drawn
 from chessrank_desktop.ui.window import MainWindow
 from tools.bench.rig import movetext, open_file, open_window, write_pgn
 from tools.fit.collect import Row, moves_of, rows
@@ -93,10 +95,10 @@ def _stages(window: MainWindow, path: Path) -> dict[str, float]:
         if session.review.complete or not session.review.running:
             loop.quit()
 
-    session.changed.connect(note, Qt.ConnectionType.QueuedConnection)
+    watching = keep_drawn(window, note, session.changed)
     window.open_file(path)
     loop.exec()
-    session.changed.disconnect(note)
+    delete(watching)
     if not session.review.complete:
         raise SystemExit(window.banner.text.text())
     QCoreApplication.sendPostedEvents()

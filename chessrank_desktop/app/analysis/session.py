@@ -7,13 +7,13 @@ from functools import partial
 
 import chess
 from chess.pgn import ChildNode
-from PySide6.QtCore import Signal
 
 from chessrank_desktop.app.board.scene import Arrow, Ink, Scene
 from chessrank_desktop.app.board.view import Action, Keys, Moves, Player, Speech, View
+from chessrank_desktop.app.model import Announcement
 from chessrank_desktop.app.review.analyst import Analyst, BoardEngine
 from chessrank_desktop.app.review.current_game import CurrentGame
-from chessrank_desktop.app.review.findings import Findings
+from chessrank_desktop.app.review.findings import ShownPosition
 from chessrank_desktop.app.review.modes.editing import Editing
 from chessrank_desktop.app.review.modes.review_view import ReviewView, own_arrows
 from chessrank_desktop.app.review.open_game import OpenGame
@@ -28,12 +28,12 @@ from chessrank_desktop.system.language import _
 
 
 class AnalysisSession(GameSession):
-    play_wanted = Signal()
-    entry_wanted = Signal()
+    play_wanted = Announcement()
+    entry_wanted = Announcement()
 
     def __init__(self, services: Services) -> None:
         super().__init__(services)
-        self.findings.analyst.own = BoardEngine(services.settings.analysis_lines)
+        self.findings.shown.analyst.own = BoardEngine(services.settings.analysis_lines)
         self._untitled = ""
 
     def open_line(self, line: MoveList, side: chess.Color, players: Mapping[chess.Color, Player] | None = None) -> None:
@@ -53,7 +53,7 @@ class AnalysisSession(GameSession):
         self.game.set_tags({TITLE_TAG: text.strip() if title({TITLE_TAG: text}) else self._untitled}, series=TITLE_TAG)
 
     def stop_endless_search(self) -> None:
-        _stop_endless(self.findings.analyst)
+        _stop_endless(self.findings.shown.analyst)
 
     def choose_mode(self) -> None:
         self._untitled, self.game.entering = self.current.title, True
@@ -67,42 +67,41 @@ class AnalysisSession(GameSession):
         )
         new = partial(self.open_line, MoveList(), chess.WHITE)
         engine_on = not self.ready or self.mode.analyses
-        self.switch(AnalysisMode(self.services, self.current, self.findings, new, others, engine_on=engine_on))
+        self.switch(AnalysisMode(self.current, self.findings.shown, self.coach, new, others, engine_on=engine_on))
 
 
 class AnalysisMode(Editing):
     def __init__(
         self,
-        services: Services,
         current: CurrentGame,
-        findings: Findings,
+        shown: ShownPosition,
+        coach: ReviewView,
         new: Callable[[], object],
         others: Sequence[Action],
         *,
         engine_on: bool,
     ) -> None:
         super().__init__(current)
-        self._services, self._findings, self._new, self._others = services, findings, new, others
+        self._shown, self._coach, self._new, self._others = shown, coach, new, others
         self.analyses = engine_on
-        self._shown = ReviewView(services, current, findings)
-        self.follow(findings)
+        self.follow(coach)
 
     def view(self) -> View:
-        evaluation = self._findings.evaluation if self.analyses else None
-        review, speech = self._findings.shown_review, self._speech()
+        evaluation = self._shown.evaluation if self.analyses else None
+        review, speech = self._shown.review, self._speech()
         keys: Keys = {
             **self.editing_keys(speech, evaluation),
             "E": partial(self._set_engine, on=not self.analyses),
             "D": self._stop_thinking if self._engine.endless else partial(self._set_engine, endless=True),
             "+ =": partial(self._add_lines, 1),
             "-": partial(self._add_lines, -1),
-            "T": self._findings.analyst.toggle_threat,
+            "T": self._shown.analyst.toggle_threat,
             "Esc": self._escape,
         }
         return View(
             self._scene(evaluation, speech),
             speech,
-            Moves(self.rows, self.game.cursor, self._shown.marks() if self.analyses else {}, self.writing, _("Moves")),
+            Moves(self.rows, self.game.cursor, self._coach.marks() if self.analyses else {}, self.writing, _("Moves")),
             (Action(_("New analysis"), self._new),),
             keys,
             self.players,
@@ -118,34 +117,34 @@ class AnalysisMode(Editing):
 
     @property
     def _engine(self) -> BoardEngine:
-        assert self._findings.analyst.own is not None
-        return self._findings.analyst.own
+        assert self._shown.analyst.own is not None
+        return self._shown.analyst.own
 
     def _scene(self, evaluation: Evaluation | None, speech: Speech) -> Scene:
-        node, threat = self.game.cursor, self._findings.analyst.threat
+        node, threat = self.game.cursor, self._shown.analyst.threat
         moves = [line.move for line in evaluation.lines if line.move] if evaluation else []
         arrows = [Arrow.of(move, Ink.OTHER if move != moves[0] else Ink.ENGINE) for move in reversed(moves)]
         if threat and threat.move:
             arrows = [Arrow.of(threat.move, Ink.THREAT)]
-        scene = self._shown.scene(speech) if self.analyses else Scene(self.game.board(node), self.last_move)
+        scene = self._coach.scene(speech) if self.analyses else Scene(self.game.board(node), self.last_move)
         return replace(scene, arrows=(*arrows, *own_arrows(node)))
 
     def _speech(self) -> Speech:
         if self.analyses and isinstance(self.game.cursor, ChildNode):
-            return self._shown.speech(writing=self.writing is not None)
+            return self._coach.speech(writing=self.writing is not None)
         board = self.game.board(self.game.cursor)
         turn = _("White to move") if board.turn else _("Black to move")
         text = _("Move for both sides. Your moves and notes are saved in the Library as you go.")
         return Speech(terms.ending(board) if board.is_game_over() else turn, (text,))
 
     def _set_engine(self, *, on: bool = True, endless: bool = False, lines: int = 0) -> None:
-        self._findings.analyst.own = BoardEngine(lines or self._engine.lines, endless)
+        self._shown.analyst.own = BoardEngine(lines or self._engine.lines, endless)
         self.analyses = on
-        self._findings.watch(on)
+        self._shown.watch(on)
 
     def _add_lines(self, count: int) -> None:
         if 1 <= (lines := self._engine.lines + count) <= MOST_LINES:
-            self._services.remember(analysis_lines=lines)
+            self.services.remember(analysis_lines=lines)
             self._set_engine(on=self.analyses, endless=self._engine.endless, lines=lines)
 
     def _escape(self) -> None:
@@ -155,7 +154,7 @@ class AnalysisMode(Editing):
             self.leave_variation()
 
     def _stop_thinking(self) -> None:
-        _stop_endless(self._findings.analyst)
+        _stop_endless(self._shown.analyst)
 
 
 def _stop_endless(analyst: Analyst) -> None:

@@ -6,12 +6,12 @@ import chess
 from chess.pgn import GameNode
 
 from chessrank_desktop.app.board.scene import Arrow
-from chessrank_desktop.app.board.state import State
 from chessrank_desktop.app.board.view import Action, View
+from chessrank_desktop.app.model import Model
 from chessrank_desktop.base.moves import MoveList
 
 
-class Mode(State):
+class Mode(Model):
     """It is drawn again whenever one of its attributes is set, or a state that it follows changes."""
 
     bottom = chess.WHITE
@@ -51,3 +51,4 @@ class Mode(State):
 
     def leave(self) -> None:
         """Another mode takes over, so any work of this one should end."""
+        self.cancel_all()

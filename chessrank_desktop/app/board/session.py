@@ -1,31 +1,28 @@
 """A board with a mode behind it."""
 
 from collections.abc import Callable
+from functools import cached_property
 
 import chess
-from PySide6.QtCore import QObject, Signal
 
 from chessrank_desktop.app.board.mode import Mode
 from chessrank_desktop.app.board.scene import Scene
 from chessrank_desktop.app.board.view import View
+from chessrank_desktop.app.model import Model
 from chessrank_desktop.app.review.open_game import line_to
 from chessrank_desktop.app.services import Services
 from chessrank_desktop.base.moves import MoveList
 from chessrank_desktop.base.sentence import MoveLink
 
 
-class BoardSession(QObject):
-    changed = Signal()
-    """The view is out of date. It may come in the middle of a change, so draw later."""
-
+class BoardSession(Model):
     def __init__(self, services: Services) -> None:
         """It has nothing to show until it is given a mode."""
-        super().__init__()
-        self.services = services
+        super().__init__(services)
         self._mode: Mode | None = None
-        self._view: View | None = None
         self._preview: Scene | None = None
-        services.settings_changed.connect(self._on_changed)
+        self.changed.connect(lambda: vars(self).pop("view", None))
+        services.settings_changed.connect(self._announce)
 
     @property
     def ready(self) -> bool:
@@ -40,10 +37,10 @@ class BoardSession(QObject):
     def bottom(self) -> chess.Color:
         return self.mode.bottom
 
-    @property
+    @cached_property
     def view(self) -> View:
-        self._view = self._view or self.mode.view()
-        return self._view
+        """It is kept until the next change."""
+        return self.mode.view()
 
     @property
     def scene(self) -> Scene:
@@ -68,8 +65,7 @@ class BoardSession(QObject):
         if self._mode:
             self._mode.leave()
         self._mode, self._preview = mode, None
-        mode.changed.connect(self._on_changed)
-        self._on_changed()
+        self.follow(mode)
 
     def press(self, key: str) -> None:
         self.preview(None)
@@ -84,16 +80,11 @@ class BoardSession(QObject):
         scene = Scene(self._linked(link).boards[-1], link.line[-1]) if link else None
         if scene != self._preview:
             self._preview = scene
-            self.changed.emit()
 
-    def follow(self, link: MoveLink) -> None:
+    def go_to_link(self, link: MoveLink) -> None:
         line = self._linked(link)
         self.preview(None)
         self.mode.explore(line, len(line.moves))
-
-    def _on_changed(self) -> None:
-        self._view = None
-        self.changed.emit()
 
     def _linked(self, link: MoveLink) -> MoveList:
         return self.view.speech.origin.until(link.position).then(*link.line)

@@ -8,8 +8,8 @@ from functools import cache, partial
 import chess
 
 from chessrank_desktop.app.board.scene import Scene
-from chessrank_desktop.app.services import Services
-from chessrank_desktop.app.work.runner import Handle, Task
+from chessrank_desktop.app.model import Model
+from chessrank_desktop.app.work.runner import Task
 from chessrank_desktop.scoring.exchange import played
 from chessrank_desktop.system.paths import resource
 
@@ -17,20 +17,14 @@ _BUFFER_MS = 20
 _PLAYING_SECONDS = 0.3
 
 
-class Sounds:
-    def __init__(self, services: Services) -> None:
-        self._services = services
-        self._playing: Handle | None = None
-        self._has_device = True
+class Sounds(Model):
+    has_device = True
 
-    def follow(self, before: chess.Board, scene: Scene) -> None:
+    def accompany(self, before: chess.Board, scene: Scene) -> None:
         """One sounds at a time, so a held key does not rattle."""
-        wanted = self._services.settings.sounds and self._has_device and not self._playing
+        wanted = self.services.settings.sounds and self.has_device and not self.busy("has_device")
         if wanted and (name := sound_of(before, scene)):
-            self._playing = self._services.runner.start(partial(play, name), self._on_played)
-
-    def _on_played(self, has_device: bool) -> None:
-        self._playing, self._has_device = None, has_device
+            self.load("has_device", partial(play, name))
 
 
 def sound_of(before: chess.Board, scene: Scene) -> str | None:

@@ -11,7 +11,6 @@ from chessrank_desktop.app.explorer.moves import Explored
 from chessrank_desktop.app.model import Model
 from chessrank_desktop.app.players import likely_names, own_level
 from chessrank_desktop.app.review.current_game import CurrentGame
-from chessrank_desktop.app.services import Services
 from chessrank_desktop.app.work.processes import compute
 from chessrank_desktop.app.work.runner import Task
 from chessrank_desktop.human.files import WeightsError, find_weights
@@ -26,10 +25,10 @@ from chessrank_desktop.pgn.identity import is_known
 from chessrank_desktop.scoring.theory import opening_name
 
 
-class ExplorerModel(Model[Explored]):
-    def __init__(self, services: Services, current: CurrentGame) -> None:
-        super().__init__(services, Explored())
-        self._current = current
+class ExplorerModel(Model):
+    def __init__(self, current: CurrentGame) -> None:
+        super().__init__(services := current.services)
+        self._current, self.found = current, Explored()
         self._asked: Explored | None = None
         self._one_at_a_time = threading.Lock()
         """Or a held arrow key would queue a scan of the library for each position that it passes."""
@@ -41,7 +40,7 @@ class ExplorerModel(Model[Explored]):
     def is_current(self) -> bool:
         """False between a step and its answer."""
         game = self._current.game
-        return self.state.line == game.line(game.cursor)
+        return self.found.line == game.line(game.cursor)
 
     def refresh(self) -> None:
         """For the player's side, or where that is unknown, the one at the bottom of the board."""
@@ -52,7 +51,7 @@ class ExplorerModel(Model[Explored]):
         if (asked := Explored(game.line(game.cursor), side, level)) != self._asked:
             self._asked, name = asked, current.record.player(side)
             names = (name,) if current.side is not None and is_known(name) else ()
-            self.start("sources", partial(self._ask, asked, names, self.state), self.show)
+            self.load("found", partial(self._ask, asked, names, self.found))
 
     def _forget(self) -> None:
         self._asked = None
@@ -84,7 +83,7 @@ class ExplorerModel(Model[Explored]):
         )
         if found.chances or not present or line.chess960 or board.is_game_over():
             return found
-        task.post(partial(self.show, found))
+        task.post(partial(setattr, self, "found", replace(found, awaits_model=True)))
         try:
             return replace(found, chances=compute(task, partial(human_chances, line, folder, level.network)))
         except WeightsError:

@@ -46,6 +46,7 @@ class Explored:
     reference: Mapping[chess.Move, Tally] = field(default_factory=dict)
     has_model: bool = True
     chances: Mapping[chess.Move, float] = field(default_factory=dict)
+    awaits_model: bool = False
 
     def rows(self) -> list[ExplorerRow]:
         """The player's own come first, so that nothing moves under the mouse when the model answers."""

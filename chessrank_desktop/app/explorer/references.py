@@ -1,7 +1,6 @@
 """The PGN files that the player has added to the explorer. Both boards share this model."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 
@@ -16,15 +15,10 @@ from chessrank_desktop.pgn.reader import scan_file
 from chessrank_desktop.system.language import _, ngettext
 
 
-@dataclass(frozen=True)
-class References:
-    files: Sequence[Reference] = ()
-    status: Status = field(default_factory=Status)
-
-
-class ReferencesModel(Model[References]):
+class ReferencesModel(Model):
     def __init__(self, services: Services) -> None:
-        super().__init__(services, References())
+        super().__init__(services)
+        self.files: Sequence[Reference] = ()
         self._waiting: list[Path] = []
         self._tried: set[Path] = set()
 
@@ -32,7 +26,7 @@ class ReferencesModel(Model[References]):
         """A file whose counts were lost with the cache is read again, once."""
 
         def show(files: Sequence[Reference]) -> None:
-            self.update(files=files)
+            self.files = files
             for each in files:
                 if each.games is None and each.source not in self._tried:
                     self.add(each.source)
@@ -43,7 +37,7 @@ class ReferencesModel(Model[References]):
         """A file that is there already is read again."""
         self._tried.add(path)
         self._waiting.append(path)
-        if not self.running("reading"):
+        if not self.busy("reading"):
             self._read_next()
 
     def remove(self, reference: Reference) -> None:
@@ -51,9 +45,9 @@ class ReferencesModel(Model[References]):
         self.services.runner.save(remove, lambda _done: self._on_changed())
 
     def _read_next(self) -> None:
-        self.stop("reading")
+        self.cancel("reading")
         if not self._waiting:
-            self.update(status=Status())
+            self.status = Status()
             return
         path, database = self._waiting.pop(0), self.services.database
 
@@ -65,7 +59,7 @@ class ReferencesModel(Model[References]):
 
         def progressed(done: int, _total: int | None) -> None:
             text = ngettext("Read {count:,} game", "Read {count:,} games", done).format(count=done)
-            self.update(status=Status(text, _("Stop"), self._read_next, (done, None)))
+            self.status = Status(text, _("Stop"), self._read_next, (done, None))
 
         def ended(messages: Sequence[object]) -> None:
             self.services.notice("reference", [f"{path.name}: {message}" for message in messages])

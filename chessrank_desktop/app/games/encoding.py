@@ -5,7 +5,6 @@ import itertools
 import os
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
@@ -45,27 +44,24 @@ _SAMPLED_GAMES = 200
 _SAMPLE_WORDS = 6
 
 
-@dataclass(frozen=True)
-class EncodingState:
+class EncodingChoice(Model):
     lines: tuple[str, ...] = ()
     """For each of `ENCODINGS`, its name and how the file's words look in it. Empty while work is under way."""
-    chosen: bool = False
+    chosen = False
 
-
-class EncodingChoice(Model[EncodingState]):
     def __init__(self, services: Services, path: Path) -> None:
-        super().__init__(services, EncodingState())
+        super().__init__(services)
         self._path = path
         lines = (f"{script} ({name}):  {_sample_words(path, name)}" for name, script in ENCODINGS.items())
-        self.load("lines", partial(tuple, lines))
+        self.load("lines", lambda _task: tuple(lines))
 
     def choose(self, index: int) -> None:
         def done(_result: None) -> None:
             self.services.library_changed.emit()
-            self.update(chosen=True)
+            self.chosen = True
 
         choose = partial(choose_encoding, self.services.database, [self._path], list(ENCODINGS)[index])
-        self.update(lines=())
+        self.lines = ()
         self.start("choose", lambda _task: choose(), done)
 
 

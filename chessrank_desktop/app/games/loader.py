@@ -5,11 +5,10 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QObject, Signal
-
 from chessrank_desktop.app.games.picks import Pick
+from chessrank_desktop.app.model import Announcement, Model
 from chessrank_desktop.app.services import Services
-from chessrank_desktop.app.work.runner import Handle, Task
+from chessrank_desktop.app.work.runner import Task
 from chessrank_desktop.base.errors import ChessRankError
 from chessrank_desktop.pgn.game import GameError
 from chessrank_desktop.pgn.parse import parse_game
@@ -27,29 +26,27 @@ _TRIED_FIRST = 200
 """How many games are tried, to find the first that can be reviewed."""
 
 
-class Loader(QObject):
+class Loader(Model):
     """The games of the file that was opened last. They stay until another has been read."""
 
-    picked = Signal(Pick)
-    shelved = Signal()
+    picked = Announcement()
+    shelved = Announcement()
     """`shelf` is a new one."""
-    grown = Signal()
-    marked = Signal(int)
+    grown = Announcement()
+    marked = Announcement()
     """The index of a game of the shelf that is now open."""
-    finished = Signal()
+    finished = Announcement()
 
     def __init__(self, services: Services) -> None:
-        super().__init__()
-        self._services = services
+        super().__init__(services)
         self.shelf = Shelf()
         self.order: Callable[[], Sequence[int]] = lambda: range(len(self.shelf))
         """The shelf's games as they are listed."""
         self.paths: Sequence[Path] = ()
-        self._work: Handle | None = None
 
     @property
     def reading(self) -> bool:
-        return self._work is not None
+        return self.busy("read")
 
     def load_files(self, paths: Sequence[Path], *, remember: bool = True) -> None:
         self._load(partial(scan_files, paths), paths, [], remember=remember)
@@ -59,11 +56,12 @@ class Loader(QObject):
 
     def stop(self) -> None:
         if self.reading:
-            count, self._work = len(self.shelf), None
+            self.cancel("read")
+            count = len(self.shelf)
             text = ngettext(
                 "Reading was stopped after {count} game.", "Reading was stopped after {count} games.", count
             )
-            self._services.notice("file", [text.format(count=numeral(count))])
+            self.services.notice("file", [text.format(count=numeral(count))])
             self.grown.emit()
 
     def pick(self, index: int) -> Pick:
@@ -77,7 +75,7 @@ class Loader(QObject):
         return Pick(shelf[index], neighbour=neighbour, shown=partial(self.marked.emit, index))
 
     def _load(self, scan: Scan, paths: Sequence[Path], notes: list[str], *, remember: bool) -> None:
-        shelf, services = Shelf(), self._services
+        shelf, services = Shelf(), self.services
 
         def adopt(index: int) -> None:
             self.shelf, self.paths = shelf, paths
@@ -85,7 +83,6 @@ class Loader(QObject):
             self.picked.emit(self.pick(index))
 
         def end(faults: Sequence[str]) -> None:
-            self._work = None
             services.notice("file", [*faults, *notes])
             self.grown.emit()
 
@@ -101,7 +98,7 @@ class Loader(QObject):
 
         services.notice("file")
         fill = partial(self._fill, shelf=shelf, raws=scan(notes.append), paths=paths, notes=notes, adopt=adopt)
-        self._work = services.runner.start(fill, done, lambda error: end([str(error)]))
+        self.start("read", fill, done, lambda error: end([str(error)]))
 
     def _fill(
         self,

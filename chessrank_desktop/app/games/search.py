@@ -2,11 +2,9 @@
 
 import re
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
 
 from chessrank_desktop.app.games.loader import Loader
 from chessrank_desktop.app.model import Model
-from chessrank_desktop.app.services import Services
 from chessrank_desktop.app.work.runner import Task
 from chessrank_desktop.base.players import folded
 from chessrank_desktop.pgn.tags import matching
@@ -14,17 +12,15 @@ from chessrank_desktop.pgn.tags import matching
 _SLICE = 1000
 
 
-class ShelfOrder(NamedTuple):
+class ShelfSearch(Model):
     listings: Sequence[str] = ()
     shown: Sequence[int] = ()
     """The indices of those that match, in order."""
 
-
-class ShelfSearch(Model[ShelfOrder]):
-    def __init__(self, services: Services, loader: Loader) -> None:
-        super().__init__(services, ShelfOrder())
+    def __init__(self, loader: Loader) -> None:
+        super().__init__(loader.services)
         self._loader, self._asked, self._grown = loader, ("", -1, False), False
-        loader.order = lambda: self.state.shown
+        loader.order = lambda: self.shown
         loader.grown.connect(self._on_grown)
 
     def arrange(self, search: str, by: int, descending: bool, then: Callable[[], object] = lambda: None) -> None:
@@ -32,23 +28,23 @@ class ShelfSearch(Model[ShelfOrder]):
         listings = self._loader.shelf.listings
 
         def done(shown: Sequence[int]) -> None:
-            self.show(ShelfOrder(listings, shown))
+            self.listings, self.shown = listings, shown
             then()
             if self._grown:
                 self._on_grown()
 
         self._asked, self._grown = (search, by, descending), False
         if search.strip() or by >= 0:
-            if listings is not self.state.listings:
-                self.show(ShelfOrder(listings, []))
+            if listings is not self.listings:
+                self.listings, self.shown = listings, []
             self.start("arrange", lambda task: _arranged(task, listings, search, by, descending), done)
         else:
-            self.stop("arrange")
+            self.cancel("arrange")
             done(range(len(listings)))
 
     def _on_grown(self) -> None:
         """A pass that is under way ends first, or a long one would never end."""
-        self._grown = self.running("arrange")
+        self._grown = self.busy("arrange")
         if not self._grown:
             self.arrange(*self._asked)
 

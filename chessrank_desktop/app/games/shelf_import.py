@@ -3,9 +3,9 @@
 from functools import partial
 
 from chessrank_desktop.app.games.loader import Loader
-from chessrank_desktop.app.services import Services
+from chessrank_desktop.app.model import Model
 from chessrank_desktop.app.work.processes import compute_each
-from chessrank_desktop.app.work.runner import Handle, Task
+from chessrank_desktop.app.work.runner import Task
 from chessrank_desktop.library.importing import import_games
 from chessrank_desktop.pgn.reader import ignore_warning
 from chessrank_desktop.pgn.shelf import Shelf
@@ -17,10 +17,9 @@ _QUICK = 200
 _TOPIC = "import"
 
 
-class ShelfImport:
-    def __init__(self, services: Services, loader: Loader) -> None:
-        self._services = services
-        self._work: dict[Shelf, Handle] = {}
+class ShelfImport(Model):
+    def __init__(self, loader: Loader) -> None:
+        super().__init__(loader.services)
         loader.finished.connect(lambda: self._consider(loader.shelf))
 
     def _consider(self, shelf: Shelf) -> None:
@@ -30,14 +29,14 @@ class ShelfImport:
                 "This file has {count:,} games. Only those that you open go into your library.",
                 len(shelf),
             )
-            self._services.notice(
+            self.services.notice(
                 _TOPIC, [text.format(count=len(shelf))], {_("Add them all"): partial(self._add, shelf)}
             )
         elif len(shelf) > 1:
             self._add(shelf)
 
     def _add(self, shelf: Shelf) -> None:
-        services, actions = self._services, {_("Stop"): partial(self._end, shelf)}
+        services, actions = self.services, {_("Stop"): partial(self._end, shelf)}
 
         def work(task: Task) -> None:
             # A game's faults are said when it is opened.
@@ -49,9 +48,9 @@ class ShelfImport:
                 text = _("Adding the games to your library: {done:,} of {total:,}").format(done=done, total=len(shelf))
                 services.notice(_TOPIC, [text], actions)
 
-        self._work[shelf] = services.runner.start(work, lambda _done: self._end(shelf), None, progressed)
+        self.start(shelf, work, lambda _done: self._end(shelf), None, progressed)
 
     def _end(self, shelf: Shelf) -> None:
-        self._work.pop(shelf, None)
-        self._services.notice(_TOPIC)
-        self._services.library_changed.emit()
+        self.cancel(shelf)
+        self.services.notice(_TOPIC)
+        self.services.library_changed.emit()

@@ -20,13 +20,14 @@ if TYPE_CHECKING:
 _STEPS: "tuple[SyncStep, ...]" = ("fetch", "review", "update")
 
 
-class HomeModel(Model["Overview | None"]):
-    """Its state is None while there is no game and no source of games."""
+class HomeModel(Model):
+    overview: "Overview | None" = None
+    """None while there is no game and no source of games."""
 
-    @property
-    def first_launch(self) -> bool:
-        """Then the state is known without reading anything."""
-        return not library_path().exists()
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self.known = not library_path().exists()
+        """Whether `overview` has been read. At the first launch there is nothing to read."""
 
     def refresh(self) -> None:
         database, settings = self.services.database, self.services.settings
@@ -38,11 +39,14 @@ class HomeModel(Model["Overview | None"]):
 
             return overview(database, settings)
 
-        self.start("overview", work, self.show)
+        def done(found: "Overview | None") -> None:
+            self.overview, self.known = found, True
+
+        self.start("overview", work, done)
 
     def follow_the_day(self) -> None:
         """A window that stays open overnight gets the new day's plan."""
-        if self.state and self.state.calendar.today != datetime.date.today():
+        if self.overview and self.overview.calendar.today != datetime.date.today():
             self.refresh()
 
     def choose_minutes(self, minutes: int) -> None:
@@ -52,9 +56,9 @@ class HomeModel(Model["Overview | None"]):
         self.refresh()
 
 
-class SyncModel(Model[Status]):
+class SyncModel(Model):
     def __init__(self, services: Services, edit_sources: Callable[[], object]) -> None:
-        super().__init__(services, Status())
+        super().__init__(services)
         self._edit_sources, self._outcome = edit_sources, ""
         self._step: SyncStep | None = None
         """The one that is under way or paused."""
@@ -139,11 +143,11 @@ class SyncModel(Model[Status]):
         self._show_step(self._outcome)
 
     def _show_step(self, text: str, done: int = 0, total: int | None = None) -> None:
-        self.show(Status(text, _("Pause"), partial(self._pause, _("Paused.")), (done, total)))
+        self.status = Status(text, _("Pause"), partial(self._pause, _("Paused.")), (done, total))
 
     def _pause(self, why: str) -> None:
-        self.stop("sync")
-        self.show(Status(why, _("Resume"), partial(self._run, self._step or "update")))
+        self.cancel("sync")
+        self.status = Status(why, _("Resume"), partial(self._run, self._step or "update"))
         self.services.library_changed.emit()
 
     def _fail(self, error: ChessRankError) -> None:
@@ -155,12 +159,12 @@ class SyncModel(Model[Status]):
 
     def _on_method_changed(self) -> None:
         """What is derived must say how it was made, so a step under way starts again."""
-        if not self._step or self.running("sync"):
+        if not self._step or self.busy("sync"):
             self._run(self._step or "update")
 
     def _rest(self) -> None:
         self._step = None
         if self._sources:
-            self.show(Status(self._outcome, _("Check for new games"), self.check))
+            self.status = Status(self._outcome, _("Check for new games"), self.check)
         else:
-            self.show(Status(_("Play online? Press “Get games”, and your new games will be waiting here.")))
+            self.status = Status(_("Play online? Press “Get games”, and your new games will be waiting here."))

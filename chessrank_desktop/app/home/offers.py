@@ -22,27 +22,29 @@ class Advice(NamedTuple):
     text: str
 
 
-class Offers(Model[bool]):
-    """They are notices. The state says whether this sitting has had its one offer."""
+class Offers(Model):
+    """They are notices. A sitting has at most one offer."""
+
+    _advised = False
 
     def __init__(
         self, services: Services, download: Callable[[str], object], choose_engine: Callable[[], object]
     ) -> None:
         """`download` gets the topic of an `Advice`."""
-        super().__init__(services, False)
+        super().__init__(services)
         self._get_engine = {_("Download Stockfish…"): partial(download, "engine")}
         self._get_maia = {_("Download Maia…"): partial(download, "maia")}
         self._choose_engine = {_("Choose an engine…"): choose_engine}
         if chosen := services.options.engine:  # Otherwise a missing engine is mentioned when it is first needed.
-            self.start("offer", lambda _task: locate_engine(chosen), lambda _found: None, self._mend)
+            self.start("offer", lambda _task: locate_engine(chosen), failed=self._mend)
         services.failed.connect(self._mend)
         services.method_changed.connect(partial(services.notice, "engine"))
         services.human_changed.connect(partial(services.notice, "maia"))
 
     def advise(self) -> None:
         """After a review, when the player can tell what it is about."""
-        if not self.state:
-            self.show(True)
+        if not self._advised:
+            self._advised = True
             self.start("offer", lambda task: next(useful_downloads(task, self.services), None), self._offer)
 
     def _offer(self, advice: Advice | None) -> None:

@@ -17,18 +17,15 @@ from chessrank_desktop.review.terms import reviewing_text
 from chessrank_desktop.system.language import _, ngettext
 
 
-class LibraryJob(Model[Status]):
+class LibraryJob(Model):
     """Its status is blank unless it runs."""
 
-    def __init__(self, services: Services) -> None:
-        super().__init__(services, Status())
-
     def _show_step(self, text: str, done: int, total: int | None) -> None:
-        self.show(Status(text, _("Stop"), self._end, (done, total)))
+        self.status = Status(text, _("Stop"), self._end, (done, total))
 
     def _end(self) -> None:
-        self.stop("job")
-        self.show(Status())
+        self.cancel("job")
+        self.status = Status()
         self.services.library_changed.emit()
 
     def _fail(self, error: ChessRankError) -> None:
@@ -42,7 +39,7 @@ class Adding(LibraryJob):
     def add(self, paths: Sequence[Path]) -> None:
         """Files that were still being read are taken up again, which costs little for the games already stored."""
         services, warnings = self.services, list[str]()
-        paths = self._paths = [*(self._paths if self.running("job") else ()), *paths]
+        paths = self._paths = [*(self._paths if self.busy("job") else ()), *paths]
 
         def work(task: Task) -> Imported:
             games, on_all_cores = scan_files(paths, warnings.append), partial(compute_each, task)
@@ -67,12 +64,12 @@ class Reviewing(LibraryJob):
 
     def __init__(self, services: Services) -> None:
         super().__init__(services)
-        services.method_changed.connect(lambda: self.review(()) if self.running("job") else None)
+        services.method_changed.connect(lambda: self.review(()) if self.busy("job") else None)
 
     def review(self, ids: Sequence[int]) -> None:
         """Those without a review, ahead of any that are still waiting."""
         services, maia, left = self.services, self.services.settings.maia_folder, TimeLeft()
-        ids = self._ids = list(dict.fromkeys([*ids, *(self._ids if self.running("job") else ())]))
+        ids = self._ids = list(dict.fromkeys([*ids, *(self._ids if self.busy("job") else ())]))
 
         def work(task: Task) -> int:
             from chessrank_desktop.app.library.reviewing import review_saved_games

@@ -41,7 +41,7 @@ class GameRow(NamedTuple):
 
 
 @dataclass(frozen=True)
-class LibraryState:
+class FoundGames:
     wanted: Filter = field(default_factory=Filter)
     sorting: tuple[int, bool] = (BY_DATE, True)
     """The column, and whether it descends."""
@@ -50,19 +50,21 @@ class LibraryState:
     ids: Sequence[int] = ()
     total: int | None = None
     """Of the whole library, once it has been read."""
-    rows: Mapping[int, GameRow] = field(default_factory=dict)
-    """By id. Those from before stay until they have been read again, so nothing flickers."""
-    hint: str = ""
+
+
+class LibraryModel(Model):
+    found = FoundGames()
+    hint = ""
     """It shows in place of the list."""
     deleted: tuple[Sequence[int], ...] = ()
     """What Undo would bring back, the latest last."""
     players: Sequence[str] = ()
     openings: Sequence[str] = ()
 
-
-class LibraryModel(Model[LibraryState]):
     def __init__(self, services: Services) -> None:
-        super().__init__(services, LibraryState())
+        super().__init__(services)
+        self.rows: Mapping[int, GameRow] = {}
+        """By id. Those from before stay until they have been read again, so nothing flickers."""
         self.adding, self.reviewing = Adding(services), Reviewing(services)
         self.backup_folder = str(backup_folder(library_path()))
         """It has the daily ones."""
@@ -75,36 +77,37 @@ class LibraryModel(Model[LibraryState]):
         try:
             wanted = replace(typed_filter(inputs), position=position)
         except ChessRankError as error:
-            self.stop("ids")
-            self.update(hint=str(error))
+            self.cancel("ids")
+            self.hint = str(error)
             return
         database, settings = self.services.database, self.services.settings
 
-        def work(_task: Task) -> LibraryState:
+        def work(_task: Task) -> tuple[FoundGames, Mapping[int, GameRow]]:
             names, order = wanted.players or likely_names(database, settings), COLUMNS[sorting[0]].order or Order.DATE
             ids = find_games(database, for_player(wanted, names), order=order, descending=sorting[1])
             total = len(ids) if wanted == Filter() else count_games(database, Filter())
-            hint = "" if ids else _why_empty(wanted, total)
-            return LibraryState(wanted, sorting, names, ids, total, _rows(database, ids[:_PAGE], names), hint)
+            return FoundGames(wanted, sorting, names, ids, total), _rows(database, ids[:_PAGE], names)
 
-        self.start("ids", work, self._show_found)
+        self.start("ids", work, lambda result: self._show_found(*result))
 
     def row_at(self, index: int) -> GameRow | None:
         """None until it has been read."""
-        state, page = self.state, index // _PAGE
+        found, page = self.found, index // _PAGE
+        if index >= len(found.ids):  # The page has yet to draw a list that is shorter now.
+            return None
         if page not in self._pages:
             # A drag of the scroll bar asks for many pages, and only the last ones are still wanted.
-            for passed in [each for each in self._pages if self.running(each)][:-2]:
-                self.stop(passed)
+            for passed in [each for each in self._pages if self.busy(each)][:-2]:
+                self.cancel(passed)
                 self._pages.remove(passed)
             self._pages.append(page)
-            read = partial(_rows, self.services.database, state.ids[page * _PAGE : (page + 1) * _PAGE], state.names)
+            read = partial(_rows, self.services.database, found.ids[page * _PAGE : (page + 1) * _PAGE], found.names)
             self.start(page, lambda _task: read(), partial(self._take, page))
-        return state.rows.get(state.ids[index])
+        return self.rows.get(found.ids[index])
 
     def open(self, index: int, open_game: Callable[[Pick], object], shown: Callable[[int], object]) -> None:
         """At the position that is sought, if one is. `shown` gets the id of each game of this list as it opens."""
-        database, ids, position = self.services.database, self.state.ids, self.state.wanted.position
+        database, ids, position = self.services.database, self.found.ids, self.found.wanted.position
 
         def work(_task: Task) -> int:
             moves = saved_moves(database, ids[index]) if position else None
@@ -112,7 +115,7 @@ class LibraryModel(Model[LibraryState]):
             return epds.index(position.epd()) if position and position.epd() in epds else 0
 
         def make(at: int) -> Pick:
-            row = self.state.rows.get(ids[at])
+            row = self.rows.get(ids[at])
             return Pick(ids[at], side=row.side if row else None, shown=partial(shown, ids[at]))
 
         if pick := pick_among(len(ids), make, index):
@@ -123,7 +126,7 @@ class LibraryModel(Model[LibraryState]):
 
     def delete(self, ids: Sequence[int]) -> None:
         self._write(partial(delete_games, self.services.database, ids))
-        self.update(deleted=(*self.state.deleted, ids))
+        self.deleted = (*self.deleted, ids)
         text = ngettext(
             "Deleted {count:,} game from your library. Your files are not changed.",
             "Deleted {count:,} games from your library. Your files are not changed.",
@@ -132,10 +135,10 @@ class LibraryModel(Model[LibraryState]):
         self.services.mentioned.emit(text.format(count=len(ids)))
 
     def undo(self) -> None:
-        if self.state.deleted:
-            ids = self.state.deleted[-1]
+        if self.deleted:
+            ids = self.deleted[-1]
             self._write(partial(restore_games, self.services.database, ids))
-            self.update(deleted=self.state.deleted[:-1])
+            self.deleted = self.deleted[:-1]
             text = ngettext("Restored {count:,} game.", "Restored {count:,} games.", len(ids))
             self.services.mentioned.emit(text.format(count=len(ids)))
 
@@ -154,7 +157,7 @@ class LibraryModel(Model[LibraryState]):
         services = self.services
 
         def done(aside: Path) -> None:
-            self.update(deleted=(), rows={})
+            self.deleted, self.rows = (), {}
             services.notice("restore", [restored_text(aside)], {_("Undo"): partial(self.restore, aside)})
             services.repertoire_changed.emit()
             services.library_changed.emit()
@@ -164,23 +167,22 @@ class LibraryModel(Model[LibraryState]):
     def _write(self, change: Callable[[], object]) -> None:
         self.services.runner.save(change, lambda _done: self.services.library_changed.emit())
 
-    def _show_found(self, found: LibraryState) -> None:
-        before, database = self.state, self.services.database
-        self.stop(*self._pages)
+    def _show_found(self, found: FoundGames, rows: Mapping[int, GameRow]) -> None:
+        database = self.services.database
+        if found.total != self.found.total:
+            self.load("players", lambda _task: suggested_names(database))
+            self.load("openings", lambda _task: list(dict(frequent_openings(database, Filter()))))
+        self.cancel(*self._pages)
         self._pages = [0]
-        rows = {**before.rows, **found.rows}
-        self.show(replace(found, rows=rows, deleted=before.deleted, players=before.players, openings=before.openings))
-        if found.total != before.total:
-            self.load("players", partial(suggested_names, database))
-            self.load("openings", lambda: list(dict(frequent_openings(database, Filter()))))
+        self.found, self.rows = found, {**self.rows, **rows}
+        self.hint = "" if found.ids else _why_empty(found)
 
     def _take(self, page: int, rows: Mapping[int, GameRow]) -> None:
-        if len(self.state.rows) > _MOST_HELD:
-            self.stop(*self._pages)
-            self._pages = [page]
-            self.update(rows=rows)
+        if len(self.rows) > _MOST_HELD:
+            self.cancel(*self._pages)
+            self._pages, self.rows = [page], rows
         else:
-            self.update(rows={**self.state.rows, **rows})
+            self.rows = {**self.rows, **rows}
 
 
 def _rows(database: Database, ids: Sequence[int], names: Sequence[str]) -> dict[int, GameRow]:
@@ -193,9 +195,9 @@ def _rows(database: Database, ids: Sequence[int], names: Sequence[str]) -> dict[
     return rows
 
 
-def _why_empty(wanted: Filter, total: int) -> str:
-    if not total:
+def _why_empty(found: FoundGames) -> str:
+    if not found.total:
         return _("The games that you open or add are kept here.")
-    if wanted.players:
+    if found.wanted.players:
         return _("No game fits. Type the player's full name here, or part of it in the search field.")
     return _("No game fits. Try fewer words or fewer filters.")

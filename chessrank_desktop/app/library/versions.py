@@ -1,8 +1,6 @@
 """A game's earlier versions, to look at and to bring back."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from functools import partial
 from typing import NamedTuple
 
 from chessrank_desktop.app.model import Model
@@ -32,32 +30,29 @@ class VersionRow(NamedTuple):
     """Its tags, moves and notes, without clocks and other commands."""
 
 
-@dataclass(frozen=True)
-class VersionsState:
+class VersionsModel(Model):
     rows: Sequence[VersionRow] | None = None
     """The present version comes first. None until they have been read."""
-    fault: str = ""
+    fault = ""
 
-
-class VersionsModel(Model[VersionsState]):
     def __init__(self, services: Services, game_id: int) -> None:
-        super().__init__(services, VersionsState())
+        super().__init__(services)
         self._game_id = game_id
-        self.load("rows", partial(_rows, services.database, game_id))
+        self.load("rows", lambda _task: _rows(services.database, game_id))
 
     def bring_back(self, index: int, then: Callable[[], object]) -> None:
-        version = (self.state.rows or ())[index].version
+        version = (self.rows or ())[index].version
 
         def done(saved: bool) -> None:
             if not saved:
-                self.update(fault=_("That version could not be saved."))
+                self.fault = _("That version could not be saved.")
                 return
             self.services.library_changed.emit()
             self.services.mentioned.emit(_("That version is back. The one that it replaced is kept too."))
             then()
 
         def failed(error: ChessRankError) -> None:
-            self.update(fault=str(error))
+            self.fault = str(error)
 
         self.start(
             "restore", lambda _task: restore_version(self.services.database, self._game_id, version), done, failed

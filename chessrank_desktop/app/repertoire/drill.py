@@ -14,7 +14,6 @@ from chessrank_desktop.app.review.reviewed_game import ReviewedGame
 from chessrank_desktop.app.review.tries import judge
 from chessrank_desktop.app.services import Services
 from chessrank_desktop.app.training.schedule import record_later
-from chessrank_desktop.app.work.runner import Handle
 from chessrank_desktop.base.errors import ChessRankError
 from chessrank_desktop.base.moves import MoveList
 from chessrank_desktop.coach.puzzle import passes
@@ -35,13 +34,13 @@ class DrillMode(Mode):
 
     def __init__(self, services: Services, lines: Sequence[DrillLine], done: Callable[[bool], object]) -> None:
         """There is at least one line. `done` is told whether all were played."""
-        self._services, self._lines, self._done = services, tuple(lines), done
+        super().__init__(services)
+        self._lines, self._done = tuple(lines), done
         self._first_round = len(lines)
         self.grades: Mapping[str, bool] = {}
         """By card, whether it was recalled at the first try."""
         self._tried: chess.Move | None = None
         """A move that is not the player's, while the engine looks at it."""
-        self._work: Handle | None = None
         self._said: tuple[str, ...] = ()
         """A headline and a text, in answer to the last try."""
         self._begin(0)
@@ -74,14 +73,13 @@ class DrillMode(Mode):
         elif move in self._drill.repertoire.at(self._board):
             self._said = _("{move} is yours too").format(move=name), _("This line goes on with your main move.")
         else:
-            services, line = self._services, self._line.then(move)
+            services, line = self.services, self._line.then(move)
             self._tried = move
-            self._work = self._services.runner.start(
-                lambda task: judge(task, services, line), partial(self._judged, name), self._not_judged
-            )
+            self.start("judge", lambda task: judge(task, services, line), partial(self._judged, name), self._not_judged)
 
     def leave(self) -> None:
-        self._work = self._tried = None
+        super().leave()
+        self._tried = None
 
     @property
     def _drill(self) -> DrillLine:
@@ -195,5 +193,5 @@ class DrillMode(Mode):
             return
         self.grades = {**self.grades, card: solved}
         if solved and card in self._drill.forgotten:  # The game was a try too, and a miss.
-            record_later(self._services, DECK, card, False, False)
-        record_later(self._services, DECK, card, solved, self._second_try)
+            record_later(self.services, DECK, card, False, False)
+        record_later(self.services, DECK, card, solved, self._second_try)

@@ -1,7 +1,6 @@
 """Adding lines from files or a study: first its chapters are listed, and then the chosen ones are read."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
@@ -19,29 +18,27 @@ from chessrank_desktop.repertoire.lines import Repertoire
 from chessrank_desktop.repertoire.words import added_text
 
 
-@dataclass(frozen=True)
-class LinesState:
+class LinesImport(Model):
     chapters: Sequence[Chapter] = ()
     faults: Sequence[str] = ()
-    busy: bool = False
-    added: bool = False
+    added = False
 
-
-class LinesImport(Model[LinesState]):
     def __init__(self, services: Services, color: chess.Color) -> None:
-        super().__init__(services, LinesState())
+        super().__init__(services)
         self.color = color
 
     def read(self, sources: Sequence[Path | str]) -> None:
-        contact = self.services.settings.contact
+        contact, faults = self.services.settings.contact, list[str]()
 
-        def work(task: Task) -> LinesState:
-            faults: list[str] = []
-            found = find_chapters(sources, self.color, faults.append, task.progress, contact)
-            return LinesState(sorted(found, key=lambda chapter: chapter.content is not ChapterKind.LINES), faults)
+        def work(task: Task) -> list[Chapter]:
+            return find_chapters(sources, self.color, faults.append, task.progress, contact)
 
-        self.show(LinesState(busy=True))
-        self.start("work", work, self.show, self._fail)
+        def done(found: list[Chapter]) -> None:
+            self.chapters = sorted(found, key=lambda chapter: chapter.content is not ChapterKind.LINES)
+            self.faults = faults
+
+        self.chapters = self.faults = ()
+        self.start("work", work, done, self._fail)
 
     def add(self, chapters: Sequence[Chapter], *, as_main: bool) -> None:
         def done(read: tuple[Repertoire, list[str]]) -> None:
@@ -49,10 +46,10 @@ class LinesImport(Model[LinesState]):
             if lines.size:
                 edit(self.services, self.color, lambda old: old.joined([lines], as_main=as_main), added_text)
                 self.services.notice("repertoire", faults)
-            self.update(faults=faults, busy=False, added=bool(lines.size))
+            self.faults, self.added = faults, bool(lines.size)
 
-        self.update(faults=(), busy=True)
+        self.faults = ()
         self.start("work", lambda task: compute(task, partial(read_lines, chapters, self.color)), done, self._fail)
 
     def _fail(self, error: ChessRankError) -> None:
-        self.update(faults=[str(error)], busy=False)
+        self.faults = [str(error)]

@@ -4,9 +4,10 @@ import contextlib
 import math
 import time
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import chess
 
@@ -57,9 +58,11 @@ class _Sources(NamedTuple):
     stored: StoredOpenings
 
 
-class OpeningsModel(Model[OpeningsState]):
+class OpeningsModel(Model):
     def __init__(self, services: Services) -> None:
-        super().__init__(services, OpeningsState())
+        super().__init__(services)
+        self.state = OpeningsState()
+        self.players: Sequence[str] = ()
         self._sources: _Sources | None = None
         self._stored: StoredOpenings | None = None
         self._model_answers: dict[tuple[int, MoveList], Chances] = {}
@@ -78,31 +81,31 @@ class OpeningsModel(Model[OpeningsState]):
             read = partial(self._use, _Sources(games, played, stored), repertoire=repertoire, choices=choices)
             task.post(partial(read, scouting=scouting, names=games.players, games=len(played.games)))
             task.check()
-            task.post(partial(self.update, trouble=trouble_spots(database, games, played, repertoire, stored)))
+            task.post(partial(self._update, trouble=trouble_spots(database, games, played, repertoire, stored)))
             found, has_model = self._survey(task, repertoire, played, games.players)
             task.check()
             due = lines_to_drill(database, repertoire, played, found.replies, MoveList(), time.time())
-            task.post(partial(self.update, survey=found, has_model=has_model, due=due))
+            task.post(partial(self._update, survey=found, has_model=has_model, due=due))
 
         if side != self.state.side:
-            self._sources, state = None, self.state
-            self.stop("position")
-            self.show(OpeningsState(side, state.names, state.players, repertoire=Repertoire(side)))
+            self._sources = None
+            self.cancel("position")
+            self.state = OpeningsState(side, self.state.names, repertoire=Repertoire(side))
         self.start("all", work, lambda _nothing: self._read_position())
-        self.load("players", partial(suggested_names, database))
+        self.load("players", lambda _task: suggested_names(database))
 
     def show_line(self, whole: MoveList, ply: int) -> None:
         """The board moves at once, and the table follows."""
         line, state = whole.until(max(0, ply)), self.state
         if state.position and state.position.fen == line.boards[-1].fen():
-            self.update(whole=whole, line=line)
+            self._update(whole=whole, line=line)
         else:
-            self.update(whole=whole, line=line, position=None, selected=_next_move(whole, line))
+            self._update(whole=whole, line=line, position=None, selected=_next_move(whole, line))
         self._read_position()
 
     def select(self, move: chess.Move) -> None:
         if self.state.position and move != self.state.selected:
-            self.update(selected=move)
+            self._update(selected=move)
 
     def play(self, move: chess.Move) -> None:
         whole, line = self.state.whole, self.state.line
@@ -211,9 +214,12 @@ class OpeningsModel(Model[OpeningsState]):
 
         edit(self.services, self.state.side, change, said)
 
+    def _update(self, **fields: Any) -> None:
+        self.state = replace(self.state, **fields)
+
     def _use(self, sources: _Sources, **read: object) -> None:
         self._sources, self._stored = sources, sources.stored
-        self.update(**read)
+        self._update(**read)
         self._read_position()
 
     def _survey(
@@ -251,7 +257,7 @@ class OpeningsModel(Model[OpeningsState]):
     def _show_position(self, position: Position) -> None:
         state, moves = self.state, [branch.move for branch in position.branches]
         usual = moves[0] if moves else _next_move(state.whole, state.line)
-        self.update(position=position, selected=state.selected if state.selected in moves else usual)
+        self._update(position=position, selected=state.selected if state.selected in moves else usual)
 
 
 def _next_move(whole: MoveList, line: MoveList) -> chess.Move | None:

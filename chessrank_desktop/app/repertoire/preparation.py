@@ -2,13 +2,11 @@
 
 from functools import partial
 
-from chessrank_desktop.app.board.state import State
 from chessrank_desktop.app.board.view import Action
+from chessrank_desktop.app.model import Model
 from chessrank_desktop.app.repertoire.editing import make_my_move
 from chessrank_desktop.app.repertoire.saved import load_repertoire
 from chessrank_desktop.app.review.current_game import CurrentGame
-from chessrank_desktop.app.services import Services
-from chessrank_desktop.app.work.runner import Handle
 from chessrank_desktop.base.sentence import Sentence
 from chessrank_desktop.repertoire.lines import Departure
 from chessrank_desktop.repertoire.words import departure_sentence
@@ -18,12 +16,17 @@ from chessrank_desktop.scoring.review import Review
 from chessrank_desktop.system.language import _
 
 
-class Preparation(State):
-    def __init__(self, services: Services, current: CurrentGame) -> None:
-        self._services, self._current = services, current
+class Preparation(Model):
+    def __init__(self, current: CurrentGame) -> None:
+        super().__init__(current.services)
+        self._current = current
         self.departure: Departure | None = None
-        self._work: Handle | None = None
-        for changed in (current.opened, current.line_changed, current.players_changed, services.repertoire_changed):
+        for changed in (
+            current.opened,
+            current.line_changed,
+            current.players_changed,
+            self.services.repertoire_changed,
+        ):
             changed.connect(self._read)
 
     def sentence(self, position: int | None) -> Sentence:
@@ -45,14 +48,12 @@ class Preparation(State):
             return ()
         text = _("Make {move} my move") if left.by_player else _("Prepare {move} against it")
         line = review.game.until(ply).then(move)
-        add = partial(make_my_move, self._services, line)
+        add = partial(make_my_move, self.services, line)
         return (Action(text.format(move=terms.numbered(review.game.boards[ply], move)), add),)
 
     def _read(self) -> None:
-        database, side, game = self._services.database, self._current.side, self._current.game
-        self.departure = self._work = None
+        database, side, game = self.services.database, self._current.side, self._current.game
+        self.cancel("departure")
+        self.departure, moves = None, game.main
         if side is not None and not game.entering:
-            moves = game.main
-            self._work = self._services.runner.start(
-                lambda _task: load_repertoire(database, side).departure(moves), partial(setattr, self, "departure")
-            )
+            self.load("departure", lambda _task: load_repertoire(database, side).departure(moves))

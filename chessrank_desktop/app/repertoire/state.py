@@ -41,7 +41,6 @@ class OpeningSpot(NamedTuple):
 class OpeningsState:
     side: chess.Color = chess.WHITE
     names: tuple[str, ...] = ()
-    players: Sequence[str] = ()
     scouting: bool = False
     """The games are somebody else's, so the repertoire is left out."""
     games: int | None = None

@@ -1,12 +1,12 @@
 """The Report page. It opens on the player's reviewed games, and searches nothing until Run is pressed."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
 from chessrank_desktop.app.forms import Inputs, chosen_speeds, date_range, typed_names
-from chessrank_desktop.app.model import Model, Status
+from chessrank_desktop.app.model import Announcement, Model, Status
 from chessrank_desktop.app.report import games as report_games
 from chessrank_desktop.app.report.batch import report_on
 from chessrank_desktop.app.report.games import Games, GivenGames, LibraryGames
@@ -32,21 +32,29 @@ class ReportOrder:
     """Without it, the Report is only brought up to date from what is saved."""
 
 
-@dataclass(frozen=True)
-class ReportState:
+class ReportModel(Model):
+    run_awaited = Announcement()
+    search_begun = Announcement()
     games: Games = REVIEWED
     names: tuple[str, ...] = ()
     """Whom it is about where no name is typed."""
     players: Sequence[str] = ()
-    awaits_run: bool = False
     order: ReportOrder | None = None
     """The latest that was asked for."""
-    running: bool = False
-    status: Status = field(default_factory=Status)
+    running = False
     report: Report | None = None
     page: Page | None = None
-    hint: str = ""
+    hint = ""
     """What shows where there is no Report."""
+
+    def __init__(self, services: Services, inputs: Callable[[], Inputs | None]) -> None:
+        """`inputs` reads the form, and gives None until that is ready."""
+        super().__init__(services)
+        self._inputs = inputs
+        self._outdated, self._reviewed = True, 0
+        services.library_changed.connect(self._on_library_changed)
+        services.method_changed.connect(self._on_method_changed)
+        services.settings_changed.connect(self._on_settings_changed)
 
     @property
     def is_own(self) -> bool:
@@ -59,21 +67,10 @@ class ReportState:
             return words.games_text(len(self.games.games))
         return _("Reviewed games") if self.games.reviewed_only else _("The whole library")
 
-
-class ReportModel(Model[ReportState]):
-    def __init__(self, services: Services, inputs: Callable[[], Inputs | None]) -> None:
-        """`inputs` reads the form, and gives None until that is ready."""
-        super().__init__(services, ReportState())
-        self._inputs = inputs
-        self._outdated, self._reviewed = True, 0
-        services.library_changed.connect(self._on_library_changed)
-        services.method_changed.connect(self._on_method_changed)
-        services.settings_changed.connect(self._on_settings_changed)
-
     def refresh(self) -> None:
         """A Report on the reviewed games is made again, if they have changed."""
-        busy = self.state.running or self.running("games")
-        if self._outdated and self._inputs() is not None and self.state.games == REVIEWED and not busy:
+        busy = self.running or self.busy("games")
+        if self._outdated and self._inputs() is not None and self.games == REVIEWED and not busy:
             self.use(REVIEWED)
 
     def use_ids(self, ids: Sequence[int]) -> None:
@@ -91,18 +88,17 @@ class ReportModel(Model[ReportState]):
 
         def named(found: tuple[tuple[str, ...], list[str]]) -> None:
             names, players = found
-            self.update(names=names, players=players[:50])
+            self.names, self.players = names, players[:50]
             if not players:
                 self._hint(_("The Report reviews many games of one player, and says what costs them most."))
             elif run or games == REVIEWED:
                 self.run(search=run)
             else:
                 self._hint(_("Check the player's name and the filters above, and press Run."))
-                self.update(awaits_run=True)
+                self.run_awaited.emit()
 
         self._rest()
-        self._outdated = False
-        self.update(games=games, awaits_run=False)
+        self.games, self._outdated = games, False
         if isinstance(games, GivenGames):
             services.notice("report", games.warnings)
             services.inputs.update(games.files)
@@ -117,17 +113,19 @@ class ReportModel(Model[ReportState]):
             self.services.mentioned.emit(str(error))
         else:
             self._make(ReportOrder(selection, search))
+            if search:
+                self.search_begun.emit()
 
     def _read(self, read: Callable[[Task], GivenGames], *, run: bool) -> None:
         def progressed(done: int, total: int | None) -> None:
             text = _("Games read: {count:,}").format(count=done)
-            self.update(status=Status(text, _("Stop"), self._rest, (done, total)))
+            self.status = Status(text, _("Stop"), self._rest, (done, total))
 
         self._rest()
         self.start("games", read, partial(self.use, run=run), self._fail, progressed)
 
     def _make(self, order: ReportOrder) -> None:
-        services, settings, games, left = self.services, self.services.settings, self.state.games, TimeLeft()
+        services, settings, games, left = self.services, self.services.settings, self.games, TimeLeft()
         pause = partial(self._pause, _("Paused. The games done so far are kept."))
 
         def work(task: Task) -> Report:
@@ -137,36 +135,31 @@ class ReportModel(Model[ReportState]):
             if total:
                 self._reviewed = done
                 text = words.progress_text(done, total, left.seconds(done, total))
-                self.update(status=Status(text, _("Pause"), pause, (done, total)))
+                self.status = Status(text, _("Pause"), pause, (done, total))
 
-        self.stop("games", "names")
-        self._reviewed = 0
-        self.update(order=order, running=True, status=Status(_("Reading the games…"), _("Pause"), pause, (0, None)))
+        self.cancel("games", "names")
+        self.order, self.running, self._reviewed = order, True, 0
+        self.status = Status(_("Reading the games…"), _("Pause"), pause, (0, None))
         self.start("report", work, self._finish, self._fail, progressed)
 
     def _rest(self) -> None:
-        if self.state.running and self._reviewed:
+        if self.running and self._reviewed:
             self.services.library_changed.emit()
-        self.stop("games", "names", "report")
-        self.update(running=False, status=Status())
+        self.cancel("games", "names", "report")
+        self.running, self.status = False, Status()
 
     def _pause(self, why: str) -> None:
         self._rest()
-        if order := self.state.order:
-            self.update(status=Status(why, _("Resume"), partial(self._make, order)))
+        if order := self.order:
+            self.status = Status(why, _("Resume"), partial(self._make, order))
 
     def _finish(self, report: Report) -> None:
         self._rest()
         self._word(report)
         if report.earlier:
-            self.update(
-                status=Status(
-                    _("Some games were reviewed with other engine settings. Press Run to review them again."),
-                    _("Run"),
-                    self.run,
-                )
-            )
-        games, warnings = self.state.games, [warning for entry in report.entries for warning in entry.summary.warnings]
+            text = _("Some games were reviewed with other engine settings. Press Run to review them again.")
+            self.status = Status(text, _("Run"), self.run)
+        games, warnings = self.games, [warning for entry in report.entries for warning in entry.summary.warnings]
         if warnings and isinstance(games, GivenGames) and not games.in_library:
             self.services.notice("report", warnings)
 
@@ -179,25 +172,27 @@ class ReportModel(Model[ReportState]):
             self._hint(str(error))
 
     def _word(self, report: Report) -> None:
-        self.start("page", lambda _task: report_page(report), lambda page: self.update(report=report, page=page))
+        def done(page: Page) -> None:
+            self.report, self.page = report, page
+
+        self.start("page", lambda _task: report_page(report), done)
 
     def _hint(self, text: str) -> None:
-        self.stop("page")
-        self.update(report=None, page=None, hint=text)
+        self.cancel("page")
+        self.report, self.page, self.hint = None, None, text
 
     def _on_library_changed(self) -> None:
         """A Report does not change under the reader's eyes. It is made again when they come back to it."""
-        self._outdated |= not self.state.running
+        self._outdated |= not self.running
 
     def _on_method_changed(self) -> None:
         """Games reviewed with different engines or depths are not mixed."""
-        state = self.state
-        if state.running and state.order:
-            self._make(state.order)
-        elif state.report and not state.status.verb:  # A paused Report keeps its Resume.
+        if self.running and self.order:
+            self._make(self.order)
+        elif self.report and not self.status.verb:  # A paused Report keeps its Resume.
             changed = _("The engine settings have changed. Press Run to review the games with them.")
-            self.update(status=Status(changed, _("Run"), self.run))
+            self.status = Status(changed, _("Run"), self.run)
 
     def _on_settings_changed(self) -> None:
-        if report := self.state.report:
+        if report := self.report:
             self._word(replace(report, scale=chosen_scale(self.services.settings.rating_scale) or report.scale))

@@ -3,9 +3,9 @@
 from dataclasses import dataclass, replace
 from functools import partial
 
-from chessrank_desktop.app.board.state import State
+from chessrank_desktop.app.model import Model
 from chessrank_desktop.app.services import Services
-from chessrank_desktop.app.work.runner import Handle, Task
+from chessrank_desktop.app.work.runner import Task
 from chessrank_desktop.base.errors import ChessRankError
 from chessrank_desktop.base.evaluation import Evaluation, Line
 from chessrank_desktop.base.moves import MoveList
@@ -31,9 +31,9 @@ class BoardEngine:
     endless: bool = False
 
 
-class Analyst(State):
+class Analyst(Model):
     def __init__(self, services: Services) -> None:
-        self._services = services
+        super().__init__(services)
         services.tables_changed.connect(self._look_up_again)
         self.own: BoardEngine | None = None
         """None in a review."""
@@ -47,9 +47,6 @@ class Analyst(State):
         self._question: Question | None = None
         self._found: dict[MoveList, tuple[Answer, Lookup | None]] = {}
         """What Go deeper has found in this game, for when the user comes back."""
-        self._searching: Handle | None = None
-        self._probing: Handle | None = None
-        self._threatening: Handle | None = None
 
     @property
     def searching(self) -> bool:
@@ -73,13 +70,14 @@ class Analyst(State):
     def move_to(self, line: MoveList, *, live: bool) -> None:
         """With `live`, the position is searched unasked."""
         self.stop()
-        self.line, self.threat, self._probing, self._threatening = line, None, None, None
+        self.cancel("look up", "threat")
+        self.line, self.threat = line, None
         self.answer, self.lookup = self._found.get(line, (None, None)) if self._found else (None, None)
         self.recalled = self.answer is not None
         if live and self.own:
             depth = ENDLESS if self.own.endless else _LIVE_DEPTH
             self._ask(Question(line, depth, self.own.lines, all_cores=True), _SETTLE_SECONDS)
-            self._look_up(online=self._services.settings.online_tablebase)
+            self._look_up(online=self.services.settings.online_tablebase)
         elif live and not self.went_deeper:
             self._ask(Question(line, _LIVE_DEPTH), _SETTLE_SECONDS)
             self._look_up(online=False)
@@ -92,40 +90,40 @@ class Analyst(State):
             known = self.deepest(review.positions[len(self.line.moves)] if review else None)
             depth = min(MAX_DEPTH, max(DEPTH, ((known.depth or 0) if known else 0) + FURTHER))
             self._ask(Question(self.line, depth, judge=True, earlier=review.positions if review else ()))
-            self._look_up(online=self._services.settings.online_tablebase)
+            self._look_up(online=self.services.settings.online_tablebase)
 
     def forget(self) -> None:
         """Another game is open."""
         self._found = {}
 
     def stop(self) -> None:
-        self._question = self._searching = None
+        self.cancel("search")
+        self._question = None
 
     def toggle_threat(self) -> None:
-        request = None if self._threatening else find_threat(self.line)
-        self.threat = self._threatening = None
+        request = None if self.threat or self.busy("threat") else find_threat(self.line)
+        self.cancel("threat")
+        self.threat = None
         if request:
-            work = partial(self._services.engines.finished, request=request)
-            self._threatening = self._services.runner.start(
-                work, lambda found: self._on_threat(found.positions[-1]), self._on_failed
-            )
+            work = partial(self.services.engines.finished, request=request)
+            self.start("threat", work, lambda found: self._on_threat(found.positions[-1]), self._on_failed)
 
     def _look_up_again(self) -> None:
         if self.lookup:
             asked = bool(self.own or (self.answer and self.answer.question.judge))
-            self._look_up(online=asked and self._services.settings.online_tablebase)
+            self._look_up(online=asked and self.services.settings.online_tablebase)
 
     def _ask(self, question: Question, wait: float = 0) -> None:
         def work(task: Task) -> None:
             task.pause(wait)
-            for answer in self._services.engines.search(task, question):
+            for answer in self.services.engines.search(task, question):
                 task.post(partial(self._on_answer, answer))
 
         self._question = question
-        self._searching = self._services.runner.start(work, None, self._on_failed)
+        self.start("search", work, failed=self._on_failed)
 
     def _look_up(self, *, online: bool) -> None:
-        line, folders = self.line, self._services.settings.syzygy_folder
+        line, folders = self.line, self.services.settings.syzygy_folder
 
         def work(task: Task) -> Lookup:
             found = look_up(line, folders, False, task.progress)
@@ -135,7 +133,7 @@ class Analyst(State):
             return found
 
         if has_table(line.boards[-1]):
-            self._probing = self._services.runner.start(work, self._on_lookup)
+            self.start("look up", work, self._on_lookup)
 
     def _on_answer(self, answer: Answer) -> None:
         self.answer, self.recalled = answer, False
@@ -155,5 +153,5 @@ class Analyst(State):
 
     def _on_failed(self, error: ChessRankError) -> None:
         self.stop()
-        self._threatening = None
-        self._services.failed.emit(error)
+        self.cancel("threat")
+        self.services.failed.emit(error)

@@ -3,11 +3,11 @@
 import json
 from functools import partial
 
-from chessrank_desktop.app.board.state import Listeners, State
+from chessrank_desktop.app.model import Announcement, Model
 from chessrank_desktop.app.services import Services
 from chessrank_desktop.app.work.engines import Engines
 from chessrank_desktop.app.work.processes import compute
-from chessrank_desktop.app.work.runner import Handle, Task
+from chessrank_desktop.app.work.runner import Task
 from chessrank_desktop.base.errors import ChessRankError
 from chessrank_desktop.base.evaluation import Evaluation, format_line, parse_line
 from chessrank_desktop.deeper.search import DEPTH, Question
@@ -18,11 +18,12 @@ from chessrank_desktop.scoring.label import Label
 from chessrank_desktop.scoring.review import Review, Verdict
 
 
-class Checks(State):
+class Checks(Model):
+    finished = Announcement()
+
     def __init__(self, services: Services) -> None:
-        self._services = services
-        self.finished = Listeners()
-        self.load(None)
+        super().__init__(services)
+        self.restore(None)
 
     @property
     def complete(self) -> bool:
@@ -36,34 +37,35 @@ class Checks(State):
         verdict = self._review.verdicts[ply] if self._review else None
         return holds.holds(verdict.merit, self.found[ply]) if verdict and ply in self.found else None
 
-    def load(self, review: Review | None) -> None:
+    def restore(self, review: Review | None) -> None:
         """Those that were saved for a finished review."""
         self._review = review
         self.verdicts = holds.checkable(review) if review else []
         self.found: dict[int, Label] = {}
         """By ply, the deeper search's label."""
-        self._work: Handle | None = None
         self._start(search=False)
 
     def toggle(self) -> None:
         self.stop() if self.running else self._start(search=True)
 
     def stop(self) -> None:
-        self._work, self.running = None, False
+        self.cancel("check")
+        self.running = False
 
     def _start(self, *, search: bool) -> None:
+        self.cancel("check")
         self.running = search
         if self._review:
             work = partial(self._check, review=self._review, search=search)
-            self._work = self._services.runner.start(work, self._on_done, self._on_failed)
+            self.start("check", work, self._on_done, self._on_failed)
 
     def _check(self, task: Task, review: Review, *, search: bool) -> None:
-        database = self._services.database
+        database = self.services.database
         saved = saved_checks(database, review.game.digest)
         for verdict in [each for each in self.verdicts if each.ply not in self.found]:
             pair = _read(saved.get(verdict.ply, ""))
             if not pair and search:
-                pair = _search(task, self._services.engines, review, verdict)
+                pair = _search(task, self.services.engines, review, verdict)
                 save_check(database, review.game.digest, verdict.ply, _written(pair))
             if pair:
                 deeper = compute(task, partial(deeper_verdict, review, verdict.ply, *pair))
@@ -79,7 +81,7 @@ class Checks(State):
 
     def _on_failed(self, error: ChessRankError) -> None:
         self.stop()
-        self._services.failed.emit(error)
+        self.services.failed.emit(error)
 
 
 def _search(task: Task, engines: Engines, review: Review, verdict: Verdict) -> list[Evaluation]:

@@ -4,13 +4,13 @@ from collections.abc import Callable, Mapping
 
 import chess
 
-from chessrank_desktop.app.board.state import Listeners, State
 from chessrank_desktop.app.games.picks import Pick
+from chessrank_desktop.app.model import Announcement, Model
 from chessrank_desktop.app.players import own_names, side_of
 from chessrank_desktop.app.review.autosave import Autosave, LibraryRow, Loaded, load
 from chessrank_desktop.app.review.open_game import OpenGame
 from chessrank_desktop.app.services import Services
-from chessrank_desktop.app.work.runner import Handle
+from chessrank_desktop.base.errors import ChessRankError
 from chessrank_desktop.base.moves import MoveList
 from chessrank_desktop.coach.timing import move_times
 from chessrank_desktop.pgn.identity import is_known
@@ -19,20 +19,21 @@ from chessrank_desktop.review import terms
 from chessrank_desktop.system.language import _
 
 
-class CurrentGame(State):
+class CurrentGame(Model):
     """`changed` is for its tags, its main line and its sides. A step or a note changes `game` alone."""
 
+    opened = Announcement()
+    moved = Announcement()
+    line_changed = Announcement()
+    """There is another main line to review."""
+    players_changed = Announcement()
+
     def __init__(self, services: Services) -> None:
-        self._services = services
-        self.opened, self.moved = Listeners(), Listeners()
-        self.line_changed = Listeners()
-        """There is another main line to review."""
-        self.players_changed = Listeners()
+        super().__init__(services)
         self.side: chess.Color | None = None
         """The player's, if they played in this game."""
         self._given_side: chess.Color | None = None
         """Without it, the names in the tags decide."""
-        self._loading: Handle | None = None
         self.board_for: Callable[[Tags], CurrentGame] = lambda _tags: self
         """Which board shows a game that this one was asked to open."""
         self._show(Loaded(OpenGame.of_line(MoveList()), LibraryRow(), {}), None, None)
@@ -49,7 +50,7 @@ class CurrentGame(State):
 
     def open(self, pick: Pick) -> None:
         """The game that is open stays so until this one has been read."""
-        services = self._services
+        services = self.services
 
         def show(loaded: Loaded) -> None:
             services.notice("game", loaded.warnings)
@@ -58,16 +59,15 @@ class CurrentGame(State):
             pick.shown()
             services.library_changed.emit()
 
-        self._loading = services.runner.start(
-            lambda _task: load(services.database, pick.source),
-            show,
-            lambda error: services.notice("game", [str(error)]),
-        )
+        def failed(error: ChessRankError) -> None:
+            services.notice("game", [str(error)])
+
+        self.start("load", lambda _task: load(services.database, pick.source), show, failed)
 
     def open_new(self, game: OpenGame, side: chess.Color | None = None) -> None:
         """It goes into the library at its first change."""
-        self._loading = None
-        self._services.notice("game")
+        self.cancel("load")
+        self.services.notice("game")
         self._show(Loaded(game, LibraryRow(), {}), None, side)
 
     def open_neighbour(self, step: int) -> None:
@@ -95,7 +95,7 @@ class CurrentGame(State):
     def _show(self, loaded: Loaded, pick: Pick | None, side: chess.Color | None) -> None:
         self.game, self.pick, self.tried = loaded.game, pick, loaded.tried
         self._given_side = side
-        self.autosave = Autosave(self._services, self.game, loaded.row)
+        self.autosave = Autosave(self.services, self.game, loaded.row)
         self._take_record()
         self.bottom = self.side if self.side is not None else self.game.main.boards[0].turn
         self.game.edited.connect(self._on_edited)
@@ -105,7 +105,7 @@ class CurrentGame(State):
     def _take_record(self) -> None:
         self.record = self.game.record()
         self.times = move_times(self.record)
-        named = side_of(self.record.tags, own_names(self._services.settings))
+        named = side_of(self.record.tags, own_names(self.services.settings))
         side = named if self._given_side is None else self._given_side
         if side is not None and side != self.side:
             self.bottom = side
@@ -121,6 +121,6 @@ class CurrentGame(State):
         if game.main is not before.moves:
             self.line_changed.emit()
             if game.main_changed:
-                self._services.mentioned.emit(_("These moves are reviewed as a new game. Your original is kept."))
+                self.services.mentioned.emit(_("These moves are reviewed as a new game. Your original is kept."))
         if self.record.tags != before.tags:
             self.players_changed.emit()

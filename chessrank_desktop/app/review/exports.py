@@ -6,7 +6,7 @@ from functools import partial
 from chessrank_desktop.app.review.reviewed_game import ReviewedGame
 from chessrank_desktop.app.review.session import GameSession
 from chessrank_desktop.app.work.processes import compute
-from chessrank_desktop.app.work.runner import Handle, Task
+from chessrank_desktop.app.work.runner import Task
 from chessrank_desktop.coach.export.annotated import annotated_pgn
 from chessrank_desktop.coach.words.reasons import reason
 from chessrank_desktop.library.export import export_mark
@@ -34,8 +34,8 @@ def pgn_export(session: GameSession) -> Callable[[Task], str]:
     return export
 
 
-def copy_pgn(session: GameSession, copy: Callable[[str], object]) -> Handle:
-    return session.services.runner.start(pgn_export(session), copy)
+def copy_pgn(session: GameSession, copy: Callable[[str], object]) -> None:
+    session.start("copy", pgn_export(session), copy)
 
 
 def html_export(session: GameSession, reviewed: ReviewedGame) -> Callable[[Task], str]:

@@ -7,10 +7,10 @@ from pathlib import Path
 
 import chess
 
-from chessrank_desktop.app.board.state import State
+from chessrank_desktop.app.model import Model
 from chessrank_desktop.app.services import Services
 from chessrank_desktop.app.work.processes import compute
-from chessrank_desktop.app.work.runner import Handle, Task
+from chessrank_desktop.app.work.runner import Task
 from chessrank_desktop.base.moves import MoveList
 from chessrank_desktop.base.sentence import Sentence
 from chessrank_desktop.human import findability
@@ -28,13 +28,14 @@ from chessrank_desktop.scoring.review import Review, Verdict
 _SETTLE_SECONDS = 0.08
 
 
-class Findability(State):
+class Findability(Model):
     def __init__(self, services: Services) -> None:
-        self._services = services
-        self.load(None, {}, None)
+        super().__init__(services)
+        self.look_at(None, {}, None)
 
-    def load(self, review: Review | None, tags: Tags, side: chess.Color | None) -> None:
+    def look_at(self, review: Review | None, tags: Tags, side: chess.Color | None) -> None:
         """`side` is the player's."""
+        self.cancel_all()
         self._remarks: Mapping[int, Sentence] = {}
         self.traps: frozenset[int] = frozenset()
         """The plies that set a trap or walked into one."""
@@ -44,11 +45,9 @@ class Findability(State):
         self.curves: Sequence[Curve] = ()
         self._folder: Path | None = None
         self._charted: MoveList | None = None
-        self._charting: Handle | None = None
-        self._work: Handle | None = None
         if review:
-            levels = given_levels(tags, self._services.settings.level, side)
-            self._work = self._services.runner.start(partial(self._look, review=review, levels=levels, side=side))
+            levels = given_levels(tags, self.services.settings.level, side)
+            self.start("look", partial(self._look, review=review, levels=levels, side=side))
 
     def remarks(self, ply: int) -> Sentence:
         return self._remarks.get(ply, Sentence())
@@ -63,10 +62,10 @@ class Findability(State):
                 return compute(task, curves)
 
             self._charted, self.curves = line, ()
-            self._charting = self._services.runner.start(work, partial(setattr, self, "curves"))
+            self.load("curves", work)
 
     def _look(self, task: Task, review: Review, levels: Levels, side: chess.Color | None) -> None:
-        folder, present = find_weights(self._services.settings.maia_folder)
+        folder, present = find_weights(self.services.settings.maia_folder)
         if not present:
             task.post(partial(setattr, self, "missing", True))
             return
@@ -79,7 +78,7 @@ class Findability(State):
             for ply, move in candidates
         )
         checked = {}
-        for candidate, found in zip(candidates, self._services.engines.review_each(task, requests), strict=True):
+        for candidate, found in zip(candidates, self.services.engines.review_each(task, requests), strict=True):
             scoring = partial(score_game, found.request.game, found.positions, 1, ended=False, engine=found.engine)
             if verdict := compute(task, scoring).verdicts[-1]:
                 checked[candidate] = verdict

@@ -5,16 +5,14 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
-from chessrank_desktop.app.board.state import Listeners, Memo, State
 from chessrank_desktop.app.games.picks import Pick
 from chessrank_desktop.app.library.reviewing import keep_review
-from chessrank_desktop.app.review.autosave import Autosave
+from chessrank_desktop.app.model import Announcement, Memo, Model
 from chessrank_desktop.app.review.current_game import CurrentGame
 from chessrank_desktop.app.review.reviewed_game import ReviewedGame, explained, scored
 from chessrank_desktop.app.services import Services
 from chessrank_desktop.app.work.engines import Engines
-from chessrank_desktop.app.work.runner import Handle, Task
-from chessrank_desktop.base.errors import ChessRankError
+from chessrank_desktop.app.work.runner import Task
 from chessrank_desktop.base.moves import MoveList
 from chessrank_desktop.coach.words.story import Story, story_parts
 from chessrank_desktop.engine.locate import EngineError
@@ -31,24 +29,23 @@ _RESCORE_SECONDS = 0.5
 """Scoring and painting take their time from the engines."""
 
 
-class GameReview(State):
-    def __init__(self, services: Services, current: CurrentGame) -> None:
-        self._services, self._current = services, current
-        self.finished = Listeners()
+class GameReview(Model):
+    finished = Announcement()
+
+    def __init__(self, current: CurrentGame) -> None:
+        super().__init__(current.services)
+        self._current = current
         self.moves = MoveList()
         self.latest: ReviewedGame | None = None
         self.ahead: ReviewedGame | None = None
         """Of the next game in the list."""
         self.by_earlier_engine = False
         self._any_engine = True
-        self._work: Handle | None = None
-        self._looking_ahead: Handle | None = None
-        self._keeping: dict[Autosave, Handle] = {}
         self._story = Memo[Story]()
 
     @property
     def running(self) -> bool:
-        return self._work is not None
+        return self.busy("review")
 
     @property
     def complete(self) -> bool:
@@ -67,7 +64,7 @@ class GameReview(State):
     def story(self) -> Story | None:
         if not (reviewed := self.explained):
             return None
-        record, side, settings = self._current.record, self._current.side, self._services.settings
+        record, side, settings = self._current.record, self._current.side, self.services.settings
         return self._story.get(
             (reviewed.facts, record, side, settings),
             lambda: story_parts(record, reviewed.review, list(reviewed.facts.values()), side, settings.familiar_names),
@@ -76,7 +73,7 @@ class GameReview(State):
     def require_explained(self) -> ReviewedGame | None:
         """If it is not there yet, the player is told so."""
         if not self.explained:
-            self._services.mentioned.emit(_("The review has to finish first."))
+            self.services.mentioned.emit(_("The review has to finish first."))
         return self.explained
 
     def restart(self, *, any_engine: bool, use_ahead: bool) -> None:
@@ -84,7 +81,8 @@ class GameReview(State):
         game = self._current.game
         ready = self.ahead if use_ahead and self.ahead and self.ahead.review.game == game.main else None
         self.moves, self._any_engine, self.by_earlier_engine = game.main, any_engine, False
-        self.latest = self.ahead = self._work = self._looking_ahead = None
+        self.cancel("review", "ahead")
+        self.latest = self.ahead = None
         if game.main.moves and not game.entering:
             self.latest = ready
             self._start()
@@ -93,12 +91,12 @@ class GameReview(State):
         self.stop() if self.running else self._start()
 
     def stop(self) -> None:
-        self._work = None
+        self.cancel("review")
 
     def keep(self, doubtful: frozenset[int] | None = None) -> None:
         """Store what the library derives from a review."""
         assert self.latest is not None
-        services, autosave, analysis = self._services, self._current.autosave, self.latest.analysis
+        services, autosave, analysis = self.services, self._current.autosave, self.latest.analysis
 
         def work(task: Task) -> None:
             raw = saved_game(services.database, autosave.game_id) if autosave.game_id else None
@@ -107,14 +105,13 @@ class GameReview(State):
                 keep_review(task, services.engines, game, analysis, game_id=raw.number, maia=maia, doubtful=doubtful)
 
         def done(_result: object) -> None:
-            del self._keeping[autosave]
             services.library_changed.emit()
 
-        self._keeping[autosave] = services.runner.start(work, done, done)
+        self.start(autosave, work, done, done)
 
     def _start(self) -> None:
-        engines, moves, any_engine, complete = self._services.engines, self.moves, self._any_engine, self.complete
-        maia = self._services.settings.maia_folder
+        engines, moves, any_engine, complete = self.services.engines, self.moves, self._any_engine, self.complete
+        maia = self.services.settings.maia_folder
 
         def work(task: Task) -> bool:
             saved, earlier = _saved(task, engines, moves, any_engine=any_engine)
@@ -122,18 +119,14 @@ class GameReview(State):
                 task.post(partial(setattr, self, "latest", reviewed))
             return earlier
 
-        self._work = self._services.runner.start(work, self._on_done, self._on_failed)
+        self.start("review", work, self._on_done, self.services.failed.emit)
 
     def _on_done(self, by_earlier_engine: bool) -> None:
-        self._work, self.by_earlier_engine = None, by_earlier_engine
+        self.by_earlier_engine = by_earlier_engine
         self.finished.emit()
         if following := pick.neighbour(1) if (pick := self._current.pick) else None:
-            work, done = partial(_review_ahead, self._services, following), partial(setattr, self, "ahead")
-            self._looking_ahead = self._services.runner.start(work, done, lambda _error: None)
-
-    def _on_failed(self, error: ChessRankError) -> None:
-        self.stop()
-        self._services.failed.emit(error)
+            work, done = partial(_review_ahead, self.services, following), partial(setattr, self, "ahead")
+            self.start("ahead", work, done, lambda _error: None)
 
 
 def _review_ahead(services: Services, pick: Pick, task: Task) -> ReviewedGame | None:

@@ -8,7 +8,7 @@ import chess
 import chess.pgn
 from chess.pgn import ChildNode, GameNode
 
-from chessrank_desktop.app.board.state import Listeners, State
+from chessrank_desktop.app.model import Announcement, State
 from chessrank_desktop.app.review.history import History, NodeContent, Snapshot
 from chessrank_desktop.base.moves import MoveList
 from chessrank_desktop.pgn.game import Game
@@ -24,9 +24,10 @@ _EXCLUSIVE_SIGNS = (range(1, 7), range(10, 20))
 class OpenGame(State):
     """Evaluations and verdicts are no part of it: they are looked up by node."""
 
+    edited, moved = Announcement(), Announcement()
+    """Unlike `changed`, each comes once the tree and the cursor are in order again."""
+
     def __init__(self, tree: chess.pgn.Game, *, entering: bool = False, played: int = 0) -> None:
-        self.edited, self.moved = Listeners(), Listeners()
-        """Unlike `changed`, each comes once the tree and the cursor are in order again."""
         self.tree = tree
         self.cursor: GameNode = tree
         self.entering = entering or not tree.variations

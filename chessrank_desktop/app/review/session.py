@@ -4,18 +4,19 @@ from dataclasses import replace
 from functools import partial
 
 import chess
-from PySide6.QtCore import Signal
 
 from chessrank_desktop.app.board.mode import Mode
 from chessrank_desktop.app.board.session import BoardSession
 from chessrank_desktop.app.board.view import Action
 from chessrank_desktop.app.games.picks import Pick
+from chessrank_desktop.app.model import Announcement
 from chessrank_desktop.app.players import own_names
 from chessrank_desktop.app.repertoire.editing import make_my_move
 from chessrank_desktop.app.review.current_game import CurrentGame
 from chessrank_desktop.app.review.findings import Findings
 from chessrank_desktop.app.review.modes.guess import GuessMode
 from chessrank_desktop.app.review.modes.review import Exits, ReviewMode
+from chessrank_desktop.app.review.modes.review_view import ReviewView
 from chessrank_desktop.app.review.modes.walk import Afterwards, WalkMode
 from chessrank_desktop.app.review.open_game import OpenGame
 from chessrank_desktop.app.services import Services
@@ -31,16 +32,17 @@ from chessrank_desktop.system.language import _
 class GameSession(BoardSession):
     """A board with a game that can be edited and searched."""
 
-    opened = Signal()
+    opened = Announcement()
     """Another game is open."""
-    library_wanted = Signal()
-    openings_wanted = Signal()
-    versions_wanted = Signal()
+    library_wanted = Announcement()
+    openings_wanted = Announcement()
+    versions_wanted = Announcement()
 
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self.current = CurrentGame(services)
-        self.findings = Findings(services, self.current)
+        self.findings = Findings(self.current)
+        self.coach = ReviewView(self.current, self.findings)
         self.review, self.open = self.findings.review, self.current.open
         self.current.opened.connect(self.choose_mode)
         self.current.opened.connect(self.opened.emit)
@@ -62,12 +64,12 @@ class GameSession(BoardSession):
 
     def switch(self, mode: Mode) -> None:
         super().switch(mode)
-        self.findings.watch(mode.analyses)
+        self.findings.shown.watch(mode.analyses)
 
 
 class ReviewSession(GameSession):
-    details_wanted = Signal()
-    drill_wanted = Signal(object)
+    details_wanted = Announcement()
+    drill_wanted = Announcement()
     """With the `Cause` to practise."""
 
     def __init__(self, services: Services) -> None:
@@ -102,7 +104,10 @@ class ReviewSession(GameSession):
             Action(_("Earlier versions…"), self.versions_wanted.emit),
         )
         exits = Exits(self._walk, self._retry, self._play_from_here, self._begin, menu, back)
-        self.switch(ReviewMode(self.services, self.current, self.findings, exits))
+        found = self.findings
+        self.switch(
+            ReviewMode(self.current, self.review, found.shown, found.checks, found.preparation, self.coach, exits)
+        )
 
     def choose_mode(self) -> None:
         current, self._origin = self.current, None
@@ -111,7 +116,7 @@ class ReviewSession(GameSession):
             side, level = left
             self.game.go_to(len(self.game.main.moves))
             current.take_side(side)
-            self.switch(PlayMode(self.services, current, level, self._read, self._read))
+            self.switch(PlayMode(current, level, self._read, self._read))
         else:
             self._begin()
 
@@ -132,7 +137,7 @@ class ReviewSession(GameSession):
             self._walk_waits, onward = False, self.current.pick.onward if self.current.pick else None
             own = self.current.side is not None and own_names(self.services.settings)
             then = Afterwards(self._read, self._retry, self.drill_wanted.emit if own else None, onward)
-            self.switch(WalkMode(self.services, self.current, self.findings, reviewed, then))
+            self.switch(WalkMode(self.current, reviewed, self.findings.human, self.findings.checks.doubtful, then))
 
     def _walk_if_planned(self) -> None:
         if self._walk_waits and isinstance(self.mode, ReviewMode):
@@ -178,11 +183,7 @@ class ReviewSession(GameSession):
             return
         self.current.open_new(new_game(board), side)
         self._origin = origin
-        self.switch(
-            PlayMode(
-                self.services, self.current, level, self._read, partial(self.open, origin) if origin else self._read
-            )
-        )
+        self.switch(PlayMode(self.current, level, self._read, partial(self.open, origin) if origin else self._read))
 
 
 def _at_hand(card: PuzzleCard, _task: object) -> PuzzleCard:

@@ -5,8 +5,8 @@ from dataclasses import replace
 import chess
 
 from chessrank_desktop.app.board.scene import Scene
-from chessrank_desktop.app.board.state import State
 from chessrank_desktop.app.board.view import Speech
+from chessrank_desktop.app.model import Model
 from chessrank_desktop.app.review.commentary import verdict_speech
 from chessrank_desktop.app.review.modes.review_view import judged_scene
 from chessrank_desktop.app.review.reviewed_game import ReviewedGame
@@ -19,23 +19,22 @@ from chessrank_desktop.scoring.review import Review
 from chessrank_desktop.system.language import _
 
 
-class Trial(State):
+class Trial(Model):
     def __init__(self, services: Services, line: MoveList, known: Review) -> None:
         """The last move of `line` is the one tried."""
-        self._services, self.line = services, line
+        super().__init__(services)
+        self.line = line
         self.judged: ReviewedGame | None = None
         self._waiting = _("The engine is looking at it…")
-        self._work = services.runner.start(
-            lambda task: judge(task, services, line, known), self._on_judged, self._on_failed
-        )
+        self.start("judge", lambda task: judge(task, services, line, known), self._on_judged, self._on_failed)
 
     def then(self, move: chess.Move, known: Review) -> "Trial":
-        return Trial(self._services, self.line.then(move), self.judged.review if self.judged else known)
+        return Trial(self.services, self.line.then(move), self.judged.review if self.judged else known)
 
     def shown(self, player: chess.Color | None) -> tuple[Scene, Speech]:
         line = self.line
         if self.judged and (verdict := self.judged.review.verdicts[-1]):
-            speech = verdict_speech(self.judged, verdict, self._services.familiar, player)
+            speech = verdict_speech(self.judged, verdict, self.services.familiar, player)
             return judged_scene(line.boards[-1], self.judged, verdict, speech.text[0]), replace(speech, proof=None)
         waiting = Speech(terms.numbered(line.boards[-2], line.moves[-1]), (self._waiting,))
         return Scene(line.boards[-1], line.moves[-1]), waiting

@@ -5,13 +5,13 @@ from itertools import takewhile
 
 from chess.pgn import ChildNode, GameNode
 
-from chessrank_desktop.app.board.state import State
+from chessrank_desktop.app.model import Model
 from chessrank_desktop.app.review.current_game import CurrentGame
 from chessrank_desktop.app.review.game_review import GameReview
 from chessrank_desktop.app.review.open_game import way_back
 from chessrank_desktop.app.review.reviewed_game import ReviewedGame, explained, scored
 from chessrank_desktop.app.services import Services
-from chessrank_desktop.app.work.runner import Handle, Task
+from chessrank_desktop.app.work.runner import Task
 from chessrank_desktop.base.errors import ChessRankError
 from chessrank_desktop.base.moves import MoveList
 from chessrank_desktop.pgn.tree import every_node
@@ -26,14 +26,13 @@ def judge(task: Task, services: Services, line: MoveList, *reviews: Review | Non
     return explained(task, services.engines, tried, services.settings.maia_folder)
 
 
-class Tries(State):
-    def __init__(self, services: Services, current: CurrentGame, review: GameReview) -> None:
-        self._services, self._current, self._review = services, current, review
-        self._waiting: list[GameNode] = []
-        self._work: Handle | None = None
-        self.load()
+class Tries(Model):
+    def __init__(self, current: CurrentGame, review: GameReview) -> None:
+        super().__init__(current.services)
+        self._current, self._review = current, review
+        self.restore()
 
-    def load(self) -> None:
+    def restore(self) -> None:
         """The labels that were saved with the game."""
         self.forget()
         saved = self._current.tried
@@ -42,7 +41,8 @@ class Tries(State):
 
     def forget(self) -> None:
         """All but the labels."""
-        self._work, self._waiting = None, []
+        self.cancel("judge")
+        self._waiting: list[GameNode] = []
         self.judged: dict[GameNode, ReviewedGame] = {}
 
     def want(self, node: GameNode, *, alone: bool) -> None:
@@ -54,17 +54,16 @@ class Tries(State):
         unlabelled = [each for each in (*way, *self._waiting) if each not in self.labels]
         wanted = [node] * (node in way and node not in self.judged) + unlabelled
         self._waiting = [each for each in dict.fromkeys(wanted) if isinstance(each, ChildNode) and each.move]
-        if self._work is None:
+        if not self.busy("judge"):
             self._next()
 
     def _next(self) -> None:
-        self._work = None
         if self._waiting:
-            node, services = self._waiting[0], self._services
+            node, services = self._waiting[0], self.services
             near = [self.judged[each].review for each in (node.parent, *node.variations) if each in self.judged]
             line, known = self._current.game.line(node), (self._review.scored, *near)
-            self._work = self._services.runner.start(
-                lambda task: judge(task, services, line, *known), partial(self._on_judged, node), self._fail
+            self.start(
+                "judge", lambda task: judge(task, services, line, *known), partial(self._on_judged, node), self._fail
             )
 
     def _on_judged(self, node: GameNode, reviewed: ReviewedGame) -> None:
@@ -77,8 +76,8 @@ class Tries(State):
         self._next()
 
     def _fail(self, error: ChessRankError) -> None:
-        self._work, self._waiting = None, []
-        self._services.failed.emit(error)
+        self._waiting = []
+        self.services.failed.emit(error)
 
 
 def _ways(tree: GameNode) -> dict[GameNode, str]:

@@ -5,12 +5,11 @@ from collections.abc import Sequence
 import chess
 from chess.pgn import GameNode
 
-from chessrank_desktop.app.board.state import State
+from chessrank_desktop.app.model import Model
 from chessrank_desktop.app.players import own_names
 from chessrank_desktop.app.repertoire.saved import visits
 from chessrank_desktop.app.review.current_game import CurrentGame
-from chessrank_desktop.app.services import Services
-from chessrank_desktop.app.work.runner import Handle, Task
+from chessrank_desktop.app.work.runner import Task
 from chessrank_desktop.library.database import Database
 from chessrank_desktop.library.listing import Filter
 from chessrank_desktop.repertoire.words import points
@@ -23,16 +22,16 @@ _LAST_SHARED_PLY = 40
 _SETTLE_SECONDS = 0.15
 
 
-class Visits(State):
-    def __init__(self, services: Services, current: CurrentGame) -> None:
-        self._services, self._current = services, current
+class Visits(Model):
+    def __init__(self, current: CurrentGame) -> None:
+        super().__init__(current.services)
+        self._current = current
         self.sentences: dict[GameNode, str] = {}
-        self._counting: Handle | None = None
 
     def want(self, node: GameNode) -> None:
-        services, current = self._services, self._current
+        services, current = self.services, self._current
         autosave, side, board = current.autosave, current.side, current.game.board(node)
-        self._counting = None
+        self.cancel("count")
         if side is None or node in self.sentences or board.ply() > _LAST_SHARED_PLY:
             return
         names = (*own_names(services.settings), current.record.player(side))
@@ -44,7 +43,7 @@ class Visits(State):
         def done(sentence: str) -> None:
             self.sentences |= {node: sentence}
 
-        self._counting = services.runner.start(work, done)
+        self.start("count", work, done)
 
 
 def been_here(

@@ -7,14 +7,13 @@ from enum import Enum, auto
 import chess
 
 from chessrank_desktop.app.board.scene import Arrow, Ink, Scene
-from chessrank_desktop.app.board.state import State
 from chessrank_desktop.app.board.view import Speech
+from chessrank_desktop.app.model import Model
 from chessrank_desktop.app.review.commentary import line_scene
 from chessrank_desktop.app.review.named import with_named
 from chessrank_desktop.app.review.reviewed_game import ReviewedGame
 from chessrank_desktop.app.review.tries import judge
 from chessrank_desktop.app.services import Services
-from chessrank_desktop.app.work.runner import Handle
 from chessrank_desktop.base.errors import ChessRankError
 from chessrank_desktop.base.moves import MoveList
 from chessrank_desktop.coach.fact import Fact, Stance
@@ -47,7 +46,7 @@ class Hint(Enum):
     MOVE = auto()
 
 
-class Attempt(State):
+class Attempt(Model):
     def __init__(
         self,
         services: Services,
@@ -64,7 +63,8 @@ class Attempt(State):
         self._blind = blind
         self.wrong_try = ""
         """The first, with what is wrong with it."""
-        self._services, self.puzzle, self._facts, self._graded = services, puzzle, facts, graded
+        super().__init__(services)
+        self.puzzle, self._facts, self._graded = puzzle, facts, graded
         self._start = puzzle.review.game.until(puzzle.ply)
         self.phase = AttemptPhase.ASKING
         self.solved: bool | None = None
@@ -75,7 +75,6 @@ class Attempt(State):
         self._fact: Fact | None = None
         self._hints: list[Hint] = []
         self._helped = self._by_hand = False
-        self._work: Handle | None = None
         played = terms.numbered(puzzle.board, puzzle.review.game.moves[puzzle.ply])
         question = words.OPEN_QUESTION if blind else _("The game went {move}. Find a better move.").format(move=played)
         self.speech = Speech(words.side_to_move(puzzle), (question,))
@@ -127,11 +126,11 @@ class Attempt(State):
         elif not found and move == puzzle.review.game.moves[puzzle.ply]:
             self._judged(puzzle.review, self._facts)
         else:
-            services, line = self._services, self.line
+            services, line = self.services, self.line
             self.phase = AttemptPhase.JUDGING
             self.speech = Speech(terms.numbered(line.boards[-2], move), (_("The engine is looking at it…"),))
-            self._work = services.runner.start(
-                lambda task: judge(task, services, line, puzzle.review), self._on_judged, self._on_failed
+            self.start(
+                "judge", lambda task: judge(task, services, line, puzzle.review), self._on_judged, self._on_failed
             )
 
     def explore(self, line: MoveList, position: int) -> None:
@@ -171,7 +170,8 @@ class Attempt(State):
         self._end(_("The answer is {move}").format(move=terms.san(self.puzzle.board, self.puzzle.answer)), None, False)
 
     def _ask(self) -> None:
-        self.phase, self._work, self._fact = AttemptPhase.ASKING, None, None
+        self.cancel("judge")
+        self.phase, self._fact = AttemptPhase.ASKING, None
         self._line, self._shown = self.puzzle.line, self._found
 
     def _grade(self, *, solved: bool) -> None:
@@ -195,7 +195,7 @@ class Attempt(State):
         verdict, after = review.verdicts[ply], review.positions[ply + 1]
         assert verdict is not None
         move = terms.numbered(verdict.outcome.board, verdict.outcome.move)
-        headline = verdicts.label_headline(move, verdict.merit, self._services.familiar)
+        headline = verdicts.label_headline(move, verdict.merit, self.services.familiar)
         if passes(verdict):
             self._end(_("Solved: {move} works too").format(move=move), verdict.merit, solved=True)
             return
@@ -211,4 +211,4 @@ class Attempt(State):
     def _on_failed(self, error: ChessRankError) -> None:
         self._ask()
         self.speech = Speech(_("That move could not be judged"), (str(error),))
-        self._services.failed.emit(error)
+        self.services.failed.emit(error)

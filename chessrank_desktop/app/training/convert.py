@@ -17,7 +17,7 @@ from chessrank_desktop.app.review.tries import judge
 from chessrank_desktop.app.services import Services
 from chessrank_desktop.app.training.opponent import THINK_SECONDS, HumanLike, best_reply, natural_move, outlook
 from chessrank_desktop.app.training.schedule import PLAYED_OUT, record_later
-from chessrank_desktop.app.work.runner import Handle, Task
+from chessrank_desktop.app.work.runner import Task
 from chessrank_desktop.base.errors import ChessRankError
 from chessrank_desktop.base.moves import MoveList
 from chessrank_desktop.coach.fact import Stance
@@ -95,13 +95,13 @@ class ConvertMode(Mode):
 
     def __init__(self, services: Services, challenge: Challenge, level: int, done: Callable[[bool], object]) -> None:
         """`level` is the human-like opponent's. `done` is told whether the player wants to go on, or has stopped."""
-        self._services, self._challenge, self._done = services, challenge, done
+        super().__init__(services)
+        self._challenge, self._done = challenge, done
         self.bottom = self._side = challenge.start.boards[0].turn
         self._human = HumanLike(services, chess960=challenge.start.chess960)
         self._level = self._human.nearest(level)
         self._best_defence = True
         self._graded = self._helped = False
-        self._work: Handle | None = None
         self._hinted: chess.Move | None = None
         self._restart()
 
@@ -124,11 +124,7 @@ class ConvertMode(Mode):
         if self._turn.phase is _Phase.ASKING:
             self._before = self._turn
             self._show(_Turn(_Phase.THINKING, self._before.line.then(move)))
-            work = partial(self._answer, self._turn.line)
-            self._work = self._services.runner.start(work, self._show, self._on_failed)
-
-    def leave(self) -> None:
-        self._work = None
+            self.start("think", partial(self._answer, self._turn.line), self._show, self._on_failed)
 
     def _speech(self) -> Speech:
         turn, goal, rule = self._turn, self._challenge.goal, self._challenge.rule
@@ -168,29 +164,29 @@ class ConvertMode(Mode):
         self._show(self._before)
 
     def _show(self, turn: _Turn) -> None:
-        self._turn, self._work, self._hinted = turn, None, None
+        self.cancel("think")
+        self._turn, self._hinted = turn, None
         if turn.phase not in (_Phase.ASKING, _Phase.THINKING) and not self._graded:
             self._graded = True
             solved = turn.phase is _Phase.REACHED
-            record_later(self._services, PLAYED_OUT, self._challenge.item.key, solved, self._helped)
+            record_later(self.services, PLAYED_OUT, self._challenge.item.key, solved, self._helped)
 
     def _hint(self) -> None:
-        services, turn = self._services, self._turn
+        services, turn = self.services, self._turn
 
         def show(move: chess.Move) -> None:
             self._hinted, self._helped = move, True
 
         if turn.phase is _Phase.ASKING:
-            work = partial(natural_move, services=services, line=turn.line)
-            self._work = services.runner.start(work, show, services.failed.emit)
+            self.start("think", partial(natural_move, services=services, line=turn.line), show, services.failed.emit)
 
     def _on_failed(self, error: ChessRankError) -> None:
         self._show(self._before)
-        self._services.failed.emit(error)
+        self.services.failed.emit(error)
 
     def _answer(self, line: MoveList, task: Task) -> _Turn:
         """It blocks: the verdict on the last move of `line`, and then the opponent's reply."""
-        services, goal = self._services, self._challenge.goal
+        services, goal = self.services, self._challenge.goal
         after = outlook(task, services, line, self._side)
         if not after.meets(goal):
             before = outlook(task, services, line.until(len(line.moves) - 1), self._side)
@@ -215,7 +211,7 @@ class ConvertMode(Mode):
         turn = partial(_Turn, _Phase.SLIPPED, line, after.move)
         if not after.move:
             return turn(_("{rule}: the game is drawn.").format(rule=terms.ending(line.boards[-1])))
-        ply, reviewed = len(line.moves) - 1, judge(task, self._services, line)
+        ply, reviewed = len(line.moves) - 1, judge(task, self.services, line)
         harm = first(reviewed.facts[ply], Stance.ALLOWS)
         if harm and is_decisive(harm) and harm.line[1:2] == (after.move,):
             why = str(full_account(harm, reviewed.review, ply))

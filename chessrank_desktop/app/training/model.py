@@ -35,7 +35,7 @@ class PositionRow(NamedTuple):
 
 
 @dataclass(frozen=True)
-class PracticeState:
+class PracticeLists:
     names: tuple[str, ...]
     players: list[str]
     sets: list[PuzzleSet]
@@ -43,11 +43,13 @@ class PracticeState:
     endings: list[PositionRow]
 
 
-class PracticeModel(Model[PracticeState | None]):
-    def refresh(self, inputs: Inputs) -> None:
-        database, settings, before = self.services.database, self.services.settings, self.state
+class PracticeModel(Model):
+    found: PracticeLists | None = None
 
-        def work(_task: Task) -> PracticeState:
+    def refresh(self, inputs: Inputs) -> None:
+        database, settings, before = self.services.database, self.services.settings, self.found
+
+        def work(_task: Task) -> PracticeLists:
             names = typed_names(inputs) or default_names(database, settings)
             players = before.players if before and before.players else suggested_names(database)
             dues, day = due_times(database, schedule.PLAYED_OUT), schedule.now().date()
@@ -55,13 +57,13 @@ class PracticeModel(Model[PracticeState | None]):
                 [_row(item, None if item.new else days_until(dues[item.key], day)) for item in items]
                 for items in (practice.own_positions(database, names), practice.basic_endings(database, names))
             )
-            return PracticeState(names, players, _sets(cause_counts(database, names)), own, basics)
+            return PracticeLists(names, players, _sets(cause_counts(database, names)), own, basics)
 
-        self.start("read", work, self.show)
+        self.load("found", work)
 
     def gather(self, chosen: PuzzleSet, use: Callable[[str, list[Exercise]], object]) -> None:
         """`use` gets a title, and one session of that set."""
-        database, names = self.services.database, self.state.names if self.state else ()
+        database, names = self.services.database, self.found.names if self.found else ()
         self.start(
             "gather",
             lambda _task: practice.drill(database, names, schedule.now().date(), chosen.cause),

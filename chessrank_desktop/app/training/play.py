@@ -11,9 +11,8 @@ from chessrank_desktop.app.board.view import Action, Moves, Player, Speech, View
 from chessrank_desktop.app.review.current_game import CurrentGame
 from chessrank_desktop.app.review.modes.browse import Browse
 from chessrank_desktop.app.review.open_game import OpenGame
-from chessrank_desktop.app.services import Services
 from chessrank_desktop.app.training.opponent import THINK_SECONDS, HumanLike, best_reply, outlook, table_slip
-from chessrank_desktop.app.work.runner import Handle, Task
+from chessrank_desktop.app.work.runner import Task
 from chessrank_desktop.base.errors import ChessRankError
 from chessrank_desktop.base.moves import MoveList
 from chessrank_desktop.pgn.tags import ANALYSIS, ANALYSIS_TAG, is_analysis
@@ -43,22 +42,16 @@ class PlayMode(Browse):
     takes_many_moves = True
 
     def __init__(
-        self,
-        services: Services,
-        current: CurrentGame,
-        level: int,
-        done: Callable[[], object],
-        back: Callable[[], object],
+        self, current: CurrentGame, level: int, done: Callable[[], object], back: Callable[[], object]
     ) -> None:
         """The player has the side at the bottom. `done` follows the game's end, and `back` leaves it unfinished."""
         super().__init__(current)
-        self._services, self._side = services, current.bottom
+        self._side = current.bottom
         self._done, self._back = done, back
-        self._opponent = HumanLike(services, chess960=self.game.main.chess960)
+        self._opponent = HumanLike(self.services, chess960=self.game.main.chess960)
         self.level = self._opponent.nearest(level)
         self._best_play = False
         self._slip = ""
-        self._thinking: Handle | None = None
         self._failed = False
         self._answer()
 
@@ -91,9 +84,6 @@ class PlayMode(Browse):
         self.move(self.game.play, move)
         self._answer()
 
-    def leave(self) -> None:
-        self._thinking = None
-
     def _tags(self) -> dict[str, str]:
         opponent = _SIDES[not self._side]
         return {
@@ -114,7 +104,7 @@ class PlayMode(Browse):
         self.level, self._best_play = self._opponent.nearest(self.level + step), False
 
     def _answer(self) -> None:
-        line, services, level = self.game.main, self._services, self.level
+        line, services, level = self.game.main, self.services, self.level
         self._failed = False
 
         def think(task: Task) -> chess.Move:
@@ -127,23 +117,24 @@ class PlayMode(Browse):
         if line.moves and line.decided(len(line.moves)):
             self._finish(line.boards[-1].result() if line.boards[-1].is_checkmate() else "1/2-1/2")
         elif line.boards[-1].turn != self._side:
-            self._thinking = services.runner.start(think, self.play, self._on_failed)
+            self.start("think", think, self.play, self._on_failed)
 
     def _on_failed(self, error: ChessRankError) -> None:
         self._failed = True
-        self._services.failed.emit(error)
+        self.services.failed.emit(error)
 
     def _take_back(self) -> None:
         game = self.game
         if own := [node for node in game.main_nodes[1:] if game.board(node).turn != self._side]:
-            self._thinking, self._slip = None, ""
+            self.cancel("think")
+            self._slip = ""
             game.go(own[-1])
             self.move(game.delete, own[-1])
             if not game.main.moves:
                 self.current.autosave.discard()  # The next move brings it back.
 
     def _finish(self, result: str, termination: str = "") -> None:
-        self._thinking = None
+        self.cancel("think")
         if not self.game.main.moves:
             self._back()
             return

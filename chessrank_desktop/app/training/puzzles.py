@@ -14,7 +14,7 @@ from chessrank_desktop.app.board.view import Action, Moves, Speech, View, player
 from chessrank_desktop.app.review.open_game import OpenGame
 from chessrank_desktop.app.services import Services
 from chessrank_desktop.app.training.attempt import Attempt, AttemptPhase
-from chessrank_desktop.app.work.runner import Handle, Task
+from chessrank_desktop.app.work.runner import Task
 from chessrank_desktop.base.errors import ChessRankError
 from chessrank_desktop.base.moves import MoveList
 from chessrank_desktop.coach.fact import Fact
@@ -49,25 +49,10 @@ Draw = Callable[[Task], PuzzleCard | None]
 """It blocks. None: the move is no longer an error."""
 
 
-class AttemptMode(Mode):
+class PuzzleMode(Mode):
+    attempt: Attempt | None = None
     """While a puzzle is on the board, input goes to the attempt at it."""
 
-    attempt: Attempt | None = None
-
-    def play(self, move: chess.Move) -> None:
-        if self.attempt:
-            self.attempt.play(move)
-
-    def explore(self, line: MoveList, position: int) -> None:
-        if self.attempt:
-            self.attempt.explore(line, position)
-
-    def tick(self) -> None:
-        if self.attempt:
-            self.attempt.tick()
-
-
-class PuzzleMode(AttemptMode):
     def __init__(
         self,
         services: Services,
@@ -77,7 +62,8 @@ class PuzzleMode(AttemptMode):
         export: Callable[[], object] | None = None,
     ) -> None:
         """`done` gets the last card that was shown. `export` saves the whole deck."""
-        self._services, self._title, self._deck, self._done = services, title, deck, done
+        super().__init__(services)
+        self._title, self._deck, self._done = title, deck, done
         self._export = [Action(_("Export these as PGN…"), export)] if export else []
         self._drawn = 0
         self._card: PuzzleCard | None = None
@@ -87,7 +73,6 @@ class PuzzleMode(AttemptMode):
         """The deck is through, or was stopped. The misses are left."""
         self.stopped = False
         self._cleared = 0
-        self._work: Handle | None = None
         self._next()
 
     def view(self) -> View:
@@ -107,15 +92,28 @@ class PuzzleMode(AttemptMode):
         card = self._misses[0].card if self._over and self._misses else card
         game, ply = (card.game, card.puzzle.ply) if card else (Game(0, {}, MoveList()), 0)
         line = game.moves.until(ply)
-        if self._work:
+        if self.busy("draw"):
             return lesson_view(game, ply, line, Scene(line.boards[-1]), Speech(_("Setting it up…")), caption, [leave])
         return lesson_view(game, ply, line, Scene(line.boards[-1]), self._score(), self._title, self._closing_actions())
 
     def menu(self) -> Sequence[Sequence[Action]]:
         return [self._export] if self._export else []
 
+    def play(self, move: chess.Move) -> None:
+        if self.attempt:
+            self.attempt.play(move)
+
+    def explore(self, line: MoveList, position: int) -> None:
+        if self.attempt:
+            self.attempt.explore(line, position)
+
+    def tick(self) -> None:
+        if self.attempt:
+            self.attempt.tick()
+
     def leave(self) -> None:
-        self._work = self.attempt = None
+        super().leave()
+        self.attempt = None
 
     def _actions(self, card: PuzzleCard, attempt: Attempt) -> list[Action]:
         if attempt.phase is not AttemptPhase.OVER:
@@ -142,7 +140,7 @@ class PuzzleMode(AttemptMode):
         if self._over or self._drawn == len(self._deck):
             self._close()
         else:
-            self._work = self._services.runner.start(self._deck[self._drawn], self._show, self._on_failed)
+            self.start("draw", self._deck[self._drawn], self._show, self._on_failed)
             self._drawn += 1
 
     def _show(self, card: PuzzleCard | None) -> None:
@@ -167,13 +165,13 @@ class PuzzleMode(AttemptMode):
         self._ask(self._misses[0].card, graded)
 
     def _ask(self, card: PuzzleCard, graded: Callable[[bool, bool], object]) -> None:
-        self._work, self._card = None, card
-        self.attempt = Attempt(self._services, card.puzzle, card.facts, graded, blind=card.blind)
+        self._card = card
+        self.attempt = Attempt(self.services, card.puzzle, card.facts, graded, blind=card.blind)
         self.follow(self.attempt)
         self.bottom = card.puzzle.board.turn
 
     def _on_failed(self, error: ChessRankError) -> None:
-        self._services.failed.emit(error)
+        self.services.failed.emit(error)
         self._stop()
 
     def _stop(self) -> None:

@@ -4,20 +4,18 @@ import datetime
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtCore import Signal
-
 from chessrank_desktop.app.board.mode import Mode
 from chessrank_desktop.app.board.session import BoardSession
 from chessrank_desktop.app.games.picks import Exercise, Pick
+from chessrank_desktop.app.model import Announcement
 from chessrank_desktop.app.players import likely_names, own_level, side_of
 from chessrank_desktop.app.repertoire.drill import DrillMode
 from chessrank_desktop.app.repertoire.due import due_lines
-from chessrank_desktop.app.services import Services
 from chessrank_desktop.app.training import practice, schedule, today
 from chessrank_desktop.app.training.convert import Challenge, ConvertMode, challenge_of, win_to_convert
 from chessrank_desktop.app.training.drill import deck_of, exercises_of, puzzles_pgn
 from chessrank_desktop.app.training.puzzles import PuzzleMode
-from chessrank_desktop.app.work.runner import Handle, Task
+from chessrank_desktop.app.work.runner import Task
 from chessrank_desktop.coach.cause import Cause
 from chessrank_desktop.coach.words.causes import cause_name
 from chessrank_desktop.library.listing import listed_games
@@ -31,17 +29,13 @@ Done = Callable[[bool], object]
 
 
 class TrainingSession(BoardSession):
-    began = Signal()
-    ended = Signal()
-    plan_left = Signal()
+    began = Announcement()
+    ended = Announcement()
+    plan_left = Announcement()
     """Today's plan is done, or the player has stopped it."""
-    game_wanted = Signal(Pick)
-    export_wanted = Signal(object)
+    game_wanted = Announcement()
+    export_wanted = Announcement()
     """With the long work that writes a set of puzzles as PGN."""
-
-    def __init__(self, services: Services) -> None:
-        super().__init__(services)
-        self._work: Handle | None = None
 
     def show(self, mode: Mode) -> None:
         self.switch(mode)
@@ -64,10 +58,8 @@ class TrainingSession(BoardSession):
             if not items:
                 self.services.mentioned.emit(_("Your games have no puzzle of this kind."))
 
-        self._work = self.services.runner.start(
-            lambda _task: practice.drill(database, likely_names(database, settings), schedule.now().date(), cause),
-            begin,
-        )
+        day = schedule.now().date()
+        self.start("next", lambda _task: practice.drill(database, likely_names(database, settings), day, cause), begin)
 
     def export(self, title: str, exercises: Sequence[Exercise]) -> None:
         self.export_wanted.emit(partial(puzzles_pgn, self.services.engines, title, exercises))
@@ -89,12 +81,12 @@ class TrainingSession(BoardSession):
             level = own_level(database, settings, likely_names(database, settings)).rating
             return lambda: self.show(ConvertMode(self.services, challenge, level, end))
 
-        self._work = self.services.runner.start(read, lambda begin: begin())
+        self.start("next", read, lambda begin: begin())
 
     def follow_plan(self, names: Sequence[str], day: datetime.date | None = None) -> None:
         """From its first step that is left. A session that runs past midnight keeps its `day`."""
         read = partial(self._next_step, names, day or schedule.now().date())
-        self._work = self.services.runner.start(read, lambda begin: begin())
+        self.start("next", read, lambda begin: begin())
 
     def _next_step(self, names: Sequence[str], day: datetime.date, _task: Task) -> Callable[[], object]:
         """It blocks, and returns what begins the step."""

@@ -34,7 +34,7 @@ class AnalysisPage(GamePage):
         self.right_column.insertWidget(1, self.engine)
         self.panels.add_side(self.explorer, self.title)
         self.panels.want_side(True)
-        self.redraw(self._show_title, session.current.changed)
+        self.redraws.add(self._show_title, session.current.changed)
         session.play_wanted.connect(lambda: routes.open_line(session.line, session.bottom, play=True))
         session.entry_wanted.connect(lambda: routes.enter_game(session.game.main))
 
@@ -60,9 +60,10 @@ class _Engine(EngineCard):
             self.controls.insertWidget(place, each)
 
     def refresh(self) -> None:
-        on, engine, findings = self.session.mode.analyses, self.session.findings.analyst.own, self.session.findings
+        on, shown = self.session.mode.analyses, self.session.findings.shown
+        engine = shown.analyst.own
         assert engine is not None
-        self.show_lines(findings.evaluation if on else None, engine.lines * on)
+        self.show_lines(shown.evaluation if on else None, engine.lines * on)
         if not on:
             self.caption.setText(_("The engine is off."))
         self.power.setText(_("Turn engine off") if on else _("Turn engine on"))

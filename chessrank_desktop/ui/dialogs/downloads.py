@@ -9,6 +9,7 @@ from chessrank_desktop.human.words import OFFER
 from chessrank_desktop.system.language import _
 from chessrank_desktop.system.web import Service
 from chessrank_desktop.ui.dialogs.dialog import ALL_FILES, Dialog, choose_existing
+from chessrank_desktop.ui.kit.live import keep_drawn
 from chessrank_desktop.ui.kit.widgets import Field, button, choice, label, progress_bar, row, set_progress, show_text
 
 
@@ -24,12 +25,11 @@ class WorkDialog(Dialog):
         self.cancel.setAutoDefault(False)  # It gets the focus as the work starts, and a held Enter would press it.
         self.status = label(role="dim", wrap=True)
         self.bar = progress_bar(_("Progress"))
-        self.status.hide()
-        self.bar.hide()
-        download.changed.connect(self._draw)
+        keep_drawn(self, self._draw, download.changed)
+        download.finished.connect(self._on_finished)
 
     def done(self, result: int) -> None:
-        self.download.cancel()
+        self.download.cancel_all()
         super().done(result)
 
     def lay_out_work(self, *body: QWidget | QLayout) -> None:
@@ -43,19 +43,21 @@ class WorkDialog(Dialog):
         return text.format(done=f"{done / 1e6:.1f}", total=f"{(total or 0) / 1e6:.1f}")
 
     def _draw(self) -> None:
-        state = self.download.state
-        self.start.setEnabled(state.progress is None)
-        self.bar.setVisible(state.progress is not None)
-        show_text(self.fault, state.fault)
-        if state.progress:
-            set_progress(self.bar, *state.progress)
-            show_text(self.status, self.progress_text(*state.progress) if state.progress[0] else self.waiting)
+        progress = self.download.progress
+        self.start.setEnabled(progress is None)
+        self.bar.setVisible(progress is not None)
+        show_text(self.fault, self.download.fault)
+        if progress:
+            set_progress(self.bar, *progress)
+            show_text(self.status, self.progress_text(*progress) if progress[0] else self.waiting)
         else:
-            show_text(self.status, state.outcome or "")
-        if state.outcome:
+            show_text(self.status, self.download.outcome)
+
+    def _on_finished(self) -> None:
+        if self.download.outcome:
             self.start.hide()
             self.cancel.setText(_("Close"))
-        elif state.outcome is not None:
+        else:
             self.accept()
 
 

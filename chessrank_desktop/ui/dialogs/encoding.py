@@ -8,6 +8,7 @@ from chessrank_desktop.app.games.encoding import EncodingChoice
 from chessrank_desktop.app.services import Services
 from chessrank_desktop.system.language import _
 from chessrank_desktop.ui.dialogs.dialog import Dialog
+from chessrank_desktop.ui.kit.live import keep_drawn
 from chessrank_desktop.ui.kit.widgets import button, label, named, progress_bar, set_progress
 
 
@@ -22,16 +23,15 @@ class EncodingDialog(Dialog):
         about = _("Choose the line in which the words look right. The games in your library are corrected too.")
         self.lay_out(label(about, wrap=True), (self.choices, 1), self._bar, action=self.start)
         set_progress(self._bar, 0, None)
-        self._model.changed.connect(self._draw)
-        self._draw()
+        keep_drawn(self, self._draw, self._model.changed)
 
     def _draw(self) -> None:
-        state = self._model.state
-        self.start.setEnabled(bool(state.lines))
-        self._bar.setVisible(not state.lines)
-        if state.chosen:
+        model = self._model
+        self.start.setEnabled(bool(model.lines))
+        self._bar.setVisible(not model.lines)
+        if model.chosen:
             self.accept()
-        elif state.lines:
-            self.choices.addItems(state.lines)
+        elif model.lines:
+            self.choices.addItems(model.lines)
             self.choices.setCurrentRow(0)
             self.choices.setFocus()

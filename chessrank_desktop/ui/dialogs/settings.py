@@ -4,23 +4,17 @@ import os
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFileDialog, QFormLayout, QSpinBox, QStackedWidget, QWidget
 
-from chessrank_desktop.app.downloads import (
-    SettingLookup,
-    Whereabouts,
-    engine_found,
-    maia_found,
-    openings_found,
-    tables_found,
-)
+from chessrank_desktop.app.downloads import SettingLookup, engine_found, maia_found, openings_found, tables_found
+from chessrank_desktop.app.model import Listeners
 from chessrank_desktop.app.services import Services
 from chessrank_desktop.system.language import _, own_name, pgettext, shipped
 from chessrank_desktop.system.settings import MAX_DEPTH, MAX_RATING, MAX_WORKERS, REVIEW_DEPTH
 from chessrank_desktop.ui.board.piece_set import pieces_found
 from chessrank_desktop.ui.dialogs.dialog import ALL_FILES, Dialog, choose_existing
 from chessrank_desktop.ui.dialogs.downloads import MaiaDialog, OpeningsDialog, StockfishDialog, TablesDialog
+from chessrank_desktop.ui.kit.live import keep_drawn
 from chessrank_desktop.ui.kit.tabs import Tabs
 from chessrank_desktop.ui.kit.theme import scaled
 from chessrank_desktop.ui.kit.widgets import (
@@ -43,23 +37,23 @@ _VARIABLES = {"engine": "CHESSRANK_ENGINE", "syzygy": "CHESSRANK_SYZYGY", "maia"
 class _Finding(QWidget):
     """Under a field, what its text leads to."""
 
-    def __init__(self, services: Services, field: Field, find: Callable[[str], str]) -> None:
+    def __init__(self, services: Services, field: Field, find: Callable[[str], str], *changes: Listeners) -> None:
+        """It looks again after any of `changes`."""
         super().__init__()
         self.found, self.fault = label(role="caption", wrap=True), label(role="fault", wrap=True)
         self._field, self._find = field, find
-        self.lookup = SettingLookup(services, Whereabouts(" "))
+        self.lookup = SettingLookup(services)
         self.setLayout(column(self.found, self.fault, gap=0))
-        self._draw()
-        self.lookup.changed.connect(self._draw)
+        keep_drawn(self, self._draw, self.lookup.changed)
+        keep_drawn(self, self.look, *changes)
         field.textChanged.connect(self.look)
-        self.look()
 
     def look(self) -> None:
         self.lookup.look(partial(self._find, self._field.text().strip()))
 
     def _draw(self) -> None:
-        show_text(self.found, self.lookup.state.found)
-        show_text(self.fault, self.lookup.state.fault)
+        show_text(self.found, self.lookup.found)
+        show_text(self.fault, self.lookup.fault)
 
 
 class SettingsDialog(Dialog):
@@ -72,8 +66,9 @@ class SettingsDialog(Dialog):
         """By the name of its setting."""
         self.findings: dict[str, _Finding] = {}
         self._stored = label(role="dim", wrap=True)
-        self._counting = SettingLookup(services, Whereabouts())
-        self._counting.changed.connect(lambda: self._stored.setText("".join(self._counting.state)))
+        counting = SettingLookup(services)
+        keep_drawn(self, lambda: self._stored.setText(counting.found + counting.fault), counting.changed)
+        keep_drawn(self, partial(counting.look, openings_found), services.method_changed)
         forms = {
             pgettext("a page of the settings", "You"): self._you(),
             _("Appearance"): self._appearance(),
@@ -86,21 +81,6 @@ class SettingsDialog(Dialog):
         self.tabs.chosen.connect(pages.setCurrentIndex)
         self.lay_out(row(self.tabs, STRETCH), (pages, 1), action=button(_("Save"), self._save, "primary"))
         self.resize_within(parent, scaled(720), scaled(590))
-        self._count_stored()
-        self._connections = [
-            services.method_changed.connect(self._count_stored),
-            services.method_changed.connect(self.findings["engine"].look),
-            services.tables_changed.connect(self.findings["syzygy"].look),
-            services.human_changed.connect(self.findings["maia"].look),
-        ]
-
-    def done(self, result: int) -> None:
-        while self._connections:
-            QObject.disconnect(self._connections.pop())
-        self._counting.cancel()
-        for finding in self.findings.values():
-            finding.lookup.cancel()
-        super().done(result)
 
     def _you(self) -> QFormLayout:
         form = _form()
@@ -204,8 +184,11 @@ class SettingsDialog(Dialog):
         buttons = [browse, button(_("Download…"), get)] if get else [browse]
         for each in buttons:
             each.setAccessibleName(f"{name}: {each.text()}")
-        variable = _VARIABLES.get(setting, "")
-        self.findings[setting] = _Finding(self._services, field, lambda text: find(os.environ.get(variable) or text))
+        services, variable = self._services, _VARIABLES.get(setting, "")
+        downloaded = (services.method_changed, services.tables_changed, services.human_changed) if get else ()
+        self.findings[setting] = _Finding(
+            services, field, lambda text: find(os.environ.get(variable) or text), *downloaded
+        )
         form.addRow(name, column(row((field, 1), *buttons), self.findings[setting], gap=2))
 
     def _overrides(self) -> list[str]:
@@ -215,9 +198,6 @@ class SettingsDialog(Dialog):
         return [variable.format(name=name) for name in _VARIABLES.values() if os.environ.get(name)] + started * bool(
             flags
         )
-
-    def _count_stored(self) -> None:
-        self._counting.look(openings_found)
 
     def _get_engine(self) -> None:
         dialog, field = StockfishDialog(self, self._services), self.controls["engine"]

@@ -8,16 +8,16 @@ from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QMenu, QWidget
 
 from chessrank_desktop.app.explorer.model import ExplorerModel
-from chessrank_desktop.app.explorer.moves import ExplorerRow
+from chessrank_desktop.app.explorer.moves import Explored, ExplorerRow
 from chessrank_desktop.app.explorer.references import ReferencesModel
 from chessrank_desktop.app.review.session import GameSession
 from chessrank_desktop.human.level import LevelOrigin
 from chessrank_desktop.system.language import _, ngettext
 from chessrank_desktop.ui.dialogs.dialog import GAME_FILES, choose_existing
 from chessrank_desktop.ui.dialogs.downloads import MaiaDialog
+from chessrank_desktop.ui.kit.live import WorkStrip, keep_drawn
 from chessrank_desktop.ui.kit.rows import RowsView
 from chessrank_desktop.ui.kit.widgets import STRETCH, ElidedLabel, button, column, label, row, tooltip
-from chessrank_desktop.ui.kit.work_strip import WorkStrip
 
 _MINE, _MODEL, _REFERENCE = 1, 2, 3
 _OWN_KEYS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_Return)
@@ -27,13 +27,14 @@ class ExplorerPanel(QWidget):
     def __init__(self, session: GameSession, references: ReferencesModel) -> None:
         super().__init__()
         self._session, self._references = session, references
-        self.model = ExplorerModel(session.services, session.current)
+        self.model = ExplorerModel(session.current)
         self.rows: list[ExplorerRow] = []
+        self._drawn: Explored | None = None
         self.opening = ElidedLabel("strong")
         self.table = _Table(self)
         self.empty = label(_("No moves are known in this position."), "dim", wrap=True, centred=True)
         self.note = ElidedLabel("caption")
-        self.strip = WorkStrip()
+        self.strip = WorkStrip(self, references)
         self.strip.bar.setFixedWidth(50)
         self.download = button(_("Download Maia…"), lambda: MaiaDialog(self, session.services).open(), "link")
         self.files = button(_("Reference games"), role="link")
@@ -45,9 +46,7 @@ class ExplorerPanel(QWidget):
         )
         parts.setContentsMargins(10, 0, 2, 0)
         self.setLayout(parts)
-        self.model.changed.connect(self._draw)
-        references.changed.connect(self._draw)
-        self._draw()
+        keep_drawn(self, self._draw, self.model.changed, references.changed)
 
     def refresh(self) -> None:
         if self.isVisible():
@@ -62,20 +61,18 @@ class ExplorerPanel(QWidget):
         self.refresh()
 
     def _draw(self) -> None:
-        found, references = self.model.state, self._references.state
-        self.rows = found.rows()
+        found, references = self.model.found, self._references
+        if found is not self._drawn:
+            self._drawn, self.rows = found, found.rows()
+            self.table.rows.show(["\t".join(each.cells()) for each in self.rows], range(len(self.rows)))
         self.opening.setText(found.opening.name if found.opening else _("Explorer"))
         self.opening.setToolTip(tooltip(found.opening.name if found.opening else ""))
-        self.table.rows.show(["\t".join(each.cells()) for each in self.rows], range(len(self.rows)))
         self.table.setColumnHidden(_MINE, not found.mine)
         self.table.setColumnHidden(_MODEL, not found.has_model)
         self.table.setColumnHidden(_REFERENCE, not references.files)
-        waiting = self.model.running("sources")
-        self.table.setVisible(bool(self.rows) or waiting)
-        self.empty.setVisible(not (self.rows or waiting))
+        self.table.setVisible(bool(self.rows) or found.awaits_model)
+        self.empty.setVisible(not (self.rows or found.awaits_model))
         self.download.setVisible(not found.has_model)
-        self.strip.show_status(references.status)
-        self.strip.setVisible(bool(references.status.text))
         mine = _("Mine: your games as White, and your score.")
         notes = [mine if found.side else _("Mine: your games as Black, and your score.")] * bool(found.mine)
         if references.files:
@@ -100,7 +97,7 @@ class ExplorerPanel(QWidget):
         menu.clear()
         menu.addAction(_("Add a PGN file…"), self._choose_file)
         menu.addSeparator()
-        for each in references.state.files:
+        for each in references.files:
             games = each.games or 0
             text = ngettext("Remove {title} ({count:,} game)", "Remove {title} ({count:,} games)", games)
             menu.addAction(

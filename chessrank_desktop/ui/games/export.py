@@ -8,7 +8,7 @@ from PySide6.QtGui import QGuiApplication, QImage
 
 from chessrank_desktop.app.review.exports import copy_pgn, html_export, pgn_export
 from chessrank_desktop.app.review.session import GameSession
-from chessrank_desktop.app.work.runner import Handle, Task
+from chessrank_desktop.app.work.runner import Task
 from chessrank_desktop.system.language import _
 from chessrank_desktop.ui.board.view import BoardView
 from chessrank_desktop.ui.dialogs.saving import save_as
@@ -18,7 +18,6 @@ from chessrank_desktop.ui.games.card import summary_card
 class Exporter:
     def __init__(self, session: GameSession, board: BoardView) -> None:
         self._session, self._board = session, board
-        self._copying: Handle | None = None
 
     def save_pgn(self) -> None:
         """With the review, once its labels are settled."""
@@ -42,7 +41,7 @@ class Exporter:
             self._session.services.mentioned.emit(_("The summary card is on the clipboard."))
 
     def copy_pgn(self) -> None:
-        self._copying = copy_pgn(self._session, QGuiApplication.clipboard().setText)
+        copy_pgn(self._session, QGuiApplication.clipboard().setText)
 
     def copy_fen(self) -> None:
         QGuiApplication.clipboard().setText(self._session.scene.board.fen())

@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QWidget
 
 from chessrank_desktop.app.games.loader import Loader
 from chessrank_desktop.app.games.search import ShelfSearch
-from chessrank_desktop.app.services import Services
 from chessrank_desktop.system.language import _
+from chessrank_desktop.ui.kit.live import keep_drawn
 from chessrank_desktop.ui.kit.rows import RowsView
 from chessrank_desktop.ui.kit.widgets import Field, button, column
 
@@ -31,10 +31,10 @@ class _Search(Field):
 
 
 class ShelfList(QWidget):
-    def __init__(self, loader: Loader, services: Services) -> None:
+    def __init__(self, loader: Loader) -> None:
         """A listing has more cells than there are columns. They are searched, and shown on hover."""
         super().__init__()
-        self._loader, self._model = loader, ShelfSearch(services, loader)
+        self._loader, self._model = loader, ShelfSearch(loader)
         self._current: int | None = None
         columns = {_("White"): 0, _("Black"): 0, _("Result"): 70}
         self.search = _Search(_("Search the games"), _("Search names, events, dates"))
@@ -43,7 +43,7 @@ class ShelfList(QWidget):
         self._header = self.view.horizontalHeader()
         self._stop = button(_("Stop reading"), loader.stop, "flat")
         self.setLayout(column((column(self.search, (self.view, 1), margin=10), 1), self._stop, gap=0))
-        self._model.changed.connect(lambda: self.view.rows.show(*self._model.state))
+        keep_drawn(self, lambda: self.view.rows.show(self._model.listings, self._model.shown), self._model.changed)
         self.search.textChanged.connect(lambda: self._arrange())
         self.search.returnPressed.connect(lambda: self._arrange(lambda: self._choose(0)))
         self.search.went_down.connect(self._enter_list)
@@ -73,8 +73,8 @@ class ShelfList(QWidget):
             self.view.selectRow(self.view.rows.shown.index(index))
 
     def _choose(self, row: int) -> None:
-        if 0 <= row < len(self.view.rows.shown):
-            self._mark(index := self.view.rows.shown[row])
+        if 0 <= row < len(self._model.shown):
+            self._mark(index := self._model.shown[row])
             self._loader.picked.emit(self._loader.pick(index))
 
     def _enter_list(self) -> None:

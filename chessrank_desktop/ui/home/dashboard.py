@@ -4,15 +4,17 @@ from collections.abc import Callable, Mapping
 
 from PySide6.QtWidgets import QWidget
 
-from chessrank_desktop.app.home.model import HomeModel
+from chessrank_desktop.app.home.model import HomeModel, SyncModel
 from chessrank_desktop.app.home.overview import Overview
 from chessrank_desktop.system.language import _, ngettext
 from chessrank_desktop.ui.home.calendar import CalendarView
 from chessrank_desktop.ui.home.game_list import GameList
 from chessrank_desktop.ui.home.plan_card import PlanCard
+from chessrank_desktop.ui.kit.live import WorkStrip
 from chessrank_desktop.ui.kit.theme import scaled
 from chessrank_desktop.ui.kit.widgets import (
     GAP,
+    RIGHT,
     STRETCH,
     Card,
     ElidedLabel,
@@ -35,13 +37,15 @@ class Dashboard(QWidget):
         model: HomeModel,
         routes: Routes,
         ways: Mapping[str, Callable[[], object]],
-        sync: QWidget,
+        sync: SyncModel,
         edit_sources: Callable[[], object],
     ) -> None:
         super().__init__()
         self._found: Overview | None = None
         self.title = ElidedLabel("heading")
-        head = row((self.title, 2), (sync, 3), button(_("Get games…"), edit_sources), gap=GAP)
+        self.sync = WorkStrip(self, sync)
+        self.sync.text.setAlignment(RIGHT)
+        head = row((self.title, 2), (self.sync, 3), button(_("Get games…"), edit_sources), gap=GAP)
         self.plan = PlanCard(lambda: routes.follow_plan(self._found.names if self._found else ()), model.choose_minutes)
         self.calendar, self.trained = CalendarView(), label(role="strong", wrap=True)
         calendar = Card(column(self.trained, self.calendar, margin=18))
@@ -56,6 +60,8 @@ class Dashboard(QWidget):
 
     def show_overview(self, found: Overview) -> None:
         before, self._found = self._found, found
+        if found is before:
+            return
         self._side.setMaximumWidth(scaled(520))  # Here, since the size of text may have changed.
         self.title.setText(" · ".join(found.names) or _("Your games"))
         self.plan.show_plan(found.plan)

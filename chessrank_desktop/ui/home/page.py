@@ -5,7 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QStackedLayout, QWidget
+from PySide6.QtWidgets import QStackedLayout
 
 from chessrank_desktop.app.games.picks import Pick
 from chessrank_desktop.app.home.first_game import FirstGameModel
@@ -15,9 +15,7 @@ from chessrank_desktop.app.services import Services
 from chessrank_desktop.system.language import _
 from chessrank_desktop.ui.games.opener import Opener
 from chessrank_desktop.ui.home.welcome import Welcome
-from chessrank_desktop.ui.kit.live_page import LivePage
-from chessrank_desktop.ui.kit.widgets import RIGHT
-from chessrank_desktop.ui.kit.work_strip import WorkStrip
+from chessrank_desktop.ui.kit.live import LivePage, keep_drawn
 from chessrank_desktop.ui.routes import Routes
 
 if TYPE_CHECKING:
@@ -39,20 +37,11 @@ class HomePage(LivePage):
         }
         self.first_game = FirstGameModel(services)
         self.first_game.ready.connect(self._walk_through)
-        self.model, self.sync_model = HomeModel(services, None), SyncModel(services, opener.fetch)
+        self.model, self.sync_model = HomeModel(services), SyncModel(services, opener.fetch)
         self.welcome: Welcome | None = None
         self.dashboard: Dashboard | None = None
-        self.sync = WorkStrip()
-        self.sync.text.setAlignment(RIGHT)
-        self._draw_sync()
         self._stack = QStackedLayout(self)
-        self._stack.addWidget(blank := QWidget())
-        self.sync.setParent(blank)
-        self.sync.hide()
-        self.model.changed.connect(self._draw)
-        self.sync_model.changed.connect(self._draw_sync)
-        if self.model.first_launch:
-            self._draw()
+        keep_drawn(self, self._draw, self.model.changed)
         QTimer.singleShot(_AFTER_LAUNCH_MS, self, self.sync_model.at_launch)
         self._clock = QTimer(self, interval=_NEW_DAY_CHECK_MS)
         self._clock.timeout.connect(self.model.follow_the_day)
@@ -68,11 +57,10 @@ class HomePage(LivePage):
         )
         self.sync_model.check()
 
-    def _draw_sync(self) -> None:
-        self.sync.show_status(self.sync_model.state)
-
     def _draw(self) -> None:
-        if (found := self.model.state) is None or self.first_game.state.under_way:
+        if not self.model.known:
+            return
+        if (found := self.model.overview) is None or self.first_game.under_way:
             if not self.welcome:
                 self.welcome = Welcome(self.first_game, self._ways, self._opener.paste)
                 self._stack.addWidget(self.welcome)
@@ -81,8 +69,7 @@ class HomePage(LivePage):
         if not self.dashboard:
             from chessrank_desktop.ui.home.dashboard import Dashboard
 
-            self.dashboard = Dashboard(self.model, self._routes, self._ways, self.sync, self._opener.fetch)
+            self.dashboard = Dashboard(self.model, self._routes, self._ways, self.sync_model, self._opener.fetch)
             self._stack.addWidget(self.dashboard)
-            self.sync.show()
         self._stack.setCurrentWidget(self.dashboard)
         self.dashboard.show_overview(found)

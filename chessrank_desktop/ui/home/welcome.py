@@ -6,9 +6,10 @@ from collections.abc import Callable, Mapping
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence, QShowEvent
 from PySide6.QtWidgets import QCheckBox, QWidget
 
-from chessrank_desktop.app.home.first_game import FirstGameModel, FirstGameState
+from chessrank_desktop.app.home.first_game import FirstGameModel
 from chessrank_desktop.system.language import _
 from chessrank_desktop.ui.board.view import BoardView
+from chessrank_desktop.ui.kit.live import keep_drawn
 from chessrank_desktop.ui.kit.tabs import SiteChoice
 from chessrank_desktop.ui.kit.theme import scaled
 from chessrank_desktop.ui.kit.widgets import (
@@ -67,24 +68,23 @@ class Welcome(QWidget):
         self.setLayout(row(STRETCH, (self.board, 100), panel, STRETCH, gap=48, margin=24))
         self.site.chosen.connect(lambda: self.name.setFocus())
         self.name.returnPressed.connect(self.start.click)
-        model.changed.connect(self._draw)
-        self._draw(model.state)
+        keep_drawn(self, self._draw, model.changed)
 
     def showEvent(self, event: QShowEvent) -> None:
         self.name.setFocus()
 
     def _go_on(self) -> None:
-        if self._model.state.offers:
+        if self._model.offers:
             self._model.download([topic for topic, box in self.offers.items() if box.isChecked()])
         else:
             self._model.find(self.name.text(), self.site.site)
 
     def _hold_back(self) -> None:
-        self._model.cancel() if self._model.state.doing else self._model.download(())
+        self._model.stop() if self._model.status.text else self._model.download(())
 
-    def _draw(self, before: FirstGameState) -> None:
-        state = self._model.state
-        if state.offers:
+    def _draw(self) -> None:
+        model, status, was_working = self._model, self._model.status, not self.start.isEnabled()
+        if model.offers:
             self.title.setText(_("Your games are here"))
             self._about.setText(_("One last step. It is free, and needed only once."))
             self.start.setText(_("Download and start"))
@@ -92,7 +92,7 @@ class Welcome(QWidget):
             self.title.setText(_("Where do you play?"))
             self._about.setText(_("See where your last game turned, and why."))
             self.start.setText(_("Review my games"))
-        for offer in (each for each in state.offers if each.topic not in self.offers):
+        for offer in (each for each in model.offers if each.topic not in self.offers):
             box = self.offers[offer.topic] = QCheckBox(offer.name)
             box.setChecked(True)
             box.setAccessibleDescription(offer.text)
@@ -100,20 +100,20 @@ class Welcome(QWidget):
             why.setContentsMargins(scaled(20), 0, 0, 8)
             self._offer_list.addLayout(column(box, why, gap=2))
         for topic, box in self.offers.items():
-            box.setEnabled(not state.doing and any(offer.topic == topic for offer in state.offers))
-        self._offering.setVisible(bool(state.offers))
+            box.setEnabled(not status.text and any(offer.topic == topic for offer in model.offers))
+        self._offering.setVisible(bool(model.offers))
         for part in (self._asking, self._elsewhere):
-            part.setVisible(not state.offers)
-        self._promise.setVisible(not (state.fault or state.under_way))
-        self.start.setEnabled(not state.doing)
-        self.skip.setText(_("Stop") if state.doing else _("Not now"))
-        self.skip.setVisible(state.under_way)
-        show_text(self.fault, state.fault)
-        show_text(self.status, state.doing)
-        self._bar.setVisible(bool(state.doing))
-        set_progress(self._bar, *state.progress)
-        if before.doing and not state.doing and self.isVisible():
-            (self.start if state.offers else self.name).setFocus()
+            part.setVisible(not model.offers)
+        self._promise.setVisible(not (model.fault or model.under_way))
+        self.start.setEnabled(not status.text)
+        self.skip.setText(_("Stop") if status.text else _("Not now"))
+        self.skip.setVisible(model.under_way)
+        show_text(self.fault, model.fault)
+        show_text(self.status, status.text)
+        self._bar.setVisible(bool(status.text))
+        set_progress(self._bar, *(status.progress or (0, None)))
+        if was_working and not status.text and self.isVisible():
+            (self.start if model.offers else self.name).setFocus()
 
 
 class _NameField(Field):

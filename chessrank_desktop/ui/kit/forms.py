@@ -25,8 +25,7 @@ class Form(QObject):
 
     def __init__(self, services: Services, name: str, inputs: Mapping[str, Input]) -> None:
         super().__init__(next(iter(inputs.values())))  # It must not outlive them.
-        self._inputs, self._saved, self._ready = inputs, SavedInputs(services, name), False
-        self._saved.changed.connect(self._restore)
+        self._inputs, self._saved, self._ready = inputs, SavedInputs(services, name, self._restore), False
         self._blank = self._values()
         self._typing = QTimer(self, singleShot=True, interval=_TYPING_MS)
         self._typing.timeout.connect(self._settle)
@@ -56,10 +55,10 @@ class Form(QObject):
         self._ready = True
         self._typing.start()
 
-    def _restore(self) -> None:
+    def _restore(self, saved: Inputs) -> None:
         if not self._ready:
             self._ready = True
-            self._show(self._saved.state or {})
+            self._show(saved)
             self.changed.emit()
 
     def _settle(self) -> None:

@@ -53,6 +53,8 @@ class RowsModel(QAbstractTableModel):
         self.shown: Sequence[int] = ()
 
     def show(self, rows: Sequence[str], shown: Sequence[int]) -> None:
+        if rows is self.rows and shown is self.shown:
+            return
         if rows is self.rows and isinstance(self.shown, range) and isinstance(shown, range):
             if len(shown) > len(self.shown):  # Growing in place keeps the selection and the scroll.
                 self.beginInsertRows(_ROOT, len(self.shown), len(shown) - 1)

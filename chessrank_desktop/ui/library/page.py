@@ -10,16 +10,14 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QFileDialog, QMenu
 
-from chessrank_desktop.app.library.jobs import LibraryJob
-from chessrank_desktop.app.library.model import LibraryModel, LibraryState
+from chessrank_desktop.app.library.model import LibraryModel
 from chessrank_desktop.app.services import Services
 from chessrank_desktop.system.language import _, ngettext, pgettext
 from chessrank_desktop.ui.dialogs.dialog import ALL_FILES, GAME_FILES, choose_existing, confirm
 from chessrank_desktop.ui.dialogs.saving import save_as, write_as
-from chessrank_desktop.ui.kit.live_page import LivePage
+from chessrank_desktop.ui.kit.live import LivePage, WorkStrip, keep_drawn
 from chessrank_desktop.ui.kit.theme import scaled
 from chessrank_desktop.ui.kit.widgets import GAP, STRETCH, Card, button, column, label, row, shortcuts, show_text
-from chessrank_desktop.ui.kit.work_strip import WorkStrip
 from chessrank_desktop.ui.library.filters import Filters
 from chessrank_desktop.ui.library.table import GamesTable
 from chessrank_desktop.ui.library.versions import VersionsDialog
@@ -32,6 +30,7 @@ class LibraryPage(LivePage):
         self._routes = routes
         self._position: chess.Board | None = None
         model = self.model = LibraryModel(services)
+        self._drawn = model.found
         self.count, self.hint = label(role="dim"), label(role="dim", wrap=True, centred=True)
         self.backup, backups = button(_("Backup"), role="flat"), QMenu(self)
         backups.addAction(_("Back up everything…"), self._back_up)
@@ -39,7 +38,7 @@ class LibraryPage(LivePage):
         backups.addAction(_("Export all games as PGN…"), lambda: model.find_all(self._export))
         self.backup.setMenu(backups)
         self.filters, self.table = Filters(services), GamesTable(model.row_at)
-        self.adding, self.reviewing = _job_strip(model.adding), _job_strip(model.reviewing)
+        self.adding, self.reviewing = WorkStrip(self, model.adding), WorkStrip(self, model.reviewing)
         self.selected = label(role="dim")
         self.undo = button(_("Undo the deletion"), self._undo, "link")
         self.more, self._open_button = button(_("More")), button(_("Open"), self._open, "primary")
@@ -49,11 +48,8 @@ class LibraryPage(LivePage):
         foot = row(self.count, self.selected, self.undo, STRETCH, add, self.backup, self.more, self._open_button, gap=8)
         games = Card(column(self.filters, (self.table, 1), (self.hint, 1), gap=GAP, margin=14))
         self.setLayout(column((games, 1), self.adding, self.reviewing, foot, gap=GAP, margin=14))
-        self.hint.hide()
-        self.undo.hide()
-        self.filters.show_use()
         self._on_selection()
-        model.changed.connect(self._draw)
+        keep_drawn(self, self._draw, model.changed)
         self.filters.inputs.changed.connect(self.refresh)
         self.filters.clear.clicked.connect(lambda: self.show_position(None))
         self.filters.by_position.clicked.connect(self._toggle_position)
@@ -83,24 +79,25 @@ class LibraryPage(LivePage):
         if inputs := self.filters.inputs.read():
             self.model.refresh(inputs, self.table.sorting, self._position)
 
-    def _draw(self, before: LibraryState) -> None:
-        state = self.model.state
-        self.table.show_ids(state.ids, keep_place=(state.wanted, state.sorting) == (before.wanted, before.sorting))
-        if (total := state.total) is not None:
+    def _draw(self) -> None:
+        model, found, before = self.model, self.model.found, self._drawn
+        self._drawn = found
+        self.table.show_ids(found.ids, keep_place=(found.wanted, found.sorting) == (before.wanted, before.sorting))
+        if (total := found.total) is not None:
             whole = ngettext("{total:,} game", "{total:,} games", total)
             part = ngettext("{shown:,} of {total:,} game", "{shown:,} of {total:,} games", total)
-            self.count.setText((whole if len(state.ids) == total else part).format(shown=len(state.ids), total=total))
-        show_text(self.hint, state.hint)
-        self.table.setVisible(not state.hint)
-        if state.hint:
+            self.count.setText((whole if len(found.ids) == total else part).format(shown=len(found.ids), total=total))
+        show_text(self.hint, model.hint)
+        self.table.setVisible(not model.hint)
+        if model.hint:
             self.table.clearSelection()
-        self.undo.setVisible(bool(state.deleted))
+        self.undo.setVisible(bool(model.deleted))
         self.filters.show_use()
-        self.filters.player.suggest(state.players)
-        self.filters.opening.suggest(state.openings)
-        if state.ids is not before.ids:
+        self.filters.player.suggest(model.players)
+        self.filters.opening.suggest(model.openings)
+        if found.ids is not before.ids:
             self._on_selection()
-        if state.total and not before.total:
+        if found.total and not before.total:
             self.table.selectRow(0)
 
     def _toggle_position(self) -> None:
@@ -191,12 +188,3 @@ class LibraryPage(LivePage):
         if ids:
             title, name = _("Export games with your notes"), pgettext("a file's name", "library") + ".pgn"
             save_as(self, self.services, title, name, partial(self.model.exported, ids))
-
-
-def _job_strip(job: LibraryJob) -> WorkStrip:
-    """It shows only while the job runs."""
-    strip = WorkStrip()
-    strip.hide()
-    job.changed.connect(lambda: strip.show_status(job.state))
-    job.changed.connect(lambda: strip.setVisible(bool(job.state.text)))
-    return strip

@@ -5,10 +5,11 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QListWidget, QPlainTextEdit, QWidget
 
 from chessrank_desktop.app.games.picks import Pick
-from chessrank_desktop.app.library.versions import VersionsModel, VersionsState
+from chessrank_desktop.app.library.versions import VersionsModel
 from chessrank_desktop.app.services import Services
 from chessrank_desktop.system.language import _
 from chessrank_desktop.ui.dialogs.dialog import Dialog
+from chessrank_desktop.ui.kit.live import keep_drawn
 from chessrank_desktop.ui.kit.widgets import GAP, button, label, named, row, show_text
 
 
@@ -26,20 +27,20 @@ class VersionsDialog(Dialog):
         self.resize_within(parent, 920, 480)
         self.accepted.connect(lambda: open_game(Pick(game_id)))
         self.versions.currentRowChanged.connect(self._show_chosen)
-        model.changed.connect(self._draw)
+        keep_drawn(self, self._draw, model.changed)
         self._show_chosen(-1)
 
-    def _draw(self, before: VersionsState) -> None:
-        state = self._model.state
-        show_text(self.fault, state.fault)
-        if state.rows is not None and before.rows is None:
+    def _draw(self) -> None:
+        model = self._model
+        show_text(self.fault, model.fault)
+        if model.rows is not None and not self.versions.count():
             some = _("Choose a version to read it. Bringing one back loses nothing: the present one is kept too.")
-            self._about.setText(some if len(state.rows) > 1 else _("This game has no earlier versions yet."))
-            self.versions.addItems([each.title for each in state.rows])
-            self.versions.setCurrentRow(min(1, len(state.rows) - 1))
+            self._about.setText(some if len(model.rows) > 1 else _("This game has no earlier versions yet."))
+            self.versions.addItems([each.title for each in model.rows])
+            self.versions.setCurrentRow(min(1, len(model.rows) - 1))
             self.versions.setFocus()
 
     def _show_chosen(self, index: int) -> None:
-        rows = self._model.state.rows
+        rows = self._model.rows
         self.text.setPlainText(rows[index].text if rows and index >= 0 else "")
         self.start.setEnabled(index > 0)

@@ -12,6 +12,7 @@ from chessrank_desktop.app.work.runner import Failed
 from chessrank_desktop.system.language import _
 from chessrank_desktop.system.settings import FIRST_PROFILE
 from chessrank_desktop.ui.dialogs.dialog import Dialog, confirm
+from chessrank_desktop.ui.kit.live import keep_drawn
 from chessrank_desktop.ui.kit.theme import scaled
 from chessrank_desktop.ui.kit.widgets import Field, button, icon_button, label, named, row, show_text
 
@@ -34,7 +35,7 @@ class ProfileButtons(QWidget):
         self.more.menu().aboutToShow.connect(self._fill_menu)
         self._row = row(self.more, gap=4)
         self.setLayout(self._row)
-        model.changed.connect(self._draw)
+        keep_drawn(self, self._draw, model.changed)
 
     def show_others(self, shown: bool) -> None:
         """Where room is short, only the name of the current profile shows."""
@@ -45,12 +46,14 @@ class ProfileButtons(QWidget):
         self.model.refresh()
 
     def _draw(self) -> None:
-        for each in self.buttons.values():
-            each.hide()
-            each.deleteLater()
         present, current = self.model.present, self.model.current
         shown = [each for index, each in enumerate(present) if index < _MOST_BUTTONS or each == current]
-        self.buttons = {each: self._button(each) for each in shown} if len(shown) > 1 else {}
+        if (shown := shown if len(shown) > 1 else []) == list(self.buttons):
+            return
+        for old in self.buttons.values():
+            old.hide()
+            old.deleteLater()
+        self.buttons = {each: self._button(each) for each in shown}
         for index, each in enumerate(self.buttons.values()):
             self._row.insertWidget(index, each)
         self.redrawn.emit()
@@ -77,7 +80,7 @@ class ProfileButtons(QWidget):
             menu.addAction(_plain(_("Rename {name}…").format(name=current.name)), partial(self._rename, current))
             if current.id != FIRST_PROFILE:
                 menu.addAction(_plain(_("Delete {name}…").format(name=current.name)), partial(self._delete, current))
-        for profile in model.state:
+        for profile in model.profiles:
             if profile.deleted:
                 text = _("Bring back {name}").format(name=profile.name)
                 menu.addAction(_plain(text), partial(model.bring_back, profile))

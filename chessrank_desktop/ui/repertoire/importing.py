@@ -1,17 +1,19 @@
 """Choosing the chapters of a file or a study that go into the repertoire."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 import chess
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QListWidget, QListWidgetItem, QWidget
 
-from chessrank_desktop.app.repertoire.importing import LinesImport, LinesState
+from chessrank_desktop.app.repertoire.importing import LinesImport
 from chessrank_desktop.app.services import Services
 from chessrank_desktop.repertoire.chapters import Chapter, ChapterKind
 from chessrank_desktop.repertoire.words import CONTENTS
 from chessrank_desktop.system.language import _, ngettext
 from chessrank_desktop.ui.dialogs.dialog import GAME_FILES, Dialog, choose_existing
+from chessrank_desktop.ui.kit.live import keep_drawn
 from chessrank_desktop.ui.kit.widgets import (
     STRETCH,
     Field,
@@ -31,6 +33,7 @@ class LinesDialog(Dialog):
     def __init__(self, parent: QWidget, services: Services, color: chess.Color) -> None:
         super().__init__(parent, _("Add lines for White") if color else _("Add lines for Black"))
         self.model = LinesImport(services, color)
+        self._listed: Sequence[Chapter] = ()
         self.link = Field(_("Link to a Lichess study"), _("Or paste the link to a Lichess study"))
         self.fetch = button(_("Get the study"), lambda: self.model.read([self.link.text().strip()]))
         self.chapters = named(QListWidget(), _("Chapters"))
@@ -54,9 +57,8 @@ class LinesDialog(Dialog):
         set_progress(self.bar, 0, None)
         self.chapters.itemChanged.connect(self._draw_buttons)
         self.link.textChanged.connect(self._draw_buttons)
-        self.finished.connect(lambda: self.model.stop("work"))
-        self.model.changed.connect(self._draw)
-        self._draw(self.model.state)
+        self.finished.connect(lambda: self.model.cancel_all())
+        keep_drawn(self, self._draw, self.model.changed)
 
     def _choose_file(self) -> None:
         folder = self.model.services.games_folder
@@ -66,7 +68,7 @@ class LinesDialog(Dialog):
 
     def _chosen(self) -> list[Chapter]:
         items = map(self.chapters.item, range(self.chapters.count()))
-        pairs = zip(self.model.state.chapters, items, strict=True)
+        pairs = zip(self._listed, items, strict=True)
         return [chapter for chapter, item in pairs if item.checkState() == Qt.CheckState.Checked]
 
     def _tick(self, ticked: bool) -> None:
@@ -76,25 +78,26 @@ class LinesDialog(Dialog):
         self.chapters.blockSignals(False)
         self._draw_buttons()
 
-    def _draw(self, before: LinesState) -> None:
-        state = self.model.state
-        if state.chapters is not before.chapters:
+    def _draw(self) -> None:
+        model = self.model
+        if model.chapters is not self._listed:
+            self._listed = model.chapters
             self.chapters.clear()
-            for chapter in state.chapters:
+            for chapter in model.chapters:
                 item = QListWidgetItem(" · ".join(filter(None, (chapter.title, CONTENTS[chapter.content]))))
                 item.setCheckState(
                     Qt.CheckState.Checked if chapter.content is ChapterKind.LINES else Qt.CheckState.Unchecked
                 )
                 self.chapters.addItem(item)
-        show_text(self.fault, "\n".join(state.faults[:_FAULTS_SHOWN]))
-        self.bar.setVisible(state.busy)
+        show_text(self.fault, "\n".join(model.faults[:_FAULTS_SHOWN]))
+        self.bar.setVisible(model.busy("work"))
         self._draw_buttons()
-        if state.added:
+        if model.added:
             self.accept()
 
     def _draw_buttons(self) -> None:
         count, linked = len(self._chosen()), bool(self.link.text().strip())
         self.add.setText(ngettext("Add {count} chapter", "Add {count} chapters", count).format(count=count))
-        self.add.setEnabled(bool(count) and not self.model.state.busy)
+        self.add.setEnabled(bool(count) and not self.model.busy("work"))
         self.fetch.setEnabled(linked)
         (self.fetch if linked and not count else self.add).setDefault(True)

@@ -25,7 +25,7 @@ from chessrank_desktop.ui.board.playable import MoveField, PlayableBoard
 from chessrank_desktop.ui.dialogs.downloads import MaiaDialog
 from chessrank_desktop.ui.dialogs.saving import save_as
 from chessrank_desktop.ui.kit import forms
-from chessrank_desktop.ui.kit.live_page import LivePage
+from chessrank_desktop.ui.kit.live import LivePage, keep_drawn
 from chessrank_desktop.ui.kit.menus import show_menu
 from chessrank_desktop.ui.kit.theme import colors, scaled
 from chessrank_desktop.ui.kit.widgets import (
@@ -82,7 +82,8 @@ class OpeningsPage(LivePage):
         self._pages = QStackedLayout(self)
         self._pages.addWidget(self._tree)
         self._connect()
-        self._draw(model.state)
+        self._drawn: OpeningsState | None = None
+        self._redraws = keep_drawn(self, self._draw, model.changed)
 
     @cached_property
     def drill_session(self) -> BoardSession:
@@ -143,8 +144,7 @@ class OpeningsPage(LivePage):
         model = self.model
         self._form.changed.connect(self.refresh)
         self.services.repertoire_changed.connect(self._refresh_if_shown)
-        model.changed.connect(self._draw)
-        self.board.moved.connect(model.play)
+        self.board.moved.connect(self._play)
         self.board.drawn.connect(lambda tail, head, ink: model.draw((tail, head, ink)))
         self.line.linkActivated.connect(lambda ply: model.go_to(int(ply)))
         keys: dict[str, Callable[[], object]] = {
@@ -207,8 +207,16 @@ class OpeningsPage(LivePage):
             self.here.moves.setFocus()
             self.refresh()
 
-    def _draw(self, before: OpeningsState) -> None:
+    def _play(self, move: chess.Move) -> None:
+        self.model.play(move)
+        self._redraws.flush()  # The next typed move is read on the new board.
+
+    def _draw(self) -> None:
         state = self.model.state
+        self.player.offer(state.names, self.model.players)
+        if state is self._drawn:
+            return
+        before, self._drawn = self._drawn or state, state
         if state.side != before.side:
             self.board.set_orientation(state.side)
         if state.games is not None and before.games is None and not self.player.hasFocus():
@@ -216,7 +224,6 @@ class OpeningsPage(LivePage):
         if state is before or any(getattr(state, name) is not getattr(before, name) for name in _OVERVIEW):
             self._draw_overview(state)
         self.here.draw(state, before)
-        self.player.offer(state.names, state.players)
         self.line.setText(_linked(state))
         self.board.show_scene(self.model.state.scene)
 

@@ -8,10 +8,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QFileDialog, QMenu, QStackedWidget, QWidget
 
-from chessrank_desktop.app.report.model import REVIEWED, WHOLE_LIBRARY, ReportModel, ReportState
+from chessrank_desktop.app.report.model import REVIEWED, WHOLE_LIBRARY, ReportModel
 from chessrank_desktop.app.services import Services
 from chessrank_desktop.app.work.runner import Task
-from chessrank_desktop.report.page import Drill, ListSpots, ReportAction
+from chessrank_desktop.report.page import Drill, ListSpots, Page, ReportAction
 from chessrank_desktop.report.words import figures as words
 from chessrank_desktop.system.atomic import safe_file_name
 from chessrank_desktop.system.language import _, ngettext
@@ -20,8 +20,8 @@ from chessrank_desktop.ui.dialogs.fetch import FetchDialog
 from chessrank_desktop.ui.dialogs.saving import save_as
 from chessrank_desktop.ui.kit import forms
 from chessrank_desktop.ui.kit.art import icon
+from chessrank_desktop.ui.kit.live import WorkStrip, keep_drawn
 from chessrank_desktop.ui.kit.widgets import GAP, STRETCH, Card, ElidedLabel, button, column, holder, label, row
-from chessrank_desktop.ui.kit.work_strip import WorkStrip
 from chessrank_desktop.ui.report.spots import SpotPanel, follow
 from chessrank_desktop.ui.report.view import ReportView
 from chessrank_desktop.ui.routes import Routes
@@ -69,7 +69,7 @@ class ReportPage(QWidget):
             _("Lichess or chess.com…"): self._fetch,
         }
         self.form = ReportForm(services, ways, model.run)
-        self.view, self.spots, self.strip = ReportView(self._act), SpotPanel(routes), WorkStrip()
+        self.view, self.spots, self.strip = ReportView(self._act), SpotPanel(routes), WorkStrip(self, model)
         self.hint = label(role="dim", wrap=True, centred=True)
         self.title, self.subtitle = ElidedLabel("title"), ElidedLabel("dim")
         self.skipped = button(_("Skipped games"), self._list_skipped, "flat")
@@ -87,9 +87,12 @@ class ReportPage(QWidget):
         names = column(self.title, self.subtitle, gap=0)
         self._head = holder(row((names, 1), self.skipped, self.choose, *self._exports, gap=8))
         self.setLayout(column(self._head, self.form, (self._stack, 1), self.strip, gap=GAP, margin=12))
-        self._draw(model.state)
-        model.changed.connect(self._draw)
-        self.form.inputs.changed.connect(lambda: None if model.state.order else model.refresh())
+        self._drawn: Page | None = None
+        keep_drawn(self, self._draw, model.changed)
+        model.run_awaited.connect(self.form.run.setFocus)
+        # A list that the player is working through stays while the Report is only brought up to date.
+        model.search_begun.connect(self.spots.hide)
+        self.form.inputs.changed.connect(lambda: None if model.order else model.refresh())
         services.library_changed.connect(self._on_library_changed)
         services.settings_changed.connect(self.spots.hide)
 
@@ -102,7 +105,7 @@ class ReportPage(QWidget):
         self.model.refresh()
 
     def _on_library_changed(self) -> None:
-        if self.isVisible() and not self.model.state.report:
+        if self.isVisible() and not self.model.report:
             self.model.refresh()
 
     def _choose_files(self) -> None:
@@ -119,52 +122,46 @@ class ReportPage(QWidget):
         dialog.fetched.connect(fetched)
         dialog.open()
 
-    def _draw(self, before: ReportState) -> None:
-        state = self.model.state
-        self.form.source.setText(state.source)
-        self.form.player.offer(state.names, state.players)
-        self.strip.show_status(state.status)
-        self.strip.setVisible(bool(state.status.text))
-        self.hint.setText(state.hint)
-        if state.awaits_run and not before.awaits_run:
-            self.form.run.setFocus()
-        # A list that the player is working through stays while the Report is only brought up to date.
-        if state.order is not before.order and state.order and state.order.search:
-            self.spots.hide()
-        if state.page and state.page is not before.page:
-            self.title.setText(state.page.title)
-            self.subtitle.setText(state.page.subtitle)
-            self.view.show_page(state.page)
-        self._head.setVisible(state.page is not None)
+    def _draw(self) -> None:
+        model = self.model
+        self.form.source.setText(model.source)
+        self.form.player.offer(model.names, model.players)
+        self.hint.setText(model.hint)
+        if model.page and model.page is not self._drawn:
+            self._drawn = model.page
+            self.title.setText(model.page.title)
+            self.subtitle.setText(model.page.subtitle)
+            self.view.show_page(model.page)
+        self._head.setVisible(model.page is not None)
         self._show_form()
-        self._stack.setCurrentIndex(1 if state.page else 0)
-        skipped = len(state.report.skipped) if state.report else 0
+        self._stack.setCurrentIndex(1 if model.page else 0)
+        skipped = len(model.report.skipped) if model.report else 0
         text = ngettext("{count:,} game skipped", "{count:,} games skipped", skipped)
         self.skipped.setText(text.format(count=skipped))
         self.skipped.setVisible(bool(skipped))
         for each in self._exports:
-            each.setVisible(bool(state.report and state.report.entries))
+            each.setVisible(bool(model.report and model.report.entries))
 
     def _show_form(self) -> None:
         """Beside a Report, it waits behind its button."""
-        self.form.setVisible(self.choose.isChecked() or self.model.state.page is None)
+        self.form.setVisible(self.choose.isChecked() or self.model.page is None)
 
     def _act(self, action: ReportAction) -> None:
         if isinstance(action, ListSpots):
             self.spots.show_spots(action.title, action.spots, self._services.familiar)
-        elif isinstance(action, Drill) and action.cause and self.model.state.is_own:
+        elif isinstance(action, Drill) and action.cause and self.model.is_own:
             self._routes.drill_cause(action.cause)
         else:
             follow(self._routes, action)
 
     def _list_skipped(self) -> None:
-        report = self.model.state.report
+        report = self.model.report
         skipped = report.skipped[:_MOST_SKIPPED_LISTED] if report else ()
         lines = (f"{skip.order}. {skip.white} – {skip.black}: {words.skip_text(skip)}" for skip in skipped)
         show_text_dialog(self, _("Skipped games"), "\n".join(lines))
 
     def _export(self, suffix: str) -> None:
-        report, familiar = self.model.state.report, self._services.familiar
+        report, familiar = self.model.report, self._services.familiar
         if not report:
             return
 

@@ -1,23 +1,22 @@
 """One board, one card and one move list, which draw whatever the session's mode shows, and pass input on to it."""
 
-from collections.abc import Callable
 from functools import partial
 
 import chess
 from chess.pgn import GameNode
-from PySide6.QtCore import QCoreApplication, QEvent, QPoint, QTimer, Signal, SignalInstance
+from PySide6.QtCore import QEvent, QPoint, QTimer, Signal
 from PySide6.QtGui import QHideEvent, QResizeEvent, QShowEvent, QWheelEvent
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from chessrank_desktop.app.board.scene import Arrow, Ink
 from chessrank_desktop.app.board.session import BoardSession
 from chessrank_desktop.app.board.sounds import Sounds
-from chessrank_desktop.app.board.state import Listeners
 from chessrank_desktop.app.board.view import View
 from chessrank_desktop.system.language import _
 from chessrank_desktop.ui.board.piece_set import piece_set
 from chessrank_desktop.ui.board.playable import MoveField, PlayableBoard
 from chessrank_desktop.ui.kit.art import inked_icon
+from chessrank_desktop.ui.kit.live import Redraws
 from chessrank_desktop.ui.kit.menus import key_text, show_menu
 from chessrank_desktop.ui.kit.theme import colors, scaled
 from chessrank_desktop.ui.kit.widgets import GAP, STRETCH, column, holder, icon_button, row, shortcuts
@@ -51,8 +50,7 @@ class BoardPage(QWidget):
         super().__init__(parent)
         self._session = session
         self._bound: set[str] = set()
-        self._stale: dict[Callable[[], object], bool] = {}
-        self._draw_posted = False
+        self.redraws = Redraws(self, self.isVisible)
         self._wheel = 0
         self._playing = False
         self._sounds = Sounds(session.services)
@@ -82,14 +80,8 @@ class BoardPage(QWidget):
         self.moves.editor.finished.connect(self._end_note)
         shortcuts(self, {"F": session.flip, "M": self._type_move, "B": self._analyse, "Esc": self._escape})
         self._bound.add("Esc")
-        self.redraw(lambda: self.show_view(session.view), session.changed)
-        self.redraw(self._apply_settings, session.services.settings_changed)
-
-    def redraw(self, draw: Callable[[], object], *changes: Listeners | SignalInstance) -> None:
-        """`draw` is called after any of `changes`: once for them all, and not before the page is shown."""
-        self._stale[draw] = True
-        for each in changes:
-            each.connect(partial(self._note_stale, draw))
+        self.redraws.add(lambda: self.show_view(session.view), session.changed)
+        self.redraws.add(self._apply_settings, session.services.settings_changed)
 
     def show_view(self, view: View) -> None:
         session, scene = self._session, self._session.scene
@@ -98,7 +90,7 @@ class BoardPage(QWidget):
         elif scene.board != self.board.scene.board or not self._tick.isActive():
             self._tick.start(view.wait_ms)
         if not session.previewing:
-            self._sounds.follow(self.board.scene.board, scene)
+            self._sounds.accompany(self.board.scene.board, scene)
         self.board.locked = not view.movable
         self.board.set_orientation(session.bottom)
         self.board.show_scene(scene, slide=not session.previewing)
@@ -136,7 +128,7 @@ class BoardPage(QWidget):
 
     def showEvent(self, event: QShowEvent) -> None:
         self.show_view(self._session.view)  # It starts the mode's timer again.
-        self._draw()
+        self.redraws.flush()
         self._ink_icons()
         self.board.setFocus()
 
@@ -148,10 +140,6 @@ class BoardPage(QWidget):
         self._tick.stop()
         if not self.moves.editor.isHidden():
             self._end_note()
-
-    def customEvent(self, event: QEvent) -> None:
-        self._draw_posted = False
-        self._draw()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.fit()
@@ -192,18 +180,6 @@ class BoardPage(QWidget):
         self._session.services.notice("pieces", [text] if fault else [])
         self.fit()
 
-    def _note_stale(self, draw: Callable[[], object]) -> None:
-        self._stale[draw] = True
-        if not self._draw_posted:
-            self._draw_posted = True
-            QCoreApplication.postEvent(self, QEvent(QEvent.Type.User))
-
-    def _draw(self) -> None:
-        for draw, stale in self._stale.items():
-            if stale and self.isVisible():
-                self._stale[draw] = False
-                draw()
-
     def _press(self, key: str) -> None:
         """Space and Enter stay with a control that the Tab key has reached."""
         focused = self.focusWidget()
@@ -211,11 +187,11 @@ class BoardPage(QWidget):
             focused.click()
         else:
             self._session.press(key)
-        self._draw()  # The next key may be one that only the new view has.
+        self.redraws.flush()  # The next key may be one that only the new view has.
 
     def _play(self, move: chess.Move) -> None:
         self._session.mode.play(move)
-        self._draw()  # The next typed move is read on the new board.
+        self.redraws.flush()  # The next typed move is read on the new board.
         if not self._session.mode.takes_many_moves:
             self.move_field.clear()
             self.board.setFocus()  # After a typed move, the letters are keys again.

@@ -65,7 +65,7 @@ class CoachCard(Card):
         self.text.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.text.setAccessibleName(_("What the coach says"))
         self.text.linkHovered.connect(lambda index: session.preview(self.links[int(index)] if index else None))
-        self.text.linkActivated.connect(lambda index: session.follow(self.links[int(index)]))
+        self.text.linkActivated.connect(lambda index: session.go_to_link(self.links[int(index)]))
         self.note = label(role="own", wrap=True)
         self.note.setAccessibleDescription(_("Your note"))
         self.line = LineRow(_("The moves that show why"), _LONGEST_LINE)

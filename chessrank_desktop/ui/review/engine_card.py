@@ -24,7 +24,7 @@ from chessrank_desktop.ui.review.line_row import LineRow
 
 class EngineCard(Card):
     def __init__(self, session: GameSession) -> None:
-        self.session, self._current, self._findings = session, session.current, session.findings
+        self.session, self._current, self._shown = session, session.current, session.findings.shown
         self._lookup: Lookup | None = None
         self._notation = notation()
         self.caption = ElidedLabel("caption")
@@ -55,13 +55,13 @@ class EngineCard(Card):
     def refresh(self) -> None:
         if not self.isVisible():
             return
-        analyst, evaluation = self._findings.analyst, self._findings.evaluation
+        analyst, evaluation = self._shown.analyst, self._shown.evaluation
         self.show_lines(evaluation, max(2, min(LINES, len(evaluation.lines))) if evaluation and analyst.answer else 2)
         resting = _("Go further") if analyst.went_deeper else _("Go deeper")
         self.deeper.setText(_("Stop") if analyst.going_deeper else resting)
 
     def show_lines(self, evaluation: Evaluation | None, rows: int) -> None:
-        analyst, lines = self._findings.analyst, evaluation.lines[:rows] if evaluation else ()
+        analyst, lines = self._shown.analyst, evaluation.lines[:rows] if evaluation else ()
         for index, row_ in enumerate(self.lines):
             row_.setVisible(index < rows)
             if index < len(lines):
@@ -78,20 +78,20 @@ class EngineCard(Card):
         return self._current.game.board(self._current.game.cursor)
 
     def _caption(self, evaluation: Evaluation | None) -> str:
-        findings = self._findings
+        shown = self._shown
         if evaluation is None:
-            return _("Searching…") if findings.review.running or findings.analyst.searching else _("Engine")
+            return _("Searching…") if self.session.review.running or shown.analyst.searching else _("Engine")
         if evaluation.source is Source.RULES:
             return terms.ending(self._board)
-        answer, reviewed = findings.analyst.answer, findings.shown
+        answer, reviewed = shown.analyst.answer, shown.reviewed
         searched = answer.engine if answer else reviewed.analysis.engine if reviewed else ""
         source = _("Opening book") if evaluation.source is Source.STORED else searched or _("Engine")
         text = _("{source} · depth {depth}").format(source=source, depth=evaluation.depth)
-        return f"{text} …" if findings.analyst.searching else text
+        return f"{text} …" if shown.analyst.searching else text
 
     def _notes(self) -> list[str]:
-        findings, analyst, notes = self._findings, self._findings.analyst, []
-        answer, verdict = analyst.answer, findings.verdict
+        shown, analyst, notes = self._shown, self._shown.analyst, []
+        answer, verdict = analyst.answer, shown.verdict
         if analyst.threat and analyst.threat.move:
             notes.append(str(threat_sentence(self._board, analyst.threat)))
         if answer and answer.verdict:

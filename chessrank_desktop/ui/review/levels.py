@@ -81,7 +81,7 @@ class LevelsPanel(QWidget):
         if not self.isVisible():
             return
         session, node = self._session, self._session.game.cursor
-        model, review = session.findings.human, session.findings.shown_review
+        model, review = session.findings.human, session.findings.shown.review
         seen = model.view if not session.game.main.chess960 else None
         for part in (self.title, self.chart, self.shares):
             part.setVisible(seen is not None)

@@ -40,9 +40,9 @@ class GamePage(BoardPage):
         self.engine, self.explorer = engine, ExplorerPanel(session, references)
         self.exporter = Exporter(session, self.board)
         current, services = session.current, session.services
-        self.redraw(engine.refresh, session.findings.changed, services.settings_changed)
+        self.redraws.add(engine.refresh, session.findings.changed, services.settings_changed)
         sources = services.library_changed, services.settings_changed, services.human_changed
-        self.redraw(self.explorer.refresh, current.moved, current.changed, *sources)
+        self.redraws.add(self.explorer.refresh, current.moved, current.changed, *sources)
         session.versions_wanted.connect(
             lambda: VersionsDialog(self, services, current.autosave.game_id or 0, session.open).open()
         )
@@ -56,7 +56,7 @@ class ReviewPage(GamePage):
     ) -> None:
         super().__init__(session, references, routes, EngineCard(session), parent)
         self.session, self._loader = session, loader
-        self._importing = ShelfImport(session.services, loader)
+        self._importing = ShelfImport(loader)
         self._announced: object = None
         self._asked = False
         self.graph = Graph(session)
@@ -65,7 +65,7 @@ class ReviewPage(GamePage):
         self.entry = EntryPanel(session.current)
         self.moments = MomentList(session)
         self.levels = LevelsPanel(session)
-        self.games = ShelfList(loader, session.services)
+        self.games = ShelfList(loader)
         self.agenda = Agenda()
         self.tabs = Tabs(_("Summary"), _("Moments"), _("Engine"), _("Explorer"), _("Levels"), "")
         self._stack = QStackedWidget()
@@ -81,13 +81,13 @@ class ReviewPage(GamePage):
         self.right_column.insertWidget(2, self.graph)
         current, findings, settings = session.current, session.findings, session.services.settings_changed
         review = findings.review
-        self.redraw(self.graph.refresh, review.changed, current.changed, settings)
-        self.redraw(self.status.refresh, review.changed, findings.checks.changed)
+        self.redraws.add(self.graph.refresh, review.changed, current.changed, settings)
+        self.redraws.add(self.status.refresh, review.changed, findings.checks.changed)
         figures = review.changed, findings.human.changed, findings.checks.changed
-        self.redraw(self.summary.refresh, *figures, current.changed, settings)
-        self.redraw(self.entry.form.refresh, current.changed)
-        self.redraw(self.moments.refresh, review.changed, settings)
-        self.redraw(self.levels.refresh, session.changed)
+        self.redraws.add(self.summary.refresh, *figures, current.changed, settings)
+        self.redraws.add(self.entry.form.refresh, current.changed)
+        self.redraws.add(self.moments.refresh, review.changed, settings)
+        self.redraws.add(self.levels.refresh, session.changed)
         self._on_grown()
         session.opened.connect(self._on_opened)
         session.drill_wanted.connect(routes.drill_cause)

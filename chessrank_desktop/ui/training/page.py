@@ -10,7 +10,7 @@ from chessrank_desktop.app.training.model import PositionRow, PracticeModel, Puz
 from chessrank_desktop.app.training.session import TrainingSession
 from chessrank_desktop.system.language import _
 from chessrank_desktop.ui.kit.forms import Form, PlayerField
-from chessrank_desktop.ui.kit.live_page import LivePage
+from chessrank_desktop.ui.kit.live import LivePage, keep_drawn
 from chessrank_desktop.ui.kit.rows import RowsView
 from chessrank_desktop.ui.kit.theme import scaled
 from chessrank_desktop.ui.kit.widgets import GAP, STRETCH, Card, button, column, label, row
@@ -57,7 +57,7 @@ class PracticeList(Card, Generic[_Row]):
 class PracticePage(LivePage):
     def __init__(self, services: Services, session: TrainingSession) -> None:
         super().__init__(services)
-        model = self.model = PracticeModel(services, None)
+        model = self.model = PracticeModel(services)
         self.player = PlayerField(_("Player"))
         self.player.setMinimumWidth(scaled(220))
         self._form = Form(services, "practice", {"player": self.player})
@@ -90,18 +90,19 @@ class PracticePage(LivePage):
         cards = row((self.puzzles, 1), (self.positions, 1), (self.endings, 1), gap=GAP)
         self.setLayout(column(head, (cards, 1), gap=GAP, margin=14))
         self._form.changed.connect(self.refresh)
-        model.changed.connect(self._draw)
+        keep_drawn(self, self._draw, model.changed)
 
     def refresh(self) -> None:
         if inputs := self._form.read():
             self.model.refresh(inputs)
 
-    def _draw(self, before: object) -> None:
-        found = self.model.state
-        assert found is not None
+    def _draw(self) -> None:
+        if not (found := self.model.found):
+            return
+        first = not self.endings.table.rows.shown
         self.player.offer(found.names, found.players)
         self.puzzles.show_rows(found.sets)
         self.positions.show_rows(found.positions)
         self.endings.show_rows(found.endings)
-        if before is None and not self.player.currentText():
+        if first and not self.player.currentText():
             (self.puzzles if found.sets else self.endings).table.setFocus()

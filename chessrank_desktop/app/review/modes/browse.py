@@ -8,8 +8,8 @@ from chess.pgn import ChildNode, GameNode
 
 from chessrank_desktop.app.board.mode import Mode
 from chessrank_desktop.app.board.move_rows import Row, rows_of
-from chessrank_desktop.app.board.state import Memo
 from chessrank_desktop.app.board.view import Keys, Player, players_of
+from chessrank_desktop.app.model import Memo
 from chessrank_desktop.app.review.current_game import CurrentGame
 
 _AUTOPLAY_MS = 1300
@@ -20,6 +20,7 @@ class Browse(Mode):
     """Whether the move list leaves out signs, notes and variations."""
 
     def __init__(self, current: CurrentGame) -> None:
+        super().__init__(current.services)
         self.current, self.game = current, current.game
         self._autoplay = False
         self._rows = Memo[tuple[Row, ...]]()

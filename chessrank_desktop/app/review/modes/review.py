@@ -9,11 +9,13 @@ import chess.pgn
 
 from chessrank_desktop.app.board.view import Action, Keys, Moves, View
 from chessrank_desktop.app.players import own_names, side_of
+from chessrank_desktop.app.repertoire.preparation import Preparation
+from chessrank_desktop.app.review.checks import Checks
 from chessrank_desktop.app.review.current_game import CurrentGame
-from chessrank_desktop.app.review.findings import Findings
+from chessrank_desktop.app.review.findings import ShownPosition
+from chessrank_desktop.app.review.game_review import GameReview
 from chessrank_desktop.app.review.modes.editing import Editing
 from chessrank_desktop.app.review.modes.review_view import ReviewView
-from chessrank_desktop.app.services import Services
 from chessrank_desktop.base.players import split_names
 from chessrank_desktop.pgn.identity import is_known
 from chessrank_desktop.pgn.tags import ANALYSIS_TAG, is_analysis
@@ -37,24 +39,33 @@ class Exits:
 
 
 class ReviewMode(Editing):
-    def __init__(self, services: Services, current: CurrentGame, findings: Findings, exits: Exits) -> None:
+    def __init__(
+        self,
+        current: CurrentGame,
+        review: GameReview,
+        shown: ShownPosition,
+        checks: Checks,
+        preparation: Preparation,
+        coach: ReviewView,
+        exits: Exits,
+    ) -> None:
         super().__init__(current)
-        self._services, self._findings, self._exits = services, findings, exits
-        self._shown = ReviewView(services, current, findings)
-        self.follow(findings)
+        self._review, self._shown, self._checks, self._preparation = review, shown, checks, preparation
+        self._coach, self._exits = coach, exits
+        self.follow(coach)  # It follows the others.
 
     def view(self) -> View:
-        findings, game, node = self._findings, self.game, self.game.cursor
-        review, evaluation, analyst = findings.shown_review, findings.evaluation, findings.analyst
+        shown, game, node = self._shown, self.game, self.game.cursor
+        review, evaluation, analyst = shown.review, shown.evaluation, shown.analyst
         steady = review.scores[len(analyst.line.moves)] if review and not analyst.answer else None
-        opening = findings.review.scored and findings.review.scored.opening
-        speech = self._shown.speech(writing=self.writing is not None)
+        opening = self._review.scored and self._review.scored.opening
+        speech = self._coach.speech(writing=self.writing is not None)
         title = opening.name if opening else "Chess960" if game.main.chess960 else _("Moves")
         keys = {**self.editing_keys(speech, evaluation), **self._keys()}
         return View(
-            self._shown.scene(speech),
+            self._coach.scene(speech),
             speech,
-            Moves(self.rows, node, self._shown.marks(), self.writing, title),
+            Moves(self.rows, node, self._coach.marks(), self.writing, title),
             self._actions(),
             keys,
             self.players,
@@ -68,8 +79,8 @@ class ReviewMode(Editing):
         )
 
     def menu(self) -> Sequence[Sequence[Action]]:
-        game, settings = self.game, self._services.settings
-        arrows = partial(self._services.change, arrows=not settings.arrows)
+        game, settings = self.game, self.services.settings
+        arrows = partial(self.services.change, arrows=not settings.arrows)
         others = [*self._exits.menu, Action(_("Show the coach's arrows"), arrows, "A", checked=settings.arrows)]
         if game.can_correct(game.cursor):
             others.insert(0, self._correct_action())
@@ -77,7 +88,7 @@ class ReviewMode(Editing):
             others.append(Action(_("Enter more moves of this game"), partial(self.current.set_entering, True)))
         if game.main_changed or is_analysis(game.tree.headers):
             others.append(Action(_("Count it as a game that was played"), self._count_as_played))
-        if not self._findings.checks.complete:
+        if not self._checks.complete:
             others.insert(0, self._check_action())
         return [*super().menu(), others]
 
@@ -85,20 +96,20 @@ class ReviewMode(Editing):
         self._keeping_later_moves(self.game.play, move)
 
     def _actions(self) -> tuple[Action, ...]:
-        findings, game = self._findings, self.game
-        position, verdict = game.position(game.cursor), findings.verdict
+        game = self.game
+        position, verdict = game.position(game.cursor), self._shown.verdict
         if position is None:
             correct = (self._correct_action(),) if game.entering and game.can_correct(game.cursor) else ()
             return (Action(_("Back to game"), self.leave_variation), *correct)
         if game.entering:
             finish = Action(_("Review this game"), self._finish_entering, primary=True)
             return (finish if game.main.moves else Action(_("Play it out"), self._exits.play),)
-        if not position and findings.review.story:
+        if not position and self._review.story:
             back = [Action(_("Back to the original game"), self._exits.origin)] if self._exits.origin else []
             return (*back, *self._side_actions(), Action(_("Walk through the game"), self._exits.walk, "Space", True))
         own = verdict is not None and self.current.side != (not verdict.color)
         retry = (Action(_("Retry"), self._exits.retry, "R", own),) if verdict and verdict.merit in ERRORS else ()
-        return (*findings.preparation.actions(position, findings.review.scored), *retry)
+        return (*self._preparation.actions(position, self._review.scored), *retry)
 
     def _correct_action(self) -> Action:
         # Translators: puts the move shown in the place of one that was entered wrongly.
@@ -115,11 +126,11 @@ class ReviewMode(Editing):
         if (kept := len(game.main.moves)) != plies and (cut := game.cut_off):
             self.move(game.go_to, kept)
             text = _("{move} is no longer legal. Play the right move here, and the rest of the game will follow.")
-            self._services.mentioned.emit(text.format(move=terms.numbered(game.board(cut.parent), cut.move)))
+            self.services.mentioned.emit(text.format(move=terms.numbered(game.board(cut.parent), cut.move)))
 
     def _side_actions(self) -> tuple[Action, ...]:
         """Until the player has given a name, nothing says whose game this is."""
-        if self.current.side is not None or own_names(self._services.settings) or is_analysis(self.current.record.tags):
+        if self.current.side is not None or own_names(self.services.settings) or is_analysis(self.current.record.tags):
             return ()
         texts = {chess.WHITE: _("I played White"), chess.BLACK: _("I played Black")}
         return tuple(Action(text, partial(self._claim, color)) for color, text in texts.items())
@@ -128,20 +139,20 @@ class ReviewMode(Editing):
         current, name = self.current, self.current.record.player(side)
         current.take_side(side)
         if is_known(name) and side_of(current.record.tags, split_names(name)) == side:
-            self._services.change(player=name)
+            self.services.change(player=name)
             text = _("Games of “{name}” now count as yours. You can change the name in Settings.")
-            self._services.mentioned.emit(text.format(name=name))
+            self.services.mentioned.emit(text.format(name=name))
 
     def _check_action(self) -> Action:
-        checks = self._findings.checks
+        checks = self._checks
         stop = _("Stop checking ({done} of {count})").format(done=len(checks.found), count=len(checks.verdicts))
         return Action(stop if checks.running else _("Check all verdicts"), checks.toggle, "Shift+D")
 
     def _keys(self) -> Keys:
-        findings = self._findings
+        analyst = self._shown.analyst
         return {
-            "D": lambda: findings.analyst.go_deeper(findings.shown_review),
-            "T": findings.analyst.toggle_threat,
+            "D": lambda: analyst.go_deeper(self._shown.review),
+            "T": analyst.toggle_threat,
             "N": partial(self._go_to_moment, 1),
             "Shift+N": partial(self._go_to_moment, -1),
             "Space": self._exits.walk,
@@ -150,16 +161,16 @@ class ReviewMode(Editing):
         }
 
     def _escape(self) -> None:
-        findings = self._findings
-        if findings.analyst.going_deeper:
-            findings.analyst.stop()
+        analyst = self._shown.analyst
+        if analyst.going_deeper:
+            analyst.stop()
         elif self.game.position(self.game.cursor) is None:
             self.leave_variation()
-        elif findings.checks.running:
-            findings.checks.stop()
+        elif self._checks.running:
+            self._checks.stop()
         else:
-            findings.analyst.stop()
-            findings.review.stop()
+            analyst.stop()
+            self._review.stop()
 
     def _count_as_played(self) -> None:
         if self.game.main_changed:
@@ -172,6 +183,6 @@ class ReviewMode(Editing):
         self._exits.entered()
 
     def _go_to_moment(self, direction: int) -> None:
-        moments = reviewed.moments if (reviewed := self._findings.review.latest) else ()
+        moments = reviewed.moments if (reviewed := self._review.latest) else ()
         if node := self.game.next_of([moment.ply + 1 for moment in moments], direction):
             self.choose(node)

@@ -6,14 +6,13 @@ import chess
 from chess.pgn import ChildNode, GameNode
 
 from chessrank_desktop.app.board.scene import Arrow, Ink, Scene
-from chessrank_desktop.app.board.state import Memo
 from chessrank_desktop.app.board.view import Mark, Speech
+from chessrank_desktop.app.model import Memo, State
 from chessrank_desktop.app.review.commentary import against_the_game, verdict_marks, verdict_speech
 from chessrank_desktop.app.review.current_game import CurrentGame
 from chessrank_desktop.app.review.findings import Findings
 from chessrank_desktop.app.review.named import with_named
 from chessrank_desktop.app.review.reviewed_game import ReviewedGame
-from chessrank_desktop.app.services import Services
 from chessrank_desktop.base.sentence import Sentence, joined
 from chessrank_desktop.coach.words import reasons
 from chessrank_desktop.deeper import words as deeper
@@ -30,26 +29,27 @@ from chessrank_desktop.system.language import _, ngettext
 _LONGEST_NAME = 60
 
 
-class ReviewView:
-    def __init__(self, services: Services, current: CurrentGame, findings: Findings) -> None:
-        self._services, self._current, self._findings = services, current, findings
+class ReviewView(State):
+    def __init__(self, current: CurrentGame, findings: Findings) -> None:
+        self._services, self._current, self._findings, self._shown = current.services, current, findings, findings.shown
         self._marks = Memo[dict[GameNode, Mark]]()
+        self.follow(findings)
 
     def scene(self, speech: Speech) -> Scene:
-        findings, game = self._findings, self._current.game
-        node, analyst, reviewed, verdict = game.cursor, findings.analyst, findings.shown, findings.verdict
+        shown, game = self._shown, self._current.game
+        node, analyst, reviewed, verdict = game.cursor, shown.analyst, shown.reviewed, shown.verdict
         scene = Scene(game.board(node), node.move if isinstance(node, ChildNode) else None)
         if reviewed and verdict:
             scene = judged_scene(scene.board, reviewed, verdict, speech.text[0])
         arrows, squares = scene.arrows, scene.squares
-        best = findings.evaluation.best.move if findings.evaluation else None
+        best = shown.evaluation.best.move if shown.evaluation else None
         engine = (Arrow.of(best, Ink.ENGINE),) if best else ()
         deeper = analyst.answer and analyst.answer.question.judge and not analyst.recalled
         if analyst.threat and analyst.threat.move:
             arrows, squares = (Arrow.of(analyst.threat.move, Ink.THREAT),), ()
         elif not self._services.settings.arrows:
             arrows, squares = (), ()
-        elif deeper or not (arrows or findings.is_played(node)):
+        elif deeper or not (arrows or shown.is_played):
             arrows = engine
         return replace(scene, arrows=arrows + own_arrows(node), squares=squares)
 
@@ -58,19 +58,19 @@ class ReviewView:
         return replace(self._coach_words(), note="" if writing else prose_of(self._current.game.cursor))
 
     def _coach_words(self) -> Speech:
-        findings, game = self._findings, self._current.game
-        node, reviewed, verdict = game.cursor, findings.shown, findings.verdict
+        findings, shown, game = self._findings, self._shown, self._current.game
+        node, reviewed, verdict = game.cursor, shown.reviewed, shown.verdict
         if not isinstance(node, ChildNode):
             return self._opening_words()
         board = game.board(node.parent)
         if not node.move:
             return Speech(_("White passes") if board.turn else _("Black passes"), (_("A pass is not judged."),))
         if not (reviewed and verdict):
-            waiting = findings.review.running or not (findings.is_played(node) or findings.withheld)
+            waiting = findings.review.running or not (shown.is_played or shown.withheld)
             text = _("The engine is looking at it…") if waiting else _("Not reviewed yet.")
             return Speech(terms.numbered(board, node.move), (text,))
         speech = verdict_speech(reviewed, verdict, self._services.familiar, self._current.side)
-        if not findings.is_played(node):
+        if not shown.is_played:
             return replace(speech, text=(*speech.text, against_the_game(reviewed, verdict, findings.review.latest)))
         human = findings.human.remarks(verdict.ply)
         prepared = findings.preparation.sentence(verdict.ply + 1)

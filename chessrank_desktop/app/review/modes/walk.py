@@ -3,7 +3,7 @@
 An error is asked, punished if it allowed something, and then put right.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import partial
@@ -13,22 +13,22 @@ import chess
 from chess.engine import PovScore
 from chess.pgn import GameNode
 
+from chessrank_desktop.app.board.mode import Mode
 from chessrank_desktop.app.board.move_rows import Row, rows_of
 from chessrank_desktop.app.board.scene import Ink, Scene
-from chessrank_desktop.app.board.state import Memo
 from chessrank_desktop.app.board.view import Action, AgendaItem, Mark, Moves, Speech, View, players_of
+from chessrank_desktop.app.model import Memo
 from chessrank_desktop.app.review.commentary import line_scene, verdict_speech
 from chessrank_desktop.app.review.current_game import CurrentGame
-from chessrank_desktop.app.review.findings import Findings
+from chessrank_desktop.app.review.findability import Findability
 from chessrank_desktop.app.review.lesson import ending_of, stops_of
 from chessrank_desktop.app.review.modes.review_view import judged_scene
 from chessrank_desktop.app.review.named import with_named
 from chessrank_desktop.app.review.open_game import OpenGame, line_to
 from chessrank_desktop.app.review.reviewed_game import ReviewedGame
 from chessrank_desktop.app.review.trial import Trial
-from chessrank_desktop.app.services import Services
 from chessrank_desktop.app.training.attempt import MOVE_MS, Attempt, AttemptPhase
-from chessrank_desktop.app.training.puzzles import AttemptMode, score_text
+from chessrank_desktop.app.training.puzzles import score_text
 from chessrank_desktop.base.moves import MoveList
 from chessrank_desktop.coach.cause import Cause
 from chessrank_desktop.coach.fact import Fact, Stance
@@ -80,13 +80,21 @@ _READING_MS = 2200
 _STANCES = {Part.PUNISHMENT: Stance.ALLOWS, Part.BETTER: Stance.MISSES, Part.PRAISE: Stance.DOES}
 
 
-class WalkMode(AttemptMode):
+class WalkMode(Mode):
+    attempt: Attempt | None = None
+
     def __init__(
-        self, services: Services, current: CurrentGame, findings: Findings, reviewed: ReviewedGame, then: Afterwards
+        self,
+        current: CurrentGame,
+        reviewed: ReviewedGame,
+        human: Findability,
+        doubtful: Collection[int],
+        then: Afterwards,
     ) -> None:
-        self._services, self._game, self._record = services, current.game, current.record
-        self._reviewed, self._then, self._side = reviewed, then, current.side
-        self._human, doubtful = findings.human, findings.checks.doubtful
+        """The `doubtful` plies are not asked."""
+        super().__init__(current.services)
+        self._game, self._record, self._side = current.game, current.record, current.side
+        self._reviewed, self._human, self._then = reviewed, human, then
         self._ending = ending_of(current.record, reviewed, current.side)
         self._stops = stops_of(current.record, reviewed, current.side, self._ending.ply)
         self.bottom = current.bottom
@@ -144,7 +152,7 @@ class WalkMode(AttemptMode):
             self._step_line(1)
         else:
             last = self._trials[-1] if self._trials else None
-            trial = last.then(move, review) if last else Trial(self._services, self._line_shown.then(move), review)
+            trial = last.then(move, review) if last else Trial(self.services, self._line_shown.then(move), review)
             self._trials, self._playing = (*self._trials, trial), False
             self.follow(trial)
 
@@ -210,7 +218,7 @@ class WalkMode(AttemptMode):
             if step.part is Part.ASK and stop.puzzle:
                 self._sheet.clear()
                 self.attempt = Attempt(
-                    self._services,
+                    self.services,
                     stop.puzzle,
                     self._reviewed.facts[stop.ply],
                     lambda solved, _helped: self._grade(stop.ply, solved),
@@ -273,7 +281,7 @@ class WalkMode(AttemptMode):
         return [*others, replace(main, key=f"Space N {main.key}".strip(), primary=True)]
 
     def _agenda(self) -> tuple[AgendaItem, ...]:
-        step, familiar, items = self.step, self._services.familiar, []
+        step, familiar, items = self.step, self.services.familiar, []
         for stop in self._stops:
             merit, go = self._verdict(stop.ply).merit, partial(self._go_to_stop, stop)
             note = _("Solved") if self._grades.get(stop.ply) else terms.label_name(merit, familiar)
@@ -312,7 +320,7 @@ class WalkMode(AttemptMode):
     def _told(self, step: WalkStep) -> tuple[Scene, Speech]:
         review, ply = self._reviewed.review, step.stop.ply
         verdict, facts = self._verdict(ply), self._reviewed.facts[ply]
-        speech = replace(verdict_speech(self._reviewed, verdict, self._services.familiar, self._side), proof=None)
+        speech = replace(verdict_speech(self._reviewed, verdict, self.services.familiar, self._side), proof=None)
         if step.part is Part.PUNISHMENT:
             speech = replace(speech, text=(reasons.refutation(review, ply, facts, self._side),), badge=verdict.merit)
         elif step.part is Part.BETTER:
