@@ -45,7 +45,7 @@ _EXCLUSIONS = {
     Exclusion.NO_DATE: _("It has no date."),
     Exclusion.SPEED: _("It has another time control."),
     Exclusion.NO_MOVES: _("It has no moves by one of the players."),
-    Exclusion.DUPLICATE: _("It is a copy of an earlier game."),
+    Exclusion.DUPLICATE: _("It is a duplicate of an earlier game."),
 }
 
 
