@@ -107,9 +107,9 @@ class Model(State):
 
         self._work |= {name: self.services.runner.start(work, finish, fail, progressed)}
 
-    def load(self, attribute: str, work: Callable[[Task], object]) -> None:
+    def load(self, attribute: str, work: Callable[[Task], object], failed: Failed | None = None) -> None:
         """The result becomes that attribute."""
-        self.start(attribute, work, partial(setattr, self, attribute))
+        self.start(attribute, work, partial(setattr, self, attribute), failed)
 
     def busy(self, *names: Hashable) -> bool:
         return any(name in self._work for name in names)

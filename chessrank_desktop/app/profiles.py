@@ -6,7 +6,7 @@ from functools import partial
 
 from chessrank_desktop.app.model import Announcement, Model
 from chessrank_desktop.app.services import Services
-from chessrank_desktop.app.work.runner import Failed
+from chessrank_desktop.app.work.runner import Failed, Task
 from chessrank_desktop.library import profiles
 from chessrank_desktop.library.games import KEPT_DAYS
 from chessrank_desktop.library.profiles import PlayerProfile as PlayerProfile
@@ -40,19 +40,20 @@ class ProfilesModel(Model):
         return text.format(days=KEPT_DAYS)
 
     def refresh(self) -> None:
-        def read() -> list[PlayerProfile]:
+        def read(_task: Task) -> list[PlayerProfile]:
             profiles.purge_profiles(self.services.database, time.time())
             return profiles.all_profiles(self.services.database)
 
-        self.start("list", lambda _task: read(), self._show_list)
+        self.start("list", read, self._show_list)
 
-    def switch(self, profile: PlayerProfile) -> None:
-        self._switch(profile.id)
+    def switch(self, profile: int) -> None:
+        """Once the settings are saved, since the next profile reads those that all share."""
+        self.services.runner.save(lambda: profile, self.wanted.emit)
 
     def add(self, name: str, done: Callable[[], object], failed: Failed) -> None:
         def added(profile: PlayerProfile) -> None:
             done()
-            self.switch(profile)
+            self.switch(profile.id)
 
         self.start("change", lambda _task: profiles.add_profile(self.services.database, name), added, failed)
 
@@ -69,13 +70,13 @@ class ProfilesModel(Model):
         self.refresh()
 
     def bring_back(self, profile: PlayerProfile) -> None:
-        self.start("change", lambda _task: profiles.bring_back(self.services.database, profile), self.switch)
-
-    def _switch(self, profile: int) -> None:
-        """Once the settings are saved, since the next profile reads those that all share."""
-        self.services.runner.save(lambda: profile, self.wanted.emit)
+        self.start(
+            "change",
+            lambda _task: profiles.bring_back(self.services.database, profile),
+            lambda back: self.switch(back.id),
+        )
 
     def _show_list(self, found: list[PlayerProfile]) -> None:
         self.profiles = found or self.profiles
         if found and not self.current:
-            self._switch(FIRST_PROFILE)
+            self.switch(FIRST_PROFILE)

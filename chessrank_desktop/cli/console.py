@@ -37,11 +37,11 @@ def say_json(value: object) -> None:
     say(json.dumps(value))
 
 
-def warn(text: str) -> None:
-    if sys.stderr:
+def warn(*texts: str) -> None:
+    if sys.stderr and texts:
         status("")
         try:
-            print(_CONTROL.sub("\ufffd", text), file=sys.stderr, flush=True)
+            print(_CONTROL.sub("\ufffd", "\n".join(texts)), file=sys.stderr, flush=True)
         except OSError:
             _discard(sys.stderr)
 
@@ -78,6 +78,5 @@ def byte_progress(what: str) -> Progress:
 
 def user_settings(profile: int = FIRST_PROFILE) -> Settings:
     settings, warnings = load_settings(profile)
-    for warning in warnings:
-        warn(warning)
+    warn(*warnings)
     return settings

@@ -77,3 +77,7 @@ def add_online(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--site", choices=("lichess", "chesscom"), help=_("where to download the games from"))
     parser.add_argument("--max", type=whole(1, 100_000), default=50, metavar="N", help=_("the latest N games (50)"))
     parser.add_argument("--contact", help=_("your e-mail address or user name, which the sites ask for"))
+
+
+def add_player(parser: argparse.ArgumentParser, about: str, *, required: bool = False) -> None:
+    parser.add_argument("--player", action="append", default=[], required=required, metavar="NAME", help=about)

@@ -12,7 +12,7 @@ from chessrank_desktop.app.work.runner import Task
 from chessrank_desktop.base.errors import ChessRankError
 from chessrank_desktop.base.players import split_names
 from chessrank_desktop.cli.console import say, say_json, status, warn
-from chessrank_desktop.cli.flags import add_encoding, add_force, add_json
+from chessrank_desktop.cli.flags import add_encoding, add_force, add_json, add_player
 from chessrank_desktop.library.database import Database, library_path
 from chessrank_desktop.library.export import exported_games
 from chessrank_desktop.library.importing import Imported, Prepared, PrepareJob, import_games, in_turn
@@ -38,9 +38,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--restore", type=Path, metavar="FILE", help=_("bring such a copy back"))
     add_force(parser)
     add_encoding(parser)
-    parser.add_argument(
-        "--player", action="append", metavar="NAME", help=_("only this player's games; may be repeated")
-    )
+    add_player(parser, _("only this player's games; may be repeated"))
     parser.add_argument("--notes", default="", metavar="WORDS", help=_("only games with these words in your notes"))
     add_json(parser)
 
@@ -63,7 +61,7 @@ def run(options: argparse.Namespace) -> None:
             warn(_("Saved {path}.").format(path=options.backup))
         if (options.backup or options.restore) and not (options.pgn or options.json):
             return
-        ids = find_games(database, Filter(split_names(options.player or ()), notes=options.notes))
+        ids = find_games(database, Filter(split_names(options.player), notes=options.notes))
         if not ids:
             database.require_file()
         if options.pgn and is_stdin(options.pgn):

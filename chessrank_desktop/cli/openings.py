@@ -30,8 +30,7 @@ def run(options: argparse.Namespace) -> None:
         source = options.source or Service.EVALUATIONS.url
         warn(import_text(import_dump(source, options.into or imported_path(), byte_progress(_("Reading")))))
     stored, warnings = load_stored()
-    for warning in warnings:
-        warn(warning)
+    warn(*warnings)
     named = sum(1 for _line in named_lines())
     counts: dict[str, dict[Any, int]] = {
         "by_depth": dict(sorted(stored.by_depth().items())),

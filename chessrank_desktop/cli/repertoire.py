@@ -15,7 +15,7 @@ from chessrank_desktop.base.moves import MoveList
 from chessrank_desktop.base.players import split_names
 from chessrank_desktop.base.progress import ignore_progress
 from chessrank_desktop.cli.console import say, say_json, user_settings, warn
-from chessrank_desktop.cli.flags import add_encoding, add_force, add_json, whole
+from chessrank_desktop.cli.flags import add_encoding, add_force, add_json, add_player, whole
 from chessrank_desktop.library.database import Database, library_path
 from chessrank_desktop.library.listing import Filter
 from chessrank_desktop.library.repertoire import take_back
@@ -36,7 +36,7 @@ _LAPSES_SHOWN = 10
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("files", nargs="*", metavar="FILE", help=_("lines to add: PGN, or the link to a Lichess study"))
     add_position(parser)
-    parser.add_argument("--player", action="append", metavar="NAME", help=_("repeat it for each spelling or account"))
+    add_player(parser, _("repeat it for each spelling or account"))
     parser.add_argument("--chapters", action="store_true", help=_("list the files' chapters, and add nothing"))
     parser.add_argument(
         "--chapter", action="append", type=whole(1, 10**9), metavar="N", help=_("add only chapter N; may be repeated")
@@ -69,7 +69,7 @@ def run(options: argparse.Namespace) -> None:
             warn(_("There is nothing to undo."))
         if sources:
             _add(database, color, _chosen(chapters, options.chapter, color))
-        names = split_names(options.player or ()) or likely_names(database, settings)
+        names = split_names(options.player) or likely_names(database, settings)
         played = played_games(database, Filter(names, color))
         if options.player and not played.games:
             warn(_("The library has no game of {name} with this colour.").format(name=" / ".join(names)))
@@ -120,8 +120,7 @@ def _chosen(chapters: Sequence[Chapter], numbers: Sequence[int] | None, color: c
 
 def _add(database: Database, color: chess.Color, chapters: Sequence[Chapter]) -> None:
     lines, warnings = read_lines(chapters, color)
-    for warning in warnings:
-        warn(warning)
+    warn(*warnings)
     if not lines.size:
         raise ChessRankError(_("Nothing was added to your repertoire."))
     _change(database, color, lambda old: old.joined([lines]))

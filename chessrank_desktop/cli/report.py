@@ -14,7 +14,16 @@ from chessrank_desktop.base.errors import ChessRankError
 from chessrank_desktop.base.players import split_names
 from chessrank_desktop.cli.console import say, say_json, status, user_settings, warn
 from chessrank_desktop.cli.fetch import fetched
-from chessrank_desktop.cli.flags import UsageError, add_encoding, add_force, add_json, add_online, add_searching, date
+from chessrank_desktop.cli.flags import (
+    UsageError,
+    add_encoding,
+    add_force,
+    add_json,
+    add_online,
+    add_player,
+    add_searching,
+    date,
+)
 from chessrank_desktop.cli.reviewing import open_engines
 from chessrank_desktop.library.database import Database
 from chessrank_desktop.library.games import saved_games
@@ -34,12 +43,7 @@ from chessrank_desktop.system.settings import Settings
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("files", type=Path, nargs="*", metavar="FILE", help=_("a PGN file, zipped or not"))
-    parser.add_argument(
-        "--player",
-        action="append",
-        metavar="NAME",
-        help=_("several spellings as 'A; B'; without it, the most frequent name"),
-    )
+    add_player(parser, _("several spellings as 'A; B'; without it, the most frequent name"))
     parser.add_argument("--library", action="store_true", help=_("take the games in the library too"))
     parser.add_argument("--color", choices=("white", "black"), help=_("only the games with this colour"))
     parser.add_argument("--since", type=date, metavar="DATE", help=_("such as 2026-03-31, 2026-03 or 2026"))
@@ -61,7 +65,7 @@ def run(options: argparse.Namespace) -> None:
         raise UsageError(_("give a FILE, --library or --site"))
     if options.library and options.no_cache:
         raise UsageError(_("--library and --no-cache cannot go together"))
-    if options.site and not split_names(options.player or ()):
+    if options.site and not split_names(options.player):
         raise UsageError(_("--site needs --player, the user name on that site"))
     settings = user_settings(options.profile)
     guard_outputs((options.html, options.csv), options.files)
@@ -74,9 +78,7 @@ def run(options: argparse.Namespace) -> None:
             _say_whose(games, settings)
         task = Task(lambda done, total: status(progress_text(done, total or 0, left.seconds(done, total or 0))))
         report = report_on(task, engines, games, selection, settings)
-    for entry in report.entries:
-        for warning in entry.summary.warnings:
-            warn(warning)
+    warn(*(warning for entry in report.entries for warning in entry.summary.warnings))
     if page:
         page.write(report_html(report, settings.familiar_names))
     if table:
@@ -103,7 +105,7 @@ def _games(options: argparse.Namespace, settings: Settings, database: Database |
 def _selection(options: argparse.Namespace) -> Selection:
     color = options.color == "white" if options.color else None
     speeds = frozenset(map(Speed, options.time_control or ()))
-    return Selection(tuple(split_names(options.player or ())), color, options.since, options.until, speeds)
+    return Selection(tuple(split_names(options.player)), color, options.since, options.until, speeds)
 
 
 def _say_whose(games: GivenGames, settings: Settings) -> None:

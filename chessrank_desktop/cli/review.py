@@ -6,7 +6,16 @@ from pathlib import Path
 
 import chessrank_desktop.app.work.plain_imports  # noqa: F401 - ahead of the others, which it speeds up
 from chessrank_desktop.cli.console import user_settings
-from chessrank_desktop.cli.flags import UsageError, add_file, add_force, add_human, add_json, add_searching, whole
+from chessrank_desktop.cli.flags import (
+    UsageError,
+    add_file,
+    add_force,
+    add_human,
+    add_json,
+    add_player,
+    add_searching,
+    whole,
+)
 from chessrank_desktop.cli.main import leaving_on_interrupt
 from chessrank_desktop.engine.launch import head_start, is_new
 from chessrank_desktop.system.language import _
@@ -18,7 +27,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_json(parser)
     add_searching(parser)
     parser.add_argument("--game", type=whole(1, 10**9), metavar="N", help=_("only game N, from 1"))
-    parser.add_argument("--player", action="append", metavar="NAME", help=_("take this player's side"))
+    add_player(parser, _("take this player's side"))
     parser.add_argument(
         "--lines", type=int, choices=(1, 2), default=2, help=_("1 is twice as fast, and gives no Great")
     )

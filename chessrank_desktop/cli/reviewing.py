@@ -13,13 +13,9 @@ from chessrank_desktop.system.settings import Settings
 
 @contextlib.contextmanager
 def open_engines(options: argparse.Namespace, settings: Settings, *, warm_up: bool = True) -> Iterator[Engines]:
-    database = None if options.no_cache else Database(library_path(), warn, options.profile)
-    chosen = (
-        options.engine or settings.engine_command,
-        options.depth or settings.depth,
-        options.workers or settings.workers,
-    )
-    engines = Engines(ReviewOptions(*chosen), database, warn)
+    database = None if vars(options).get("no_cache") else Database(library_path(), warn, options.profile)
+    engine, workers = options.engine or settings.engine_command, options.workers or settings.workers
+    engines = Engines(ReviewOptions(engine, options.depth or settings.depth, workers), database, warn)
     try:
         if warm_up:
             engines.start()

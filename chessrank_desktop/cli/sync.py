@@ -55,7 +55,6 @@ def run(options: argparse.Namespace) -> None:
 
 
 def _sync(options: argparse.Namespace, settings: Settings) -> None:
-    options.no_cache = False
     stage, fetched = SyncStage("fetch"), Fetched()
 
     def began(next_stage: SyncStage) -> None:
@@ -65,8 +64,7 @@ def _sync(options: argparse.Namespace, settings: Settings) -> None:
             status(stage.text(0, 0))
         if stage.fetched:
             fetched = stage.fetched
-            for warning in fetched.warnings:
-                warn(warning)
+            warn(*fetched.warnings)
             for site in fetched.offline:
                 warn(_("{site} cannot be reached. Its new games will come with the next sync.").format(site=site))
 

@@ -11,7 +11,7 @@ from chessrank_desktop.app.training.drill import exercises_of, puzzles_pgn
 from chessrank_desktop.app.work.runner import Task
 from chessrank_desktop.base.players import split_names
 from chessrank_desktop.cli.console import say, say_json, user_settings, warn
-from chessrank_desktop.cli.flags import add_engine, add_force, add_json, whole
+from chessrank_desktop.cli.flags import add_engine, add_force, add_json, add_player, whole
 from chessrank_desktop.cli.reviewing import open_engines
 from chessrank_desktop.engine.locate import EngineError
 from chessrank_desktop.library.listing import Filter, count_games
@@ -22,15 +22,13 @@ from chessrank_desktop.training.words import plan as words
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    about = _("repeat it for each spelling or account")
-    parser.add_argument("--player", action="append", default=[], metavar="NAME", help=about)
+    add_player(parser, _("repeat it for each spelling or account"))
     about = _("the time for each day, from now on (15)")
     parser.add_argument("--minutes", type=whole(LEAST_MINUTES, MOST_MINUTES), metavar="N", help=about)
     parser.add_argument("--pgn", type=Path, metavar="OUT", help=_("export the day's puzzles"))
     add_force(parser)
     add_json(parser)
     add_engine(parser)
-    parser.set_defaults(no_cache=False)
 
 
 def run(options: argparse.Namespace) -> None:

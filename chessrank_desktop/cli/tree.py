@@ -10,7 +10,7 @@ from chess.engine import PovScore
 from chessrank_desktop.app.repertoire.saved import played_games, tree_position, trouble_spots
 from chessrank_desktop.base.players import split_names
 from chessrank_desktop.cli.console import say, say_json, warn
-from chessrank_desktop.cli.flags import add_encoding, add_json
+from chessrank_desktop.cli.flags import add_encoding, add_json, add_player
 from chessrank_desktop.cli.library import add_files
 from chessrank_desktop.cli.repertoire import add_position, typed_line
 from chessrank_desktop.library.database import Database, library_path
@@ -26,9 +26,7 @@ from chessrank_desktop.system.language import _
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("files", nargs="*", type=Path, metavar="FILE", help=_("the games; without one, the library"))
-    parser.add_argument(
-        "--player", action="append", required=True, metavar="NAME", help=_("repeat it for each spelling or account")
-    )
+    add_player(parser, _("repeat it for each spelling or account"), required=True)
     add_position(parser)
     add_encoding(parser)
     add_json(parser)
@@ -38,8 +36,7 @@ def run(options: argparse.Namespace) -> None:
     line = typed_line(options.moves)
     games = Filter(split_names(options.player), options.color == "white")
     stored, warnings = load_stored()
-    for warning in warnings:
-        warn(warning)
+    warn(*warnings)
     with contextlib.closing(Database(None if options.files else library_path(), warn, options.profile)) as database:
         if options.files:
             add_files(database, options.files, options.encoding)

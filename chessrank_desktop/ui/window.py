@@ -19,7 +19,7 @@ from chessrank_desktop.base.moves import MoveList
 from chessrank_desktop.pgn.split import RawGame
 from chessrank_desktop.pgn.tags import is_analysis, title
 from chessrank_desktop.system.language import _
-from chessrank_desktop.ui.dialogs.dialog import ALL_FILES, choose_existing
+from chessrank_desktop.ui.dialogs.dialog import choose_file
 from chessrank_desktop.ui.games.opener import Opener
 from chessrank_desktop.ui.home.page import HomePage
 from chessrank_desktop.ui.kit.art import icon
@@ -213,7 +213,7 @@ class MainWindow(QWidget):
     def leave(self) -> None:
         """For another profile. Work goes on, but for a search that would never end."""
         if "analysis" in vars(self):
-            self.analysis.session.stop_endless_search()
+            self.analysis.session.findings.shown.analyst.stop_endless()
 
     def settled(self) -> bool:
         """Whether it can close without a question."""
@@ -221,7 +221,7 @@ class MainWindow(QWidget):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if not self.settled():
-            from chessrank_desktop.ui.dialogs.quitting import ask_before_quitting
+            from chessrank_desktop.ui.dialogs.saving import ask_before_quitting
 
             event.ignore()
             ask_before_quitting(self, self.services, self._quit_anyway)
@@ -239,7 +239,7 @@ class MainWindow(QWidget):
         self.window().close()
 
     def _save_elsewhere(self) -> None:
-        from chessrank_desktop.ui.dialogs.quitting import save_elsewhere
+        from chessrank_desktop.ui.dialogs.saving import save_elsewhere
 
         save_elsewhere(self, self.services)
 
@@ -249,9 +249,7 @@ class MainWindow(QWidget):
         (MaiaDialog if topic == "maia" else StockfishDialog)(self, self.services).open()
 
     def _choose_engine(self) -> None:
-        choose_existing(
-            self, _("Choose a chess engine"), ALL_FILES, lambda names: self.services.change(engine=names[0])
-        )
+        choose_file(self, _("Choose a chess engine"), lambda name: self.services.change(engine=name))
 
     def _connect(self) -> None:
         services, tabs = self.services, self.top.tabs

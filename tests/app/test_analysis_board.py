@@ -117,7 +117,7 @@ def test_the_explorer_counts_my_games_and_references_apart_and_reads_a_lost_file
     path.write_text("".join(f'[White "Ann"]\n[Result "{each.split()[-1]}"]\n\n{each}\n\n' for each in games))
     references, model = ReferencesModel(services), ExplorerModel(sitting.session.current)
     for _ in range(2):
-        references.add(path)
+        references.add([path])
     sitting.until(lambda: not references.busy("reading", "files"))
     sitting.session.open_line(MoveList(), chess.WHITE)
     expected = [("e4", "1 · 100%", "", "1 · 0%"), ("d4", "", "", "2 · 75%"), ("Nf3", "", "", "1")]
@@ -146,7 +146,7 @@ def test_the_explorer_stars_my_repertoire_for_the_side_at_the_bottom(sitting):
 def test_a_file_without_games_is_named_and_not_added(sitting, tmp_path):
     (tmp_path / "list.pgn").write_text("eggs and milk")
     references = ReferencesModel(sitting.services)
-    references.add(tmp_path / "list.pgn")
+    references.add([tmp_path / "list.pgn"])
     sitting.until(lambda: not references.busy("reading", "files"))
     assert sitting.notices["reference"].messages[0].startswith("list.pgn: ") and not references.files
 

@@ -35,7 +35,7 @@ def explorer(data: Path) -> None:
         import_games(services.database, scan_file(path, print), print, run_each=partial(compute_each, Task()))
         services.change(player=PLAYER, maia=str(data / "maia"))
         start = time.perf_counter()
-        window.references.add(path)
+        window.references.add([path])
         wait_until(lambda: not window.references.busy("reading", "files"))
         print(f"{len(games)} reference games: {time.perf_counter() - start:.1f} s")
         window.open_line(moves_of(games[0]).until(_PLIES), chess.WHITE)

@@ -11,7 +11,7 @@ from chess.pgn import ChildNode
 from chessrank_desktop.app.board.scene import Arrow, Ink, Scene
 from chessrank_desktop.app.board.view import Action, Keys, Moves, Player, Speech, View
 from chessrank_desktop.app.model import Announcement
-from chessrank_desktop.app.review.analyst import Analyst, BoardEngine
+from chessrank_desktop.app.review.analyst import BoardEngine
 from chessrank_desktop.app.review.current_game import CurrentGame
 from chessrank_desktop.app.review.findings import ShownPosition
 from chessrank_desktop.app.review.modes.editing import Editing
@@ -52,9 +52,6 @@ class AnalysisSession(GameSession):
         """An empty title brings back the one that it was opened with, since the title is how it is found."""
         self.game.set_tags({TITLE_TAG: text.strip() if title({TITLE_TAG: text}) else self._untitled}, series=TITLE_TAG)
 
-    def stop_endless_search(self) -> None:
-        _stop_endless(self.findings.shown.analyst)
-
     def choose_mode(self) -> None:
         self._untitled, self.game.entering = self.current.title, True
         if self.current.pick and not self.current.pick.position:
@@ -92,7 +89,7 @@ class AnalysisMode(Editing):
         keys: Keys = {
             **self.editing_keys(speech, evaluation),
             "E": partial(self._set_engine, on=not self.analyses),
-            "D": self._stop_thinking if self._engine.endless else partial(self._set_engine, endless=True),
+            "D": self._shown.analyst.stop_endless if self._engine.endless else partial(self._set_engine, endless=True),
             "+ =": partial(self._add_lines, 1),
             "-": partial(self._add_lines, -1),
             "T": self._shown.analyst.toggle_threat,
@@ -149,16 +146,6 @@ class AnalysisMode(Editing):
 
     def _escape(self) -> None:
         if self._engine.endless:
-            self._stop_thinking()
+            self._shown.analyst.stop_endless()
         elif self.game.position(self.game.cursor) is None:
             self.leave_variation()
-
-    def _stop_thinking(self) -> None:
-        _stop_endless(self._shown.analyst)
-
-
-def _stop_endless(analyst: Analyst) -> None:
-    """What it has found stays."""
-    if analyst.own and analyst.own.endless:
-        analyst.own = replace(analyst.own, endless=False)
-        analyst.stop()

@@ -29,14 +29,14 @@ class ReferencesModel(Model):
             self.files = files
             for each in files:
                 if each.games is None and each.source not in self._tried:
-                    self.add(each.source)
+                    self.add([each.source])
 
         self.start("files", lambda _task: references.saved_references(self.services.database), show)
 
-    def add(self, path: Path) -> None:
+    def add(self, paths: Sequence[Path]) -> None:
         """A file that is there already is read again."""
-        self._tried.add(path)
-        self._waiting.append(path)
+        self._tried.update(paths)
+        self._waiting += paths
         if not self.busy("reading"):
             self._read_next()
 

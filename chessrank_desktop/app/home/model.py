@@ -70,7 +70,7 @@ class SyncModel(Model):
 
     def at_launch(self) -> None:
         """Without the player's consent, nothing is fetched and nothing is searched."""
-        if not self._step:
+        if not (self._step or self._outcome):
             self.check() if self.services.settings.sync_at_launch else self._run("update")
 
     def check(self) -> None:

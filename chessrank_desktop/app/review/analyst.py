@@ -100,6 +100,12 @@ class Analyst(Model):
         self.cancel("search")
         self._question = None
 
+    def stop_endless(self) -> None:
+        """What it has found stays."""
+        if self.own and self.own.endless:
+            self.own = replace(self.own, endless=False)
+            self.stop()
+
     def toggle_threat(self) -> None:
         request = None if self.threat or self.busy("threat") else find_threat(self.line)
         self.cancel("threat")

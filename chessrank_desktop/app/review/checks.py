@@ -8,7 +8,6 @@ from chessrank_desktop.app.services import Services
 from chessrank_desktop.app.work.engines import Engines
 from chessrank_desktop.app.work.processes import compute
 from chessrank_desktop.app.work.runner import Task
-from chessrank_desktop.base.errors import ChessRankError
 from chessrank_desktop.base.evaluation import Evaluation, format_line, parse_line
 from chessrank_desktop.deeper.search import DEPTH, Question
 from chessrank_desktop.library.evaluations import save_check, saved_checks
@@ -24,6 +23,10 @@ class Checks(Model):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self.restore(None)
+
+    @property
+    def running(self) -> bool:
+        return self.busy("search")
 
     @property
     def complete(self) -> bool:
@@ -43,21 +46,16 @@ class Checks(Model):
         self.verdicts = holds.checkable(review) if review else []
         self.found: dict[int, Label] = {}
         """By ply, the deeper search's label."""
-        self._start(search=False)
+        self.cancel_all()
+        if review:
+            self.start("recall", partial(self._check, review=review, search=False))
 
     def toggle(self) -> None:
-        self.stop() if self.running else self._start(search=True)
-
-    def stop(self) -> None:
-        self.cancel("check")
-        self.running = False
-
-    def _start(self, *, search: bool) -> None:
-        self.cancel("check")
-        self.running = search
-        if self._review:
-            work = partial(self._check, review=self._review, search=search)
-            self.start("check", work, self._on_done, self._on_failed)
+        running = self.running
+        self.cancel_all()
+        if self._review and not running:
+            work = partial(self._check, review=self._review, search=True)
+            self.start("search", work, lambda _done: self.finished.emit(), self.services.failed.emit)
 
     def _check(self, task: Task, review: Review, *, search: bool) -> None:
         database = self.services.database
@@ -73,15 +71,6 @@ class Checks(Model):
 
     def _on_found(self, ply: int, label: Label) -> None:
         self.found = self.found | {ply: label}
-
-    def _on_done(self, _result: None) -> None:
-        if self.running:
-            self.stop()
-            self.finished.emit()
-
-    def _on_failed(self, error: ChessRankError) -> None:
-        self.stop()
-        self.services.failed.emit(error)
 
 
 def _search(task: Task, engines: Engines, review: Review, verdict: Verdict) -> list[Evaluation]:

@@ -6,6 +6,7 @@ import chess
 
 from chessrank_desktop.app.board.scene import Arrow, Ink, Scene
 from chessrank_desktop.app.board.view import Speech
+from chessrank_desktop.app.review.named import with_named
 from chessrank_desktop.app.review.reviewed_game import ReviewedGame
 from chessrank_desktop.base.moves import MoveList
 from chessrank_desktop.base.sentence import MoveLink, Sentence
@@ -67,6 +68,15 @@ def verdict_marks(
         squares = tuple((square, ink) for square in found.squares)
     own = found.arrows if fact.stance is Stance.ALLOWS else fact.arrows * (fact.at == 0)
     return (*arrows, *_arrows(own, fact)), squares
+
+
+def judged_scene(board: chess.Board, reviewed: ReviewedGame, verdict: Verdict, reason: Sentence | str) -> Scene:
+    """The board after a judged move, with the pieces that its reason names."""
+    scene = Scene(board, verdict.outcome.move, verdict.label, *verdict_marks(reviewed, verdict))
+    if verdict.merit is Label.BOOK:  # An opening's name may hold a move.
+        return scene
+    ink = Ink.THREAT if verdict.merit in ERRORS else Ink.BETTER
+    return with_named(scene, reason, reviewed.facts.get(verdict.ply, ()), ink)
 
 
 def line_scene(start: MoveList, line: tuple[chess.Move, ...], plies: int, fact: Fact | None = None) -> Scene:

@@ -34,10 +34,6 @@ def pgn_export(session: GameSession) -> Callable[[Task], str]:
     return export
 
 
-def copy_pgn(session: GameSession, copy: Callable[[str], object]) -> None:
-    session.start("copy", pgn_export(session), copy)
-
-
 def html_export(session: GameSession, reviewed: ReviewedGame) -> Callable[[Task], str]:
     copy, side, familiar = session.game.copy_later(), session.current.side, session.services.familiar
 

@@ -1,6 +1,6 @@
 """The human model's view of the open game."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -9,6 +9,7 @@ import chess
 
 from chessrank_desktop.app.model import Model
 from chessrank_desktop.app.services import Services
+from chessrank_desktop.app.work.engines import Engines
 from chessrank_desktop.app.work.processes import compute
 from chessrank_desktop.app.work.runner import Task
 from chessrank_desktop.base.moves import MoveList
@@ -71,31 +72,34 @@ class Findability(Model):
             return
         seen = compute(task, partial(view, review, levels, folder))
         task.post(partial(self._on_seen, folder, seen, *compute(task, partial(_told, review, seen, {}, side))))
-        candidates = findability.candidates(review, seen)
-        # At this priority the searches are saved, so they are made once for each game.
-        requests = (
-            replace(try_move(review.game.until(ply).then(move), review), lines=1, priority=Priority.NEXT_GAME)
-            for ply, move in candidates
-        )
-        checked = {}
-        for candidate, found in zip(candidates, self.services.engines.review_each(task, requests), strict=True):
-            scoring = partial(score_game, found.request.game, found.positions, 1, ended=False, engine=found.engine)
-            if verdict := compute(task, scoring).verdicts[-1]:
-                checked[candidate] = verdict
-        if checked:
+        if checked := check_likely_moves(task, self.services.engines, review, seen, partial(compute, task)):
             task.post(partial(self._on_seen, folder, seen, *compute(task, partial(_told, review, seen, checked, side))))
 
     def _on_seen(self, folder: Path, seen: HumanView, said: Mapping[int, Sentence], traps: frozenset[int]) -> None:
         self._folder, self.view, self._remarks, self.traps = folder, seen, said, traps
 
 
+def check_likely_moves(
+    task: Task, engines: Engines, review: Review, seen: HumanView, run: Callable[[Callable[[], Review]], Review]
+) -> dict[CandidateMove, Verdict]:
+    """The engine's verdicts on likely moves that were not played. `run` does the scoring. It blocks."""
+    candidates = findability.candidates(review, seen)
+    # At this priority the searches are saved, so they are made once for each game.
+    requests = (
+        replace(try_move(review.game.until(ply).then(move), review), lines=1, priority=Priority.NEXT_GAME)
+        for ply, move in candidates
+    )
+    verdicts = (
+        run(partial(score_game, found.request.game, found.positions, 1, ended=False, engine=found.engine)).verdicts[-1]
+        for found in engines.review_each(task, requests)
+    )
+    return {candidate: verdict for candidate, verdict in zip(candidates, verdicts, strict=True) if verdict}
+
+
 def _told(
     review: Review, seen: HumanView, checked: dict[CandidateMove, Verdict], side: chess.Color | None
 ) -> tuple[dict[int, Sentence], frozenset[int]]:
-    """Each move's remark, and the plies of the traps. A remark can take 30 ms, which is too long for an arrow key.
-
-    `checked` has the engine's verdicts on likely moves that were not played.
-    """
+    """Each move's remark, and the plies of the traps. A remark can take 30 ms, which is too long for an arrow key."""
     traps = findability.traps(review, seen, checked)
     sprung, laid = (trap.ply for trap in traps if trap.sprung), (trap.set_at for trap in traps)
     said = {verdict.ply: remarks(review, seen, verdict.ply, checked, side) for verdict in review.verdicts if verdict}

@@ -125,8 +125,7 @@ class GameReview(Model):
         self.by_earlier_engine = by_earlier_engine
         self.finished.emit()
         if following := pick.neighbour(1) if (pick := self._current.pick) else None:
-            work, done = partial(_review_ahead, self.services, following), partial(setattr, self, "ahead")
-            self.start("ahead", work, done, lambda _error: None)
+            self.load("ahead", partial(_review_ahead, self.services, following), lambda _error: None)
 
 
 def _review_ahead(services: Services, pick: Pick, task: Task) -> ReviewedGame | None:

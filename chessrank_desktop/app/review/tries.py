@@ -1,11 +1,16 @@
 """Verdicts on moves that were not played. None of them touches the game's scores."""
 
+from dataclasses import replace
 from functools import partial
 from itertools import takewhile
 
+import chess
 from chess.pgn import ChildNode, GameNode
 
+from chessrank_desktop.app.board.scene import Scene
+from chessrank_desktop.app.board.view import Speech
 from chessrank_desktop.app.model import Model
+from chessrank_desktop.app.review.commentary import judged_scene, verdict_speech
 from chessrank_desktop.app.review.current_game import CurrentGame
 from chessrank_desktop.app.review.game_review import GameReview
 from chessrank_desktop.app.review.open_game import way_back
@@ -15,9 +20,11 @@ from chessrank_desktop.app.work.runner import Task
 from chessrank_desktop.base.errors import ChessRankError
 from chessrank_desktop.base.moves import MoveList
 from chessrank_desktop.pgn.tree import every_node
+from chessrank_desktop.review import terms
 from chessrank_desktop.review.analysis import try_move
 from chessrank_desktop.scoring.label import Label
 from chessrank_desktop.scoring.review import Review
+from chessrank_desktop.system.language import _
 
 
 def judge(task: Task, services: Services, line: MoveList, *reviews: Review | None) -> ReviewedGame:
@@ -86,3 +93,27 @@ def _ways(tree: GameNode) -> dict[GameNode, str]:
     for node in every_node(tree):
         ways |= {child: f"{ways[node]} {child.move}".lstrip() for child in node.variations}
     return ways
+
+
+class Trial(Model):
+    def __init__(self, services: Services, line: MoveList, known: Review) -> None:
+        """The last move of `line`, tried while an answer is on the board. It is judged, and not kept."""
+        super().__init__(services)
+        self.line = line
+        self.judged: ReviewedGame | None = None
+        self._waiting = _("The engine is looking at it…")
+        self.load("judged", lambda task: judge(task, services, line, known), self._on_failed)
+
+    def then(self, move: chess.Move, known: Review) -> "Trial":
+        return Trial(self.services, self.line.then(move), self.judged.review if self.judged else known)
+
+    def shown(self, player: chess.Color | None) -> tuple[Scene, Speech]:
+        line = self.line
+        if self.judged and (verdict := self.judged.review.verdicts[-1]):
+            speech = verdict_speech(self.judged, verdict, self.services.familiar, player)
+            return judged_scene(line.boards[-1], self.judged, verdict, speech.text[0]), replace(speech, proof=None)
+        waiting = Speech(terms.numbered(line.boards[-2], line.moves[-1]), (self._waiting,))
+        return Scene(line.boards[-1], line.moves[-1]), waiting
+
+    def _on_failed(self, error: ChessRankError) -> None:
+        self._waiting = str(error)

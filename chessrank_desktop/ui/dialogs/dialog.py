@@ -1,6 +1,7 @@
 """What the dialogs have in common."""
 
 from collections.abc import Callable
+from pathlib import Path
 
 from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtWidgets import QDialog, QFileDialog, QPlainTextEdit, QPushButton, QToolButton, QWidget
@@ -20,7 +21,8 @@ from chessrank_desktop.ui.kit.widgets import (
 )
 
 ALL_FILES = _("All files") + " (*)"
-GAME_FILES = _("Chess games") + f" (*.pgn *.PGN *.zip *.gz *.bz2 *.zst *.xz *.txt);;{ALL_FILES}"
+_GAME_FILES = _("Chess games") + f" (*.pgn *.PGN *.zip *.gz *.bz2 *.zst *.xz *.txt);;{ALL_FILES}"
+_Mode = QFileDialog.FileMode
 _FRAME = QSize(24, 40)
 _FILE_DIALOG_ICONS = {"backButton": "previous", "forwardButton": "next", "toParentButton": "up"}
 """For Qt's own file dialog, whose black arrows vanish in the dark theme."""
@@ -72,8 +74,10 @@ def confirm(parent: QWidget, title: str, text: str, verb: str, action: Callable[
     dialog.open()
 
 
-def _file_dialog(parent: QWidget, title: str, filters: str, chosen: Callable[[list[str]], object]) -> QFileDialog:
-    dialog = QFileDialog(parent, title, filter=filters)
+def _file_dialog(
+    parent: QWidget, title: str, kinds: str, folder: str, mode: _Mode, chosen: Callable[[list[str]], object]
+) -> QFileDialog:
+    dialog = QFileDialog(parent, title, folder, kinds, fileMode=mode)
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     dialog.resize(QSize(scaled(760), scaled(480)).boundedTo(parent.window().size() - _FRAME))
     for name, picture in _FILE_DIALOG_ICONS.items():
@@ -83,26 +87,28 @@ def _file_dialog(parent: QWidget, title: str, filters: str, chosen: Callable[[li
     return dialog
 
 
-def choose_existing(
-    parent: QWidget,
-    title: str,
-    filters: str,
-    chosen: Callable[[list[str]], object],
-    mode: QFileDialog.FileMode = QFileDialog.FileMode.ExistingFile,
-    folder: str = "",
+def choose_file(
+    parent: QWidget, title: str, chosen: Callable[[str], object], kinds: str = ALL_FILES, folder: str = ""
 ) -> None:
-    dialog = _file_dialog(parent, title, filters, chosen)
-    if folder:
-        dialog.setDirectory(folder)
-    dialog.setFileMode(mode)
-    dialog.open()
+    _file_dialog(parent, title, kinds, folder, _Mode.ExistingFile, lambda names: chosen(names[0])).open()
+
+
+def choose_folder(parent: QWidget, title: str, chosen: Callable[[str], object]) -> None:
+    _file_dialog(parent, title, "", "", _Mode.Directory, lambda names: chosen(names[0])).open()
+
+
+def choose_games(parent: QWidget, title: str, chosen: Callable[[list[Path]], object], folder: str) -> None:
+    _file_dialog(
+        parent, title, _GAME_FILES, folder, _Mode.ExistingFiles, lambda names: chosen([*map(Path, names)])
+    ).open()
 
 
 def choose_target(parent: QWidget, title: str, folder: str, suggestion: str, chosen: Callable[[str], object]) -> None:
     stem, _dot, suffix = suggestion.rpartition(".")
-    dialog = _file_dialog(parent, title, f"{suffix.upper()} (*.{suffix})", lambda names: chosen(names[0]))
+    dialog = _file_dialog(
+        parent, title, f"{suffix.upper()} (*.{suffix})", folder, _Mode.AnyFile, lambda names: chosen(names[0])
+    )
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setDefaultSuffix(suffix)
-    dialog.setDirectory(folder)
     dialog.selectFile(safe_file_name(stem, f".{suffix}"))
     dialog.open()

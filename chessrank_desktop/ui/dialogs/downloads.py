@@ -1,5 +1,7 @@
 """The downloads: Stockfish, the human model, Syzygy tables and deeper openings. Each starts only when asked to."""
 
+from collections.abc import Callable
+
 from PySide6.QtWidgets import QLayout, QWidget
 
 from chessrank_desktop.app.downloads import Download
@@ -8,7 +10,7 @@ from chessrank_desktop.deeper.table import DOWNLOAD_SIZES
 from chessrank_desktop.human.words import OFFER
 from chessrank_desktop.system.language import _
 from chessrank_desktop.system.web import Service
-from chessrank_desktop.ui.dialogs.dialog import ALL_FILES, Dialog, choose_existing
+from chessrank_desktop.ui.dialogs.dialog import Dialog, choose_file
 from chessrank_desktop.ui.kit.live import keep_drawn
 from chessrank_desktop.ui.kit.widgets import Field, button, choice, label, progress_bar, row, set_progress, show_text
 
@@ -21,7 +23,7 @@ class WorkDialog(Dialog):
     def __init__(self, parent: QWidget, download: Download, title: str, verb: str) -> None:
         super().__init__(parent, title)
         self.download = download
-        self.start = button(verb, self.begin, "primary")
+        self.start = button(verb, role="primary")
         self.cancel.setAutoDefault(False)  # It gets the focus as the work starts, and a held Enter would press it.
         self.status = label(role="dim", wrap=True)
         self.bar = progress_bar(_("Progress"))
@@ -32,11 +34,9 @@ class WorkDialog(Dialog):
         self.download.cancel_all()
         super().done(result)
 
-    def lay_out_work(self, *body: QWidget | QLayout) -> None:
+    def lay_out_work(self, begin: Callable[[], object], *body: QWidget | QLayout) -> None:
+        self.start.clicked.connect(lambda: begin())
         self.lay_out(*body, self.bar, self.status, action=self.start)
-
-    def begin(self) -> None:
-        raise NotImplementedError
 
     def progress_text(self, done: int, total: int | None) -> str:
         text = _("{done} of {total} MB") if total else _("{done} MB")
@@ -68,19 +68,13 @@ class StockfishDialog(WorkDialog):
             "Stockfish is the free chess program that checks your moves. This gets version 19, which is about 80 MB. "
             "The reviews that you have already stay as they are."
         )
-        self.lay_out_work(label(about, wrap=True))
-
-    def begin(self) -> None:
-        self.download.stockfish()
+        self.lay_out_work(self.download.stockfish, label(about, wrap=True))
 
 
 class MaiaDialog(WorkDialog):
     def __init__(self, parent: QWidget, services: Services) -> None:
         super().__init__(parent, Download(services), _("Download Maia"), _("Download"))
-        self.lay_out_work(label(OFFER, wrap=True))
-
-    def begin(self) -> None:
-        self.download.maia()
+        self.lay_out_work(self.download.maia, label(OFFER, wrap=True))
 
 
 class TablesDialog(WorkDialog):
@@ -92,10 +86,7 @@ class TablesDialog(WorkDialog):
         about = _(
             "Endgame tables (Syzygy) know the perfect move when few pieces are left. You can stop, and go on later."
         )
-        self.lay_out_work(label(about, wrap=True), self.pieces)
-
-    def begin(self) -> None:
-        self.download.tables(self.pieces.currentData())
+        self.lay_out_work(lambda: self.download.tables(self.pieces.currentData()), label(about, wrap=True), self.pieces)
 
 
 class OpeningsDialog(WorkDialog):
@@ -106,10 +97,6 @@ class OpeningsDialog(WorkDialog):
             "This makes the verdicts on opening moves a little more exact. It reads a very large file from Lichess "
             "(about 22 GB) and keeps only a small part. Most players do not need it."
         )
-        self.lay_out_work(label(about, wrap=True), row((self.source, 1), button(_("File…"), self._browse)))
-
-    def begin(self) -> None:
-        self.download.openings(self.source.text().strip())
-
-    def _browse(self) -> None:
-        choose_existing(self, _("Lichess's file of positions"), ALL_FILES, lambda names: self.source.setText(names[0]))
+        title = _("Lichess's file of positions")
+        chooser = row((self.source, 1), button(_("File…"), lambda: choose_file(self, title, self.source.setText)))
+        self.lay_out_work(lambda: self.download.openings(self.source.text().strip()), label(about, wrap=True), chooser)

@@ -33,7 +33,7 @@ class FetchDialog(WorkDialog):
         self.finished.connect(self._hand_over)
 
     def lay_out_form(self) -> None:
-        self.lay_out_work(self.site, self.who, self.how_many)
+        self.lay_out_work(self.begin, self.site, self.who, self.how_many)
 
     def begin(self) -> None:
         self._games.games(self.who.text(), self.site.site, self.count.value())

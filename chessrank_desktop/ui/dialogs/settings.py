@@ -4,7 +4,7 @@ import os
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from PySide6.QtWidgets import QCheckBox, QComboBox, QFileDialog, QFormLayout, QSpinBox, QStackedWidget, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QSpinBox, QStackedWidget, QWidget
 
 from chessrank_desktop.app.downloads import SettingLookup, engine_found, maia_found, openings_found, tables_found
 from chessrank_desktop.app.model import Listeners
@@ -12,7 +12,7 @@ from chessrank_desktop.app.services import Services
 from chessrank_desktop.system.language import _, own_name, pgettext, shipped
 from chessrank_desktop.system.settings import MAX_DEPTH, MAX_RATING, MAX_WORKERS, REVIEW_DEPTH
 from chessrank_desktop.ui.board.piece_set import pieces_found
-from chessrank_desktop.ui.dialogs.dialog import ALL_FILES, Dialog, choose_existing
+from chessrank_desktop.ui.dialogs.dialog import Dialog, choose_file, choose_folder
 from chessrank_desktop.ui.dialogs.downloads import MaiaDialog, OpeningsDialog, StockfishDialog, TablesDialog
 from chessrank_desktop.ui.kit.live import keep_drawn
 from chessrank_desktop.ui.kit.tabs import Tabs
@@ -104,12 +104,8 @@ class SettingsDialog(Dialog):
             _("Pictures of the pieces"): "figurines",
         }
         self._choice(form, "notation", _("Notation"), notations)
-        self._choice(
-            form,
-            "theme",
-            pgettext("light or dark", "Theme"),
-            {_("Follow the system"): "system", _("Light"): "light", _("Dark"): "dark"},
-        )
+        themes = {_("Follow the system"): "system", _("Light"): "light", _("Dark"): "dark"}
+        self._choice(form, "theme", pgettext("light or dark", "Theme"), themes)
         boards = {_("Blue"): "blue", _("Brown"): "brown", _("Green"): "green", _("Grey"): "grey"}
         self._choice(form, "board", _("Board"), boards | {_("For colour-blind players"): "colorblind"})
         self._place(form, "pieces", _("Pieces"), _("The usual ones, or a folder of your own"), pieces_found)
@@ -177,9 +173,8 @@ class SettingsDialog(Dialog):
     ) -> None:
         """For something on disk, which can be chosen, or with `get` downloaded."""
         field = self.controls[setting] = Field(name, hint, getattr(self._services.settings, setting))
-        mode = QFileDialog.FileMode.ExistingFile if setting == "engine" else QFileDialog.FileMode.Directory
         browse = button(
-            _("Choose…"), lambda: choose_existing(self, name, ALL_FILES, lambda names: field.setText(names[0]), mode)
+            _("Choose…"), partial(choose_file if setting == "engine" else choose_folder, self, name, field.setText)
         )
         buttons = [browse, button(_("Download…"), get)] if get else [browse]
         for each in buttons:
@@ -195,9 +190,8 @@ class SettingsDialog(Dialog):
         variable = _("The environment variable {name} is set, and is used in place of its setting here.")
         flags = " ".join(f"--{name} {value}" for name, value in self._services.flags.items())
         started = [_("Started with {flags}, which applies until you change it here.").format(flags=flags)]
-        return [variable.format(name=name) for name in _VARIABLES.values() if os.environ.get(name)] + started * bool(
-            flags
-        )
+        variables = [variable.format(name=name) for name in _VARIABLES.values() if os.environ.get(name)]
+        return variables + started if flags else variables
 
     def _get_engine(self) -> None:
         dialog, field = StockfishDialog(self, self._services), self.controls["engine"]

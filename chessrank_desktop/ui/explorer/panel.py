@@ -1,19 +1,17 @@
 """The moves of the position shown: the player's own, the model's, and those of the reference games."""
 
 from functools import partial
-from pathlib import Path
 
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QMenu, QWidget
 
-from chessrank_desktop.app.explorer.model import ExplorerModel
-from chessrank_desktop.app.explorer.moves import Explored, ExplorerRow
+from chessrank_desktop.app.explorer.model import Explored, ExplorerModel, ExplorerRow
 from chessrank_desktop.app.explorer.references import ReferencesModel
 from chessrank_desktop.app.review.session import GameSession
 from chessrank_desktop.human.level import LevelOrigin
 from chessrank_desktop.system.language import _, ngettext
-from chessrank_desktop.ui.dialogs.dialog import GAME_FILES, choose_existing
+from chessrank_desktop.ui.dialogs.dialog import choose_games
 from chessrank_desktop.ui.dialogs.downloads import MaiaDialog
 from chessrank_desktop.ui.kit.live import WorkStrip, keep_drawn
 from chessrank_desktop.ui.kit.rows import RowsView
@@ -95,7 +93,7 @@ class ExplorerPanel(QWidget):
     def _list_files(self) -> None:
         menu, references = self.files.menu(), self._references
         menu.clear()
-        menu.addAction(_("Add a PGN file…"), self._choose_file)
+        menu.addAction(_("Add a PGN file…"), self._choose_files)
         menu.addSeparator()
         for each in references.files:
             games = each.games or 0
@@ -104,12 +102,8 @@ class ExplorerPanel(QWidget):
                 text.format(title=each.title.replace("&", "&&"), count=games), partial(references.remove, each)
             )
 
-    def _choose_file(self) -> None:
-        def chosen(names: list[str]) -> None:
-            self._references.add(Path(names[0]))
-
-        folder = self._session.services.games_folder
-        choose_existing(self, _("Add reference games"), GAME_FILES, chosen, folder=folder)
+    def _choose_files(self) -> None:
+        choose_games(self, _("Add reference games"), self._references.add, self._session.services.games_folder)
 
 
 class _Table(RowsView):

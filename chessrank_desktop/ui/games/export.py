@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import QBuffer
 from PySide6.QtGui import QGuiApplication, QImage
 
-from chessrank_desktop.app.review.exports import copy_pgn, html_export, pgn_export
+from chessrank_desktop.app.review.exports import html_export, pgn_export
 from chessrank_desktop.app.review.session import GameSession
 from chessrank_desktop.app.work.runner import Task
 from chessrank_desktop.system.language import _
@@ -41,18 +41,16 @@ class Exporter:
             self._session.services.mentioned.emit(_("The summary card is on the clipboard."))
 
     def copy_pgn(self) -> None:
-        copy_pgn(self._session, QGuiApplication.clipboard().setText)
+        self._session.start("copy", pgn_export(self._session), QGuiApplication.clipboard().setText)
 
     def copy_fen(self) -> None:
         QGuiApplication.clipboard().setText(self._session.scene.board.fen())
 
     def _card(self) -> QImage | None:
-        session, reviewed = self._session, self._session.review.require_explained()
-        return (
-            summary_card(session.current.record, reviewed, session.bottom, session.services.familiar)
-            if reviewed
-            else None
-        )
+        session = self._session
+        if not (reviewed := session.review.require_explained()):
+            return None
+        return summary_card(session.current.record, reviewed, session.bottom, session.services.familiar)
 
     def _save(self, title: str, name: str, suffix: str, content: Callable[[Task], str | bytes]) -> None:
         name = name.format(game=self._session.current.title.replace("–", "-"))

@@ -14,7 +14,7 @@ from chessrank_desktop.base.moves import MoveList
 from chessrank_desktop.pgn.fen import PositionError, read_fen
 from chessrank_desktop.system.language import _
 from chessrank_desktop.system.paths import resource
-from chessrank_desktop.ui.dialogs.dialog import GAME_FILES, choose_existing
+from chessrank_desktop.ui.dialogs.dialog import choose_games
 from chessrank_desktop.ui.routes import Routes
 
 _FEN = re.compile(r"\w{1,8}(/\w{1,8}){4,}( [\w-]+)*")
@@ -36,10 +36,7 @@ class Opener:
         services.encoding_wanted.connect(self._choose_encoding)
 
     def choose_file(self) -> None:
-        def chosen(names: list[str]) -> None:
-            self._routes.open_file(Path(names[0]))
-
-        choose_existing(self._window, _("Open games"), GAME_FILES, chosen, folder=self._services.games_folder)
+        choose_games(self._window, _("Open games"), self._loader.load_files, self._services.games_folder)
 
     def open_classic(self) -> None:
         self._loader.load_files([resource("classic.pgn")], remember=False)

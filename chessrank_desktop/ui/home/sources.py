@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtWidgets import QCheckBox, QFileDialog, QWidget
+from PySide6.QtWidgets import QCheckBox, QWidget
 
 from chessrank_desktop.app.home.sources import add_account, add_folder, listed_sources
 from chessrank_desktop.app.players import own_names
 from chessrank_desktop.app.services import Services
 from chessrank_desktop.system.language import _
-from chessrank_desktop.ui.dialogs.dialog import choose_existing
+from chessrank_desktop.ui.dialogs.dialog import choose_folder
 from chessrank_desktop.ui.dialogs.fetch import FetchDialog
 from chessrank_desktop.ui.kit.theme import scaled
 from chessrank_desktop.ui.kit.widgets import (
@@ -46,7 +46,7 @@ class SourcesDialog(FetchDialog):
         self._heading, self._list = label(_("Your games come from"), "strong"), column(gap=0)
         self._rows: list[QWidget] = []
         folder = button(_("Add a folder of PGN files…"), self._choose_folder, "link")
-        self.lay_out_work(self.site, self.who, self.mine, self.how_many)
+        self.lay_out_work(self.begin, self.site, self.who, self.mine, self.how_many)
         layout = self.layout()
         assert layout is not None
         layout.addWidget(
@@ -75,10 +75,8 @@ class SourcesDialog(FetchDialog):
         self._show_sources()
 
     def _choose_folder(self) -> None:
-        def chosen(names: list[str]) -> None:
-            self._change(partial(add_folder, self._services, names[0]))
-
-        choose_existing(self, _("A folder of your PGN files"), "", chosen, QFileDialog.FileMode.Directory)
+        title = _("A folder of your PGN files")
+        choose_folder(self, title, lambda name: self._change(partial(add_folder, self._services, name)))
 
     def _keep_account(self, _text: str, name: str) -> None:
         """The link to a game names nobody."""

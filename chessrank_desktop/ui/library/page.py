@@ -8,12 +8,17 @@ from pathlib import Path
 import chess
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QFileDialog, QMenu
+from PySide6.QtWidgets import QMenu
 
 from chessrank_desktop.app.library.model import LibraryModel
 from chessrank_desktop.app.services import Services
 from chessrank_desktop.system.language import _, ngettext, pgettext
-from chessrank_desktop.ui.dialogs.dialog import ALL_FILES, GAME_FILES, choose_existing, confirm
+from chessrank_desktop.ui.dialogs.dialog import (
+    ALL_FILES,
+    choose_file,
+    choose_games,
+    confirm,
+)
 from chessrank_desktop.ui.dialogs.saving import save_as, write_as
 from chessrank_desktop.ui.kit.live import LivePage, WorkStrip, keep_drawn
 from chessrank_desktop.ui.kit.theme import scaled
@@ -160,10 +165,7 @@ class LibraryPage(LivePage):
         self.refresh()
 
     def _choose_files(self) -> None:
-        several = QFileDialog.FileMode.ExistingFiles
-        choose_existing(
-            self, _("Games to add"), GAME_FILES, lambda names: self.model.adding.add([*map(Path, names)]), several
-        )
+        choose_games(self, _("Games to add"), self.model.adding.add, self.services.games_folder)
 
     def _show_versions(self) -> None:
         VersionsDialog(self, self.services, self.table.selected_ids()[0], self._routes.open_game).open()
@@ -173,16 +175,16 @@ class LibraryPage(LivePage):
         write_as(self, self.services, _("Back up your games, notes and practice"), name, self.model.back_up)
 
     def _choose_backup(self) -> None:
-        def ask(names: list[str]) -> None:
+        def ask(name: str) -> None:
             text = _(
                 "The games, notes, openings and practice of every profile go back to how they are in {name}. "
                 "You can undo this."
             )
-            path = Path(names[0])
+            path = Path(name)
             confirm(self, title, text.format(name=path.name), _("Restore"), partial(self.model.restore, path))
 
         title, kinds = _("Restore a backup"), _("Backups") + f" (*.sqlite3);;{ALL_FILES}"
-        choose_existing(self, title, kinds, ask, folder=self.services.save_folder or self.model.backup_folder)
+        choose_file(self, title, ask, kinds, self.services.save_folder or self.model.backup_folder)
 
     def _export(self, ids: Sequence[int]) -> None:
         if ids:

@@ -63,7 +63,7 @@ class ProfileButtons(QWidget):
             text = self.fontMetrics().elidedText(profile.name, Qt.TextElideMode.ElideRight, scaled(_NAME_PIXELS))
             return named(button(_plain(text), self.more.showMenu, "current-profile", profile.name), profile.name)
         says = _("Switch to {name}").format(name=profile.name)
-        switch = partial(self.model.switch, profile)
+        switch = partial(self.model.switch, profile.id)
         return named(button(_plain(_initials(profile.name)), switch, "profile", says), says)
 
     def _fill_menu(self) -> None:
@@ -71,7 +71,7 @@ class ProfileButtons(QWidget):
         menu.clear()
         several = len(model.present) > 1
         for profile in model.present if several else ():
-            entry = menu.addAction(_plain(profile.name), partial(model.switch, profile))
+            entry = menu.addAction(_plain(profile.name), partial(model.switch, profile.id))
             entry.setCheckable(True)
             entry.setChecked(profile == current)
         menu.addSeparator()

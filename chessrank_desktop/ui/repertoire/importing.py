@@ -1,7 +1,6 @@
 """Choosing the chapters of a file or a study that go into the repertoire."""
 
 from collections.abc import Sequence
-from pathlib import Path
 
 import chess
 from PySide6.QtCore import Qt
@@ -12,7 +11,7 @@ from chessrank_desktop.app.services import Services
 from chessrank_desktop.repertoire.chapters import Chapter, ChapterKind
 from chessrank_desktop.repertoire.words import CONTENTS
 from chessrank_desktop.system.language import _, ngettext
-from chessrank_desktop.ui.dialogs.dialog import GAME_FILES, Dialog, choose_existing
+from chessrank_desktop.ui.dialogs.dialog import Dialog, choose_games
 from chessrank_desktop.ui.kit.live import keep_drawn
 from chessrank_desktop.ui.kit.widgets import (
     STRETCH,
@@ -61,10 +60,7 @@ class LinesDialog(Dialog):
         keep_drawn(self, self._draw, self.model.changed)
 
     def _choose_file(self) -> None:
-        folder = self.model.services.games_folder
-        choose_existing(
-            self, self.windowTitle(), GAME_FILES, lambda names: self.model.read([Path(names[0])]), folder=folder
-        )
+        choose_games(self, self.windowTitle(), self.model.read, self.model.services.games_folder)
 
     def _chosen(self) -> list[Chapter]:
         items = map(self.chapters.item, range(self.chapters.count()))

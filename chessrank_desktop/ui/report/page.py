@@ -2,11 +2,10 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from pathlib import Path
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QShowEvent
-from PySide6.QtWidgets import QFileDialog, QMenu, QStackedWidget, QWidget
+from PySide6.QtWidgets import QMenu, QStackedWidget, QWidget
 
 from chessrank_desktop.app.report.model import REVIEWED, WHOLE_LIBRARY, ReportModel
 from chessrank_desktop.app.services import Services
@@ -15,7 +14,7 @@ from chessrank_desktop.report.page import Drill, ListSpots, Page, ReportAction
 from chessrank_desktop.report.words import figures as words
 from chessrank_desktop.system.atomic import safe_file_name
 from chessrank_desktop.system.language import _, ngettext
-from chessrank_desktop.ui.dialogs.dialog import GAME_FILES, choose_existing, show_text_dialog
+from chessrank_desktop.ui.dialogs.dialog import choose_games, show_text_dialog
 from chessrank_desktop.ui.dialogs.fetch import FetchDialog
 from chessrank_desktop.ui.dialogs.saving import save_as
 from chessrank_desktop.ui.kit import forms
@@ -109,9 +108,7 @@ class ReportPage(QWidget):
             self.model.refresh()
 
     def _choose_files(self) -> None:
-        several = QFileDialog.FileMode.ExistingFiles
-        title = _("Games to report on")
-        choose_existing(self, title, GAME_FILES, lambda names: self.model.use_files([*map(Path, names)]), several)
+        choose_games(self, _("Games to report on"), self.model.use_files, self._services.games_folder)
 
     def _fetch(self) -> None:
         def fetched(text: str, name: str, warnings: Sequence[str]) -> None:

@@ -167,7 +167,7 @@ class ReviewMode(Editing):
         elif self.game.position(self.game.cursor) is None:
             self.leave_variation()
         elif self._checks.running:
-            self._checks.stop()
+            self._checks.toggle()
         else:
             analyst.stop()
             self._review.stop()

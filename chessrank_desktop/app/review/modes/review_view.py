@@ -8,12 +8,11 @@ from chess.pgn import ChildNode, GameNode
 from chessrank_desktop.app.board.scene import Arrow, Ink, Scene
 from chessrank_desktop.app.board.view import Mark, Speech
 from chessrank_desktop.app.model import Memo, State
-from chessrank_desktop.app.review.commentary import against_the_game, verdict_marks, verdict_speech
+from chessrank_desktop.app.review.commentary import against_the_game, judged_scene, verdict_speech
 from chessrank_desktop.app.review.current_game import CurrentGame
 from chessrank_desktop.app.review.findings import Findings
-from chessrank_desktop.app.review.named import with_named
 from chessrank_desktop.app.review.reviewed_game import ReviewedGame
-from chessrank_desktop.base.sentence import Sentence, joined
+from chessrank_desktop.base.sentence import joined
 from chessrank_desktop.coach.words import reasons
 from chessrank_desktop.deeper import words as deeper
 from chessrank_desktop.pgn.game import Game
@@ -22,7 +21,7 @@ from chessrank_desktop.pgn.tree import prose_of
 from chessrank_desktop.pgn.words import date_text
 from chessrank_desktop.review import terms
 from chessrank_desktop.review import words as verdicts
-from chessrank_desktop.scoring.label import ERRORS, Label
+from chessrank_desktop.scoring.label import ERRORS
 from chessrank_desktop.scoring.review import Verdict
 from chessrank_desktop.system.language import _, ngettext
 
@@ -130,15 +129,6 @@ class ReviewView(State):
             reasons.slide_text(reviewed.review, each) for each in reviewed.moments if each.last_ply and each.ply == ply
         ]
         return [remark for remark in (*remarks, findings.visits.sentences.get(current.game.cursor, "")) if remark]
-
-
-def judged_scene(board: chess.Board, reviewed: ReviewedGame, verdict: Verdict, reason: Sentence | str) -> Scene:
-    """The board after a judged move, with the pieces that its reason names."""
-    scene = Scene(board, verdict.outcome.move, verdict.label, *verdict_marks(reviewed, verdict))
-    if verdict.merit is Label.BOOK:  # An opening's name may hold a move.
-        return scene
-    ink = Ink.THREAT if verdict.merit in ERRORS else Ink.BETTER
-    return with_named(scene, reason, reviewed.facts.get(verdict.ply, ()), ink)
 
 
 def own_arrows(node: GameNode) -> tuple[Arrow, ...]:

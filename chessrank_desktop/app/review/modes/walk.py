@@ -18,15 +18,14 @@ from chessrank_desktop.app.board.move_rows import Row, rows_of
 from chessrank_desktop.app.board.scene import Ink, Scene
 from chessrank_desktop.app.board.view import Action, AgendaItem, Mark, Moves, Speech, View, players_of
 from chessrank_desktop.app.model import Memo
-from chessrank_desktop.app.review.commentary import line_scene, verdict_speech
+from chessrank_desktop.app.review.commentary import judged_scene, line_scene, verdict_speech
 from chessrank_desktop.app.review.current_game import CurrentGame
 from chessrank_desktop.app.review.findability import Findability
 from chessrank_desktop.app.review.lesson import ending_of, stops_of
-from chessrank_desktop.app.review.modes.review_view import judged_scene
 from chessrank_desktop.app.review.named import with_named
 from chessrank_desktop.app.review.open_game import OpenGame, line_to
 from chessrank_desktop.app.review.reviewed_game import ReviewedGame
-from chessrank_desktop.app.review.trial import Trial
+from chessrank_desktop.app.review.tries import Trial
 from chessrank_desktop.app.training.attempt import MOVE_MS, Attempt, AttemptPhase
 from chessrank_desktop.app.training.puzzles import score_text
 from chessrank_desktop.base.moves import MoveList
