@@ -1,6 +1,7 @@
 """Which of a move's ranked facts its reason tells. The words say these, and choose nothing themselves."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 import chess
@@ -8,16 +9,22 @@ import chess
 from chessrank_desktop.coach.fact import Certainty, Fact, Stance
 from chessrank_desktop.coach.ranking import first, is_decisive
 from chessrank_desktop.coach.situation import pawns
-from chessrank_desktop.coach.theme import CAPTURES, TACTICAL, Theme
+from chessrank_desktop.coach.theme import CAPTURES, TACTICAL, WRONG_WAYS, Theme
 from chessrank_desktop.scoring.label import ERRORS
 from chessrank_desktop.scoring.outcome import Outcome
 from chessrank_desktop.scoring.review import Verdict
 from chessrank_desktop.scoring.standing import Standing, standing
 
-_REAL_HARM, _REAL_TACTIC = 0.85, 0.7
-"""The least weight of a harm that is worth telling beside a missed win, and in a decided game."""
+_REAL_HARM = 0.85
+"""The least weight of a harm that is worth telling beside a missed win, and that needs no better move beside it."""
 _REAL_ATTACK = 0.6
-"""The least weight of an attack that is worth telling beside an idea."""
+"""The least weight of what is told in a decided game, beside a loss of material, or beside an idea."""
+_SLIGHT, _OUTWEIGHED = 0.58, 0.115
+"""A fault below the one is left out where the better move's idea outweighs it by the other."""
+_LONGEST_LINE = 8
+"""In plies, of a loss that nothing on the board points to."""
+_ALWAYS_MATTER = (*TACTICAL, Theme.TRADE, Theme.PASSED_PAWN)
+"""Even in a decided game."""
 _FAR_MORE = 2.5
 """In pawns. One pawn does not account for a loss of this much."""
 
@@ -32,32 +39,60 @@ class FactsToTell(NamedTuple):
     """What the better move attacks, where its point is a quiet idea."""
     attack: Fact | None
     """The attack on the king that `harm` begins, where the pawns that it takes are the least of it."""
-    wrong_piece: Fact | None
+    wrong_way: Fact | None
+    """The right idea, with the wrong piece or in the wrong order."""
     chance_leads: bool
     """The better move wins something, and that is told first, with its cause."""
 
+    @property
+    def needs_better_move(self) -> bool:
+        """Where the harm is plain, a better move with no point of its own is left to its arrow."""
+        if self.wrong_way and self.wrong_way.theme == Theme.MOVE_ORDER:
+            return bool(self.chance)
+        plain = self.harm and (is_decisive(self.harm) or _is_real(self.harm, _REAL_HARM))
+        return bool(self.chance or self.wrong_way or not plain)
+
 
 def account(facts: Sequence[Fact], outcome: Outcome) -> FactsToTell:
-    wrong = next((fact for fact in facts if fact.theme == Theme.WRONG_PIECE), None)
-    chances = [fact for fact in facts if fact.stance is Stance.MISSES and fact is not wrong]
+    decisive = bool(facts) and is_decisive(facts[0])
+    ways = (Theme.WRONG_PIECE,) if decisive else WRONG_WAYS
+    wrong = next((fact for fact in facts if fact.theme in ways), None)
+    chances = [fact for fact in facts if fact.stance is Stance.MISSES and fact.theme not in WRONG_WAYS]
     harm, chance = first(facts, Stance.ALLOWS), next(iter(chances), None)
-    leads = chance is not None and chance is facts[0] and is_decisive(chance)
-    if harm and (leads or is_decided(outcome)) and not (harm is facts[0] and is_decisive(harm)):
-        harm = harm if _is_real(harm, _REAL_HARM if leads else _REAL_TACTIC) else None
-    if is_decided(outcome) and not (chance and is_decisive(facts[0])):
-        chance = next((fact for fact in chances if fact.theme in TACTICAL or fact.theme == Theme.TRADE), None)
-    if harm and chance and is_decisive(harm) and chance.theme == Theme.THREAT and chance.weight < _REAL_ATTACK:
-        chance = None
-    if harm and chance and leads and chance.certainty is not Certainty.FORCED:
-        leads = standing(outcome.after) >= Standing.EQUAL  # Whoever is worse now has allowed more than was missed.
+    leads = decisive and chance is facts[0]
+    if leads:
+        harm = harm if harm and _is_real(harm, _REAL_HARM) else None
+    elif is_decided(outcome):
+        harm = harm if harm and (harm.sequel or _is_real(harm, _REAL_ATTACK)) else None
+        chance = next((fact for fact in chances if decisive or fact.sequel or fact.theme in _ALWAYS_MATTER), None)
+    if harm and chance:
+        if leads and chance.certainty is not Certainty.FORCED:
+            leads = standing(outcome.after) >= Standing.EQUAL  # Whoever is worse now has allowed more than was missed.
+        harm, chance = _side_by_side(harm, chance, leads=leads)
     aside = None
-    if chance and chance.theme not in TACTICAL and not is_decisive(facts[0]):
+    if chance and chance.theme not in TACTICAL and not decisive:
         attacks = (fact for fact in chances if fact.theme == Theme.THREAT and fact.weight >= _REAL_ATTACK)
         aside = next((fact for fact in attacks if fact.prey[0] not in chance.squares), None)
     attack = None
     if harm and harm.theme in CAPTURES and harm.pieces == (chess.PAWN,) and not tells_the_cost(harm, outcome):
         attack = next(filter(_is_hunt, facts), None)
     return FactsToTell(harm, chance, aside, attack, wrong, leads)
+
+
+def _side_by_side(harm: Fact, chance: Fact, *, leads: bool) -> tuple[Fact | None, Fact | None]:
+    """A slight one is left out beside a weighty one, and only one of the two lines is followed up."""
+    if is_decisive(harm):
+        if (
+            not is_decisive(chance)
+            and chance.weight < _REAL_ATTACK
+            and chance.theme not in (Theme.DEFENCE, Theme.TRADE)
+        ):
+            return harm, None
+    elif not (harm.theme in TACTICAL or harm.sequel) and harm.weight < min(chance.weight - _OUTWEIGHED, _SLIGHT):
+        return None, chance
+    if leads or not (harm.sequel or is_decisive(harm)):
+        return replace(harm, sequel=None), chance
+    return harm, replace(chance, sequel=None)
 
 
 def told_first(facts: Sequence[Fact], verdict: Verdict) -> Fact | None:
@@ -70,7 +105,8 @@ def told_first(facts: Sequence[Fact], verdict: Verdict) -> Fact | None:
 
 def _is_real(harm: Fact, least: float) -> bool:
     """Whether it is a tactic or an attack that can be seen, and not an idea or a loss deep in the engine's line."""
-    deep = harm.theme == Theme.MATERIAL and harm.gain is not None and not any(harm.aim or ())
+    slight = len(harm.line) > _LONGEST_LINE or (harm.gain is not None and harm.gain.net == 1)
+    deep = harm.theme == Theme.MATERIAL and slight and not any(harm.aim or ())
     return (harm.theme in TACTICAL or _is_hunt(harm)) and (harm.mate is not None or harm.weight >= least) and not deep
 
 

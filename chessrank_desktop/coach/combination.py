@@ -72,7 +72,9 @@ class Combination:
         taken = [VALUES.get(self.victim(at) or chess.KING, 0) for at in range(len(self.moves))]
         won = {VALUES[piece] for piece in self.gain.won}
         least = 3 if max(won, default=0) >= 3 else 1
-        return [at for at in self.own if taken[at] >= least and (taken[at] in won or self._profits(at, taken))]
+        profits = {at: self._profit(at, taken) for at in self.own if taken[at] >= least}
+        uneven = [at for at, profit in profits.items() if profit > 0 or (profit and taken[at] in won)]
+        return uneven or [at for at in profits if taken[at] in won]
 
     @cached_property
     def blows(self) -> list[int]:
@@ -84,10 +86,10 @@ class Combination:
     def victim(self, at: int) -> chess.PieceType | None:
         return victim(self.boards[at], self.moves[at])
 
-    def _profits(self, at: int, taken: Sequence[int]) -> bool:
-        """Whether a capture gets more than the loser takes on its square, just before it and just after."""
+    def _profit(self, at: int, taken: Sequence[int]) -> int:
+        """What a capture gets, less what the loser takes on its square, just before it and just after."""
         beside = [ply for ply in (at - 1, at + 1) if 0 <= ply < len(taken)]
-        return taken[at] > sum(taken[ply] for ply in beside if self.moves[ply].to_square == self.moves[at].to_square)
+        return taken[at] - sum(taken[ply] for ply in beside if self.moves[ply].to_square == self.moves[at].to_square)
 
     def origin(self, square: chess.Square, board: int, earlier: int) -> chess.Square:
         """Where the piece that stands on `square` on one of `boards` stood on an earlier one."""

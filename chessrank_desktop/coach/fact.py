@@ -97,6 +97,8 @@ class Fact:
     flaw: Flaw | None = None
     rebuttal: "Fact | None" = None
     """What the natural answer to the key move runs into. That answer comes just before its own move `at`."""
+    sequel: "Fact | None" = None
+    """A later move of the same side that shows what the key move leads to."""
 
     @property
     def key(self) -> int:

@@ -7,7 +7,7 @@ import chess
 
 from chessrank_desktop.coach.fact import Certainty, Fact, Flaw, Lapse, Stance
 from chessrank_desktop.coach.motifs import motifs_on_board
-from chessrank_desktop.coach.motifs.geometry import Strike, at_stake, takers, worth
+from chessrank_desktop.coach.motifs.geometry import Strike, at_stake, is_between, takers, worth
 from chessrank_desktop.coach.situation import Situation
 from chessrank_desktop.coach.theme import Theme
 from chessrank_desktop.coach.threats import PASS, threat_against
@@ -21,8 +21,9 @@ def flaw_of(situation: Situation, fact: Fact) -> Flaw | None:
     if len(fact.line) <= fact.key:
         return None
     if fact.stance is not Stance.ALLOWS:
-        return _pinned_guard(situation.before, fact) or _loose(situation.before, fact)
-    if fact.theme == Theme.MATERIAL and fact.gain:
+        takes_back = any(taken.square == fact.line[0].to_square for taken in situation.exchange[-1:])
+        return _pinned_guard(situation.before, fact) or (None if takes_back else _loose(situation.before, fact))
+    if fact.theme == Theme.MATERIAL and fact.gain and not fact.pieces:
         # With no motif to connect them, a piece that falls late says nothing about the move.
         soon = {move.to_square for move in fact.line[1:4:2]}
         fact = replace(fact, prey=tuple(square for square in fact.prey if square in soon))
@@ -50,7 +51,7 @@ def _exposed(situation: Situation) -> Flaw | None:
 
 def _left_attacked(situation: Situation, fact: Fact) -> Flaw | None:
     before, after, square = situation.before, situation.after, fact.line[1].to_square
-    if square not in fact.prey and fact.gain and fact.theme == Theme.MATERIAL:
+    if square not in fact.prey and fact.theme == Theme.MATERIAL:
         square = next(iter(fact.prey), square)  # The capture can wait for a move.
     if square not in fact.prey or not (before.piece_at(square) and after.piece_at(square) == before.piece_at(square)):
         return None
@@ -83,23 +84,25 @@ def _ignored(situation: Situation, fact: Fact) -> Flaw | None:
 def _changes(situation: Situation, fact: Fact) -> Iterator[Flaw]:
     """The guards that the move took from the squares that matter, and the lines that it opened to them."""
     before, after, move, key = situation.before, situation.after, situation.move, fact.line[1]
-    if chess.between(key.from_square, key.to_square) & chess.BB_SQUARES[move.from_square]:
+    if is_between(move.from_square, key.from_square, key.to_square):
         yield Flaw(Lapse.OPENED, key.to_square, (key.from_square,))
     king = after.king(situation.color) or 0
-    if fact.prey == (king,) and chess.between(key.to_square, king) & chess.BB_SQUARES[move.from_square]:
+    aimed = king in (*fact.squares, *(fact.aim.pin if fact.aim else ())) and fact.at == 1
+    slides = after.piece_type_at(key.from_square) in (chess.BISHOP, chess.ROOK, chess.QUEEN)
+    if aimed and slides and king != move.to_square and is_between(move.from_square, key.to_square, king):
         yield Flaw(Lapse.OPENED, king)
     for square in _squares_that_matter(situation, fact):
-        if square in (move.from_square, move.to_square) or after.piece_type_at(square) == chess.KING:
+        if before.piece_at(square) != after.piece_at(square) or after.piece_type_at(square) == chess.KING:
             continue
         had, has = (takers(board, situation.color, square) for board in (before, after))
         if len(has) < len(had) and (lost := [each for each in had if each not in has]):
             if move.from_square in lost or before.is_castling(move):
                 guard = move.from_square if move.from_square in lost else lost[0]
                 yield Flaw(Lapse.UNGUARDED, square, guards=(guard,))
-            elif chess.between(lost[0], square) & chess.BB_SQUARES[move.to_square]:
+            elif is_between(move.to_square, lost[0], square):
                 yield Flaw(Lapse.BLOCKED, square, guards=(lost[0],))
         for attacker in takers(after, not situation.color, square):
-            if chess.between(attacker, square) & chess.BB_SQUARES[move.from_square]:
+            if is_between(move.from_square, attacker, square):
                 yield Flaw(Lapse.OPENED, square, (attacker,))
 
 
@@ -108,11 +111,12 @@ def _squares_that_matter(situation: Situation, fact: Fact) -> list[chess.Square]
     after, passed, key = situation.after, played(situation.before, PASS), fact.line[1]
     if 0 < (fact.mate or 0) <= _SHORT_MATE:
         return [key.to_square, fact.line[-1].to_square]
-    squares = []
+    squares, moved = [], situation.move.from_square
     point = fact.line[fact.at] if fact.mate is None else key
     for move in (key, point, *([fact.aim.threat.move] if fact.aim and fact.aim.threat else [])):
         now = exchange(after, move) if after.is_legal(move) else 0
-        if situation.before.is_check() or not passed.is_legal(move) or exchange(passed, move) < now:
+        traded = move == key and not after.is_capture(key) and 1 < worth(passed, moved) <= worth(after, key.from_square)
+        if traded or situation.before.is_check() or not passed.is_legal(move) or exchange(passed, move) < now:
             squares.append(move.to_square)
     # A guard is no help against a cheaper attacker.
     squares += (each for each in fact.prey[:1] if fact.gain or worth(after, each) <= worth(after, key.from_square))

@@ -12,8 +12,6 @@ from chessrank_desktop.scoring.exchange import VALUES, exchange
 
 AT_ONCE = 4
 """Plies within which a gain counts as forced: the key move, the best defence, the capture and the recapture."""
-_STRAY = 2
-"""In pawns: how much of a capture's profit the rest of the line may give back."""
 
 
 def stated(motif: Motif, stance: Stance, moves: tuple[chess.Move, ...]) -> Fact:
@@ -34,10 +32,10 @@ def proved(line: Combination, motif: Motif, stance: Stance) -> Fact:
         won = taking.tally(line.winner, 0 if theme is Theme.BAD_TRADE else key, len(taking.moves), (), motif.stake)
         fact = replace(fact, line=tuple(taking.moves), gain=won, prey=squares, weight=min(gain.net, 2 * motif.stake))
         # Nor is it a pawn that is won, where a piece is taken and cannot be taken back.
-        understated = motif.stake == 1 and pieces != (chess.PAWN,) and gain.net > _STRAY
+        understated = motif.stake == 1 and pieces != (chess.PAWN,) and gain.net >= VALUES[chess.KNIGHT]
         elsewhere = any(reply.to_square not in squares for reply in line.moves[key + 1 : key + 2])
         countered = elsewhere and gain.net < motif.stake and line.victim(key + 1) not in (None, chess.PAWN)
-        forced = motif.stake <= gain.net + _STRAY and not (understated or countered)
+        forced = motif.stake <= gain.net + 1 and not (understated or countered)
     else:
         forced = at == key and line.blows[-1:] <= [key + 2] and len(line.moves) <= key + AT_ONCE
         if not pieces:  # With no motif to show why, only an exchange on one square is plain to see.

@@ -10,8 +10,9 @@ from chessrank_desktop.coach.fact import Certainty, Fact, Lapse, Stance
 from chessrank_desktop.coach.flaw import flaw_of
 from chessrank_desktop.coach.oracle import Oracle
 from chessrank_desktop.coach.rebuttal import rebuttal
+from chessrank_desktop.coach.sequel import sequel
 from chessrank_desktop.coach.situation import Detector, Situation, situation
-from chessrank_desktop.coach.theme import DRAWS, MATES, TACTICAL, Theme
+from chessrank_desktop.coach.theme import DRAWS, MATES, TACTICAL, WRONG_WAYS, Theme
 from chessrank_desktop.review.analysis import Answers
 from chessrank_desktop.scoring.label import Label
 from chessrank_desktop.scoring.review import Review
@@ -50,6 +51,8 @@ _HARM = 1.1
 """Between equals, what the move allows comes before what it misses."""
 _RUIN = 3.0
 """A bad position is explained by the piece that goes, not by the one that could have been won."""
+_ALONE = 0.6
+"""The weight of a sequel that has no fact to follow."""
 
 
 def facts_of(review: Review, ply: int, answers: Answers | None = None) -> Facts:
@@ -142,8 +145,9 @@ def _belongs(fact: Fact, found: Situation) -> bool:
 
 
 def _explained(found: Situation, facts: list[Fact]) -> Facts:
-    """The leading tactical fact of each stance gets its cause, and the better move its answer to the harm."""
+    """The leading fact of each stance gets its sequel and its cause, and the better move its answer to the harm."""
     for stance in (Stance.ALLOWS, Stance.MISSES):
+        facts = _with_sequel(found, facts, stance) if found.is_error else facts
         if lead := first([fact for fact in facts if fact.theme in TACTICAL], stance):
             told = _with_flaw(found, lead)
             if found.is_error and (lead is facts[0] or not is_decisive(facts[0])):
@@ -158,6 +162,15 @@ def _explained(found: Situation, facts: list[Fact]) -> Facts:
     return tuple(facts)
 
 
+def _with_sequel(found: Situation, facts: list[Fact], stance: Stance) -> list[Fact]:
+    """With no fact to follow, it stands by itself."""
+    lead = first([fact for fact in facts if fact.theme not in WRONG_WAYS], stance)
+    later = sequel(found, stance, lead)
+    if later and not (lead or first(facts, Stance.ALLOWS)):
+        return [*facts, replace(later, weight=_ALONE)]
+    return [replace(fact, sequel=later) if fact is lead else fact for fact in facts]
+
+
 def _with_flaw(found: Situation, fact: Fact) -> Fact:
-    concrete = fact.prey or fact.gain or fact.mate is not None
+    concrete = fact.prey or fact.gain or (fact.at > fact.key and fact.theme in TACTICAL) or fact.mate is not None
     return replace(fact, flaw=flaw_of(found, fact)) if concrete else fact

@@ -8,11 +8,12 @@ import chess
 from chessrank_desktop.coach.combination import Motif, achieved
 from chessrank_desktop.coach.fact import Certainty, Fact
 from chessrank_desktop.coach.motifs import motifs_of
+from chessrank_desktop.coach.motifs.geometry import worth
 from chessrank_desktop.coach.playout import Playout
 from chessrank_desktop.coach.proof import proved
 from chessrank_desktop.coach.situation import Course, Situation, pawns
 from chessrank_desktop.coach.theme import Theme
-from chessrank_desktop.scoring.exchange import exchange, played, takings
+from chessrank_desktop.scoring.exchange import best_gain, exchange, played, takings
 
 _SLACK = 1.0
 """In pawns: how much better than the best defence a shallow search may find the natural one, and still refute it."""
@@ -40,23 +41,30 @@ def rebuttal(situation: Situation, fact: Fact) -> Fact | None:
 
 
 def _natural(situation: Situation, course: Course, fact: Fact) -> Iterator[tuple[chess.Move, float]]:
-    """Taking the piece that has just moved, where that seems to pay, and then what most people would play.
+    """Taking the piece that has just moved, what most people would play, and moving the attacked piece away.
 
     Each comes with the least that it must lose, in pawns, beyond what the best defence loses.
     """
     key = fact.key
     board, moves = course.whole.boards[key + 1], tuple(course.whole.moves[: key + 1])
     captures = board.generate_legal_captures(to_mask=chess.BB_SQUARES[moves[key].to_square])
-    take = max(captures, key=lambda move: exchange(board, move), default=None)
-    # A capture that is simply taken back raises no question.
-    expected = [take] == course.whole.moves[key + 1 : key + 2] and course.whole.boards[key].is_capture(moves[key])
-    if take and exchange(board, take) >= takings(course.whole.boards[key], moves[key]) + expected:
-        yield take, -_SLACK
+    takes = sorted(captures, key=lambda move: worth(board, move.from_square))
+    reply = course.whole.moves[key + 1 : key + 2]
+    for take in takes:
+        # A capture that is simply taken back raises no question.
+        expected = [take] == reply and course.whole.boards[key].is_capture(moves[key])
+        if exchange(board, take) >= takings(course.whole.boards[key], moves[key]) + expected:
+            yield take, -_SLACK
     if fact.certainty is Certainty.FORCED or fact.weight < _WORTH_A_GUESS:
         return
     likely = situation.oracle.likeliest((*situation.earlier, *moves))
-    if likely and likely != take and [likely] != course.whole.moves[key + 1 : key + 2]:
+    if likely and likely not in takes and [likely] != reply:
         yield likely, _CLEARLY_WORSE
+    for target in fact.aim.targets[:1] if fact.aim and fact.gain else ():
+        if worth(board, target) > 1 and all(move.from_square != target for move in reply):
+            retreats = (move for move in board.generate_legal_moves(1 << target) if exchange(board, move) >= 0)
+            if retreat := min(retreats, key=lambda move: best_gain(played(board, move)), default=None):
+                yield retreat, -_SLACK
 
 
 def _refuted(situation: Situation, course: Course, fact: Fact, defence: chess.Move, least: float) -> Fact | None:

@@ -42,7 +42,7 @@ def missed(situation: Situation, better: Course) -> Combination | None:
         return None  # That is a recapture.
     if not line and elsewhere and situation.owed and situation.before.is_capture(better.move):
         line = winning(better.whole, situation.color, situation.last_capture)
-    return line if line and _is_real(line, better) and _tells_apart(situation, line, better, situation.played) else None
+    return line if line and is_real(line, better) and _tells_apart(situation, line, better, situation.played) else None
 
 
 def done(situation: Situation) -> Combination | None:
@@ -51,7 +51,7 @@ def done(situation: Situation) -> Combination | None:
     if mate := mating(played.whole, situation.color, played.score, situation.last_capture):
         return mate
     line = _won(situation, played.whole)
-    if not (line and line.gain and _is_real(line, played)):
+    if not (line and line.gain and is_real(line, played)):
         return None
     # A recapture is played to take back.
     return None if situation.takes_back and (line.gain.net < 2 or line.blows == [0]) else line
@@ -104,7 +104,7 @@ def _won(situation: Situation, line: Playout) -> Combination | None:
     return won
 
 
-def _is_real(line: Combination, course: Course) -> bool:
+def is_real(line: Combination, course: Course) -> bool:
     return (
         line.prizes == [0]
         or balance(line.boards[-1], line.winner) - pawns(course.score) < _COMPENSATION

@@ -134,8 +134,9 @@ def clean_phase(review: Review, color: chess.Color) -> Phase | None:
 
 
 def lesson(review: Review, facts: Sequence[Sequence[Fact]], color: chess.Color, end: Ending) -> Lesson | None:
-    """The kind of error that lost the game, or else that cost most. A quiet one needs a positional fault."""
+    """The kind of error that lost the game or the win, or else that cost most. A quiet one needs a positional fault."""
     turn = losing_move(review, color, end)
+    decisive = turn or lost_win(review, color, end)
     kinds: dict[Cause | tuple[str, Stance], list[Verdict]] = defaultdict(list)
     for run in sorted(runs(review, color), key=lambda run: -run.loss):
         error = turn if turn and turn in run.errors else run.told
@@ -144,7 +145,7 @@ def lesson(review: Review, facts: Sequence[Sequence[Fact]], color: chess.Color, 
         if is_decisive(fault) or (fault.stance is Stance.ALLOWS and fault.theme not in TACTICAL):
             cause = cause_of(fault)
             kinds[(fault.theme, fault.stance) if cause in _BY_THEME else cause].append(error)
-    kind = max(kinds, key=lambda kind: (turn in kinds[kind], sum(error.loss for error in kinds[kind])), default=None)
+    kind = max(kinds, key=lambda kind: (decisive in kinds[kind], sum(each.loss for each in kinds[kind])), default=None)
     return Lesson(kind, tuple(error.ply for error in kinds[kind])) if kind else None
 
 

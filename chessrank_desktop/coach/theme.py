@@ -85,3 +85,4 @@ DRAWS = frozenset(
     {Theme.STALEMATE, Theme.PERPETUAL_CHECK, Theme.REPETITION, Theme.INSUFFICIENT_MATERIAL, Theme.FIFTY_MOVES}
 )
 MATES = frozenset(theme for theme in Theme if theme is Theme.MATE or theme.name.endswith("_MATE"))
+WRONG_WAYS = frozenset({Theme.WRONG_PIECE, Theme.MOVE_ORDER})

@@ -74,10 +74,13 @@ def aim_of(strike: Strike, score: Score, oracle: Oracle) -> Aim:
     targets = tuple(each for each in strike.targets if each not in freed and each != board.king(board.turn))[:2]
     threat = threat_against(board, -score, oracle, captures=False)
     plain = strike.stakes.keys() - freed
-    said = threat and threat.gain and (threat.move.to_square in plain or threat.target in targets)
-    if threat and (said or not _is_new(threat, strike)):
+    if threat and threat.gain and (threat.move.to_square in plain or threat.target in targets):
+        # To take a target says nothing new, unless that is only the start of it.
+        threat = threat if threat.motif and threat.size > worth(board, threat.move.to_square) else None
+    pin = next(_pressed_pins(strike), ())
+    if threat and (not _is_new(threat, strike) or (threat.gain and threat.move.to_square in pin[:1])):
         threat = None
-    return Aim(targets, threat, next(_pressed_pins(strike), ()))
+    return Aim(targets, threat, pin)
 
 
 def _has_new_attacker(strike: Strike, target: chess.Square) -> bool:
@@ -118,9 +121,8 @@ def threat_against(board: chess.Board, score: Score, oracle: Oracle, *, captures
 
 def as_threat(line: Combination) -> Threat:
     """`line` starts with the winner's move."""
-    board, motif = line.boards[0], None
+    board, motif, at = line.boards[0], None, next(iter(line.blows), 0)
     if line.gain:
-        at = line.blows[0] if line.blows else 0
         target = line.origin(line.moves[at].to_square, at, 0) if line.victim(at) else line.moves[at].to_square
         named = (each for each in motifs_of(line) if each.theme in (Theme.FORK, Theme.TRAPPED_PIECE))
         motif = next((each for each in named if each.at == 0), None)

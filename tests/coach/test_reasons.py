@@ -11,7 +11,7 @@ CASES = {
         "Rxe1",
         "51 Rae8 Rxe4 Rxe4 Rd3 Kf8 Kd2 Ke7",
         "177 Rxe1 Kf8 Re4 f5 Rxd4 Ke7 c4",
-        "After 20...Rxe1 21.Rxe1 Kf8, Re4 attacks the pawn on d4, and should win a pawn.",
+        "no longer does. After 21.Rxe1 Kf8, Re4 attacks the pawn on d4, and should win a pawn.",
     ),
     "an attack that is worth more than its pawn": (
         "r1b1r1k1/p4ppp/2p5/1pq1P3/4Q3/P1PB4/5PPP/R3R1K1 b - - 1 18",

@@ -44,3 +44,15 @@ def test_the_defence_that_most_people_choose_is_refuted():
     answers = Answers(lines, {(chess.Move.from_uci("d4b5"), key): retreat})
     assert "Nd4 runs into Rb1#." in str(reason(review, 0, facts_of(review, 0, answers)))
     assert "Nd4" not in str(reason(review, 0, facts_of(review, 0, Answers(lines))))
+
+
+def test_moving_the_attacked_piece_away_is_refuted_where_the_engine_leaves_it():
+    fen = "r2qk1nr/ppp2ppp/2n5/5b2/1bpP4/2N2P2/PP1BN1PP/R2QKB1R b KQkq - 4 8"
+    review = judged(fen, "Bd3", "-243 Nge7 Ne4 b5", "-54 d5 Nge7 dxc6 Nxc6 a3 Ba5")
+    consult(review, 0, oracle := Oracle(Answers()))
+    board, _moves = after(review, "d5", "Nb8")
+    assert board.fen() in oracle.unsearched
+    answers = Answers({board.fen(): evaluation(board, "150 Qa4+ Nd7 Qxb4 Ngf6 Nf4").best})
+    assert "If Nb8, then Qa4+ forks the king and the bishop on b4." in str(
+        reason(review, 0, facts_of(review, 0, answers))
+    )

@@ -53,6 +53,7 @@ def defence(situation: Situation) -> Iterator[Fact]:
     course = situation.played
     if situation.is_error and situation.better:
         yield from _takes_back(course, situation.better)
+        yield from _prevents(course, situation.better)
     if situation.is_error or mates(-course.score):
         return
     threat = threat_against(situation.before, situation.verdict.outcome.before, situation.oracle)
@@ -80,6 +81,14 @@ def _takes_back(course: Course, better: Course) -> Iterator[Fact]:
         yield _fact(Stance.MISSES, better, Defence(Way.TAKES_BACK, (course.move, capture)), square, _SAVES)
 
 
+def _prevents(course: Course, better: Course) -> Iterator[Fact]:
+    """The better move would have ruled out a quiet reply."""
+    for reply in course.moves[1:2]:
+        if not course.after.is_capture(reply) and reply not in better.whole.moves[1:6:2]:
+            for way, square in _ways(better, reply, ()):
+                yield _fact(Stance.MISSES, better, Defence(way, (course.move, reply)), square, _MINOR)
+
+
 def parry(situation: Situation, harm: Fact) -> Fact | None:
     """How the better move deals with the key move of `harm`."""
     better, move = situation.better, situation.move
@@ -93,7 +102,12 @@ def parry(situation: Situation, harm: Fact) -> Fact | None:
     origin = better.move.from_square
     aimed_at = harm.at == 1 and origin in harm.squares and situation.before.is_attacked_by(not situation.color, origin)
     safe = not (at_stake(situation.before, origin) or aimed_at)
-    ways = _ways(better, key, tuple(each for each in prey if not (safe and each == origin)))
+    ways = _ways(
+        better,
+        key,
+        tuple(each for each in prey if not (safe and each == origin)),
+        takes=situation.after.is_capture(key),
+    )
     found = next(chain(ways, _ways_against(situation, better, harm)), None)
     comes_anyway = key in better.whole.moves[1:4] and not situation.after.is_check()
     if not found or (not serious and (comes_anyway or move.to_square in harm.prey)):
@@ -116,7 +130,13 @@ def _ways_against(situation: Situation, better: Course, harm: Fact) -> Iterator[
         yield Way.MAKES_ROOM, origin
     # Without a motif, the squares include a piece that only falls later.
     hit = origin in harm.squares and (harm.pieces or played(situation.after, key).is_attacked_by(not color, origin))
-    if hit and harm.at == 1 and origin != situation.move.from_square and not better.is_taken:
+    if (
+        hit
+        and worth(situation.before, origin) > 1
+        and harm.at == 1
+        and origin != situation.move.from_square
+        and not better.is_taken
+    ):
         yield Way.SIDESTEPS, origin
     if flaw and flaw.lapse is Lapse.IGNORED and key not in better.moves:
         yield Way.STOPS, key.to_square
@@ -130,7 +150,9 @@ def _fact(stance: Stance, course: Course, found: Defence, square: chess.Square, 
     return Fact(theme, stance, (square,), (course.move,), weight, 0, pieces, arrows, detail=found)
 
 
-def _ways(course: Course, feared: chess.Move, prey: tuple[chess.Square, ...]) -> Iterator[tuple[Way, chess.Square]]:
+def _ways(
+    course: Course, feared: chess.Move, prey: tuple[chess.Square, ...], *, takes: bool = False
+) -> Iterator[tuple[Way, chess.Square]]:
     """How the course's first move deals with `feared`, each with the square to name. The most telling comes first."""
     before, after, move = course.boards[0], course.after, course.move
     if move.to_square == feared.from_square and before.is_capture(move):
@@ -146,7 +168,7 @@ def _ways(course: Course, feared: chess.Move, prey: tuple[chess.Square, ...]) ->
             yield Way.DEFENDS, square
     if before.is_check() or after.is_check() or not (passed := played(before, PASS)).is_legal(feared):
         return
-    if exchange(passed, feared) < 0:
+    if exchange(passed, feared) < 0 or (takes and not after.piece_at(feared.to_square)):
         return
     if not after.is_legal(feared):
         if move.to_square == feared.to_square or is_between(move.to_square, feared.from_square, feared.to_square):

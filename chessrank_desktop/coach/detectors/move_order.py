@@ -7,10 +7,8 @@ from chessrank_desktop.coach.situation import Course, Situation
 from chessrank_desktop.coach.theme import Theme
 from chessrank_desktop.scoring.exchange import victim
 
-_WEIGHT = 0.92
-"""Above every positional fact, and below a recapture."""
-_WRONG_PIECE = 0.2
-"""It is told in any case, so whatever says why the other piece is right comes first."""
+_WEIGHT = 0.2
+"""Both are told in any case, so whatever says why the other way is right comes first."""
 
 
 def move_order(situation: Situation) -> Iterator[Fact]:
@@ -26,7 +24,7 @@ def wrong_piece(situation: Situation) -> Iterator[Fact]:
         return
     if better.move.to_square == move.to_square and better.move.from_square != move.from_square:
         pieces = tuple(before.piece_type_at(each.from_square) or 0 for each in (move, better.move))
-        yield Fact(Theme.WRONG_PIECE, Stance.MISSES, (move.to_square,), (better.move,), _WRONG_PIECE, pieces=pieces)
+        yield Fact(Theme.WRONG_PIECE, Stance.MISSES, (move.to_square,), (better.move,), _WEIGHT, pieces=pieces)
 
 
 def _comes_first(situation: Situation, better: Course) -> bool:

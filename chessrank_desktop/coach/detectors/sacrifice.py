@@ -47,6 +47,6 @@ def _point(line: Playout) -> Fact | None:
     """The motif of the move that follows once the piece is taken."""
     if len(line.moves) < 3:
         return None
-    motifs = motifs_on_board(Strike(line.boards[2], line.moves[2], line.boards[3]), at=2)
+    motifs = motifs_on_board(Strike.of(line, 2), at=2)
     motif = max((each for each in motifs if each.stake), key=lambda each: each.stake, default=None)
     return motif and stated(motif, Stance.DOES, tuple(line.moves[:3]))

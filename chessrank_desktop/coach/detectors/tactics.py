@@ -13,7 +13,7 @@ from chessrank_desktop.coach.motifs.capture import ATTACKS, TAKES, capture
 from chessrank_desktop.coach.motifs.geometry import Strike, at_stake, attacks, is_between, worth
 from chessrank_desktop.coach.motifs.pin import CANNOT_TAKE
 from chessrank_desktop.coach.oracle import Oracle
-from chessrank_desktop.coach.playout import Capture, Playout
+from chessrank_desktop.coach.playout import Capture
 from chessrank_desktop.coach.proof import AT_ONCE, prey_of, proved, stated
 from chessrank_desktop.coach.situation import Course, Situation, pawns
 from chessrank_desktop.coach.stakes import allowed, done, missed, unstoppable
@@ -25,6 +25,8 @@ from chessrank_desktop.scoring.standing import Standing, standing
 
 _REAL_DROP = 1.0
 """In pawns. Below it, a motif that the line does not cash in is only a threat."""
+_PAWN_DROP = 0.8
+"""Below it, a pawn that goes later in the line was given for something."""
 _RUINOUS_DROP = 2.5
 """From here on, a loss deep in the engine's line is believed although nothing on the board points to it."""
 _QUOTED_MATE = 3
@@ -32,9 +34,8 @@ _QUOTED_MATE = 3
 # The weights of what wins nothing yet. Positional ideas, which they compete with, mostly lie between 0.5 and 0.8.
 _MATE_THREAT = 0.945
 _MOTIF = _OPENED_CHECK = 0.88
-_LATER_MOTIF = _THREAT = 0.85
+_LATER_MOTIF = _THREAT = 0.86
 _PAWN_MOTIF = 0.82
-_PAWN_FALLS = 0.75
 _ATTACK = _LATER_PAWN_MOTIF = 0.6
 _PAWN_ATTACK = 0.45
 _SEEN = 0.7
@@ -86,7 +87,7 @@ class _KeyMove:
         if not any(fact.gain for fact in facts):
             facts += self._threat()
         if self._situation.is_error and all(fact.weight < 1 for fact in facts):
-            facts += [self._visible(motif, None) for motif in self._follow_up()] or self._falls(line)
+            facts += (self._visible(motif, None) for motif in self._follow_up())
         # What else the key move is after is told where it leads up to the point, or takes a mere pawn.
         facts = [replace(fact, aim=self._aim) if _takes_pawn(fact) else fact for fact in facts]
         facts = [replace(fact, aim=self._aim._replace(threat=None)) if fact.at > key else fact for fact in facts]
@@ -95,7 +96,7 @@ class _KeyMove:
 
     @cached_property
     def _strike(self) -> Strike:
-        return _strike(self._course.whole, self._key)
+        return Strike.of(self._course.whole, self._key)
 
     @cached_property
     def _aim(self) -> Aim:
@@ -117,8 +118,9 @@ class _KeyMove:
         )
 
     def _stands(self, at: int) -> bool:
-        """A piece that is taken at once threatens nothing."""
-        return not any(reply.to_square == self._moves[at].to_square for reply in self._moves[at + 1 : at + 2])
+        """A piece that is taken at once threatens nothing, unless it costs the defender something to take it."""
+        takes = (reply for reply in self._moves[at + 1 : at + 2] if reply.to_square == self._moves[at].to_square)
+        return all(exchange(self._course.whole.boards[at + 1], reply) < -1 for reply in takes)
 
     def _is_left(self, square: chess.Square) -> bool:
         """Whether the piece can be won after the move, and could not after the better one."""
@@ -150,7 +152,7 @@ class _KeyMove:
         return any(self._stands(ply) for ply in flights)
 
     def _won(self, line: Combination, cashed: list[Motif]) -> list[Fact]:
-        """Each way to tell the gain. A motif that comes too late to be told needs a plainer account beside it."""
+        """Each way to tell the gain. Unless the key move has a motif, one of them is a plain account."""
         facts, at_once = (
             [proved(line, motif, self._stance) for motif in cashed],
             {each.theme for each in cashed if each.at == self._key},
@@ -165,7 +167,7 @@ class _KeyMove:
             arrows = tuple((square, each) for each in targets if attacks(self._strike.after, square, each))
             motif = Motif(Theme.MATE_THREAT if mates else Theme.MATERIAL, self._key, squares, (), arrows)
             facts.insert(0, replace(proved(line, motif, self._stance), aim=self._aim._replace(targets=targets)))
-        return facts if any(fact.at <= self._key + 2 or fact.theme is Theme.PROMOTION for fact in facts) else []
+        return facts
 
     def _is_worth_telling(self, line: Combination) -> bool:
         """For a gain with no motif. Later in a line, the engine gives things up that nothing forces it to."""
@@ -179,8 +181,8 @@ class _KeyMove:
         stays = prize <= key + AT_ONCE and line.moves[prize].to_square in prey_of(line, key)
         if not (line.gain and line.gain.net > 1):
             clean = line.gain and not line.gain.given and standing(self._course.score) > Standing.WORSE
-            return aims and stays and bool(key or clean)
-        if not (key or self._strike.taken) and line.moves[prize].to_square in self._aim.targets:
+            return aims and stays and bool(key or clean) and self._situation.drop >= _PAWN_DROP
+        if not (key or self._strike.taken) and set(prey_of(line, key)[:1]) & set(self._aim.targets):
             return False  # The piece could have stepped aside.
         if self._is_forcing or aims:
             return self._situation.drop >= (_REAL_DROP if stays or soon else _RUINOUS_DROP)
@@ -190,6 +192,12 @@ class _KeyMove:
         """What the board alone says that a move of the line wins."""
         motifs = [*capture(strike, last), *(motifs_on_board(strike) if self._stands(at) else ())]
         motifs = [each for each in motifs if each.theme != Theme.TRAPPED_PIECE or not self._escapes(at, each.prey[0])]
+        taken_back = any(move.to_square == strike.square for move in self._moves[at + 1 : at + 4 : 2])
+        if strike.taken and self._other and not (motifs or taken_back or (last and last.square == strike.square)):
+            # It only seems to be guarded.
+            motifs = [
+                Motif(Theme.MATERIAL, at, (strike.square,), (strike.taken,), (), TAKES, (strike.square,), stake=1)
+            ]
         # An exchange of pieces that nets a pawn on paper is the engine's to judge.
         traded = strike.taken not in (None, chess.PAWN) and not (last and last.square == strike.square)
         traded = traded and self._situation.drop < _RUINOUS_DROP
@@ -199,9 +207,12 @@ class _KeyMove:
         """A fork is a fork even where the engine's defender prefers to lose something else."""
         theme, fact = motif.theme, stated(motif, self._stance, self._moves[: motif.at + 1])
         if motif.at > self._key:
-            return replace(fact, weight=_LATER_MOTIF if motif.stake > 1 else _LATER_PAWN_MOTIF)
+            stays = tuple(each for each in motif.prey if each != self._moves[motif.at - 1].to_square)
+            prey = stays if motif.detail == TAKES else ()
+            return replace(fact, weight=_LATER_MOTIF if motif.stake > 1 else _LATER_PAWN_MOTIF, prey=prey)
         fact, situation = replace(fact, prey=motif.prey), self._situation
-        if line and line.gain and self._other and theme not in CAPTURES:
+        related = line and (motif.stake > 1 or set(motif.prey) & set(prey_of(line, self._key)))
+        if line and line.gain and related and self._other and theme not in CAPTURES:
             gain, weight = replace(line.gain, exact=line.gain.net == 1), min(motif.stake, line.gain.net)
             return replace(fact, line=line.moves, weight=weight, gain=gain, certainty=Certainty.LIKELY)
         if (motif.stake > 1 or theme in CAPTURES) and situation.is_error and situation.drop >= _REAL_DROP:
@@ -223,6 +234,7 @@ class _KeyMove:
             and is_between(left, strike.square, king)
         ):
             weight, prey = _OPENED_CHECK, (king,)
+            plies += any(move.from_square == king for move in self._moves[plies : plies + 1])
         elif not (any(aim) and (threat or self._is_news(prey[:1]))):
             return []
         elif aim.pin or any(worth(strike.after, each) > 1 for each in aim.targets):
@@ -250,13 +262,14 @@ class _KeyMove:
         connected = self._aim.targets or self._is_forcing or second.from_square == first.to_square
         if not connected or second in self._other.whole.moves[key : key + 5 : 2]:
             return []
-        strike = _strike(whole, key + 2)
+        strike = Strike.of(whole, key + 2)
         if second.to_square in self._aim.targets:
             # A pawn may have had no way out. A piece that stays to be taken was given up on purpose.
             seen = [each._replace(at=key + 2) for each in capture(strike, None) if strike.taken == chess.PAWN]
         else:
             # To go for what was attacked just now, or for what the reply offers, is no news.
-            known = {*self._aim.targets, reply.to_square}
+            known = {*self._aim.targets, *(() if whole.boards[key + 1].is_capture(reply) else (reply.to_square,))}
+            known |= {second.to_square} & {reply.to_square}
             seen = [each for each in self._seen(key + 2, strike, None) if known.isdisjoint(each.prey[:1])]
             seen = [each for each in seen if each.detail != CANNOT_TAKE]
         if not (seen or key or self._strike.taken or strike.after.is_check()) and self._is_forcing and self._stands(2):
@@ -264,25 +277,6 @@ class _KeyMove:
         # A piece that the evaluation hardly misses was given for something.
         seen = [each for each in seen if each.theme not in CAPTURES or each.stake <= 2 + 2 * self._situation.drop]
         return [each._replace(theme=Theme.MATERIAL, detail=TAKES) if each.theme in CAPTURES else each for each in seen]
-
-    def _falls(self, line: Combination | None) -> list[Fact]:
-        """A pawn that only this line wins, where the move after the key move takes it, or attacks it first."""
-        at = self._key + 2
-        prize = next(iter(line.prizes), 0) if line else 0
-        if (
-            not line
-            or prize not in (at, at + 2)
-            or line.victim(prize) != chess.PAWN
-            or self._situation.drop < _REAL_DROP
-        ):
-            return []
-        square = line.moves[prize].to_square
-        stays = square in prey_of(line, self._key)
-        if not stays or (prize > at and square not in _strike(self._course.whole, at).targets):
-            return []
-        motif = Motif(Theme.MATERIAL, at, (square,), (chess.PAWN,), detail=TAKES if prize == at else ATTACKS)
-        fact = replace(stated(motif, self._stance, line.moves[: at + 1]), weight=_PAWN_FALLS)
-        return [fact if prize == at else replace(fact, line=line.moves, gain=line.gain, certainty=Certainty.LIKELY)]
 
     def _is_news(self, prey: tuple[chess.Square, ...]) -> bool:
         """A fault is a difference: whether the other line does not go for the same pieces in the same way."""
@@ -293,14 +287,10 @@ class _KeyMove:
             return False
         if key >= len(other.moves) or (key and other.moves[key] != strike.move):
             return True
-        same = _strike(other, key)
+        same = Strike.of(other, key)
         if prey == (strike.square,):
             return (same.square, same.taken) != (strike.square, strike.taken) or not capture(same, None)
         return not set(prey) <= set(same.stakes)
-
-
-def _strike(line: Playout, at: int) -> Strike:
-    return Strike(line.boards[at], line.moves[at], line.boards[at + 1])
 
 
 def _takes_pawn(fact: Fact) -> bool:

@@ -17,6 +17,7 @@ from chessrank_desktop.coach.motifs.pin import pin
 from chessrank_desktop.coach.motifs.promotion import promotion
 from chessrank_desktop.coach.motifs.skewer import skewer
 from chessrank_desktop.coach.motifs.trapped import trapped
+from chessrank_desktop.coach.theme import MATES, Theme
 
 _ON_THE_BOARD = (fork, skewer, double_check, discovered_attack, pin, trapped, chasing_defender)
 """Each reads one move, and yields what that move sets out to win."""
@@ -35,8 +36,12 @@ def motifs_of(line: Combination, first: Strike | None = None) -> list[Motif]:
     """Those that the line cashes in. `first` is the winner's first move, where the caller has it already."""
     found = []
     for at in line.own[:_OWN_MOVES]:
-        strike = first if first and at == line.own[0] else Strike(line.boards[at], line.moves[at], line.boards[at + 1])
-        if at == line.own[0] and (at in line.prizes or (not line.gain and (strike.taken or 0) > 1)):
+        strike = first if first and at == line.own[0] else Strike.of(line, at)
+        wins_there = any(line.moves[prize].to_square == strike.square for prize in line.prizes)
+        if at == line.own[0] and (wins_there or (not line.gain and (strike.taken or 0) > 1)):
             found += [motif._replace(at=at) for motif in capture(strike, line.taken)]
         found += filter(line.cashes, motifs_on_board(strike, at))
-    return found + [motif for find in _IN_A_LINE if line.own and (motif := find(line))]
+    later = [motif for find in _IN_A_LINE if line.own and (motif := find(line))]
+    return found + [
+        each for each in later if each.at in line.own[:_OWN_MOVES] or each.theme in (*MATES, Theme.PROMOTION)
+    ]

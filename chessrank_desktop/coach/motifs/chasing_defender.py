@@ -22,11 +22,16 @@ def chasing_defender(strike: Strike) -> Iterator[Motif]:
             continue
         near = board.attacks_mask(guard) | _lines_through(board, guard)
         for ward in chess.scan_forward(near & board.occupied_co[board.turn] & ~board.kings & ~chess.BB_SQUARES[guard]):
-            if ward in strike.stakes or is_between(guard, strike.square, ward):
+            guards = attacks(board, guard, ward)
+            if (
+                (not guards and worth(board, ward) > worth(board, guard))
+                or ward in strike.stakes
+                or is_between(guard, strike.square, ward)
+            ):
                 continue  # That is a double attack, a skewer or a pin.
             if stake := at_stake(board, ward, without=guard):
                 copes = any(not at_stake(after, ward) for after in _retreats(board, guard))
-                detail = None if attacks(board, guard, ward) else SHIELDS
+                detail = None if guards else SHIELDS
                 yield _motif(strike, guard, ward)._replace(detail=detail, prey=(ward,), stake=0 if copes else stake)
         if (mate := _mate_without(board, guard)) and all(map(mate_in_one, _retreats(board, guard))):
             yield _motif(strike, guard, mate.to_square)._replace(detail=FROM_MATE, prey=(guard,), stake=_MATE_STAKE)
@@ -40,7 +45,9 @@ def _lines_through(board: chess.Board, guard: chess.Square) -> chess.Bitboard:
     """Where it may shield a piece."""
     lines = chess.BB_EMPTY
     for attacker in board.attackers(not board.turn, guard):
-        lines |= chess.ray(attacker, guard)
+        lines |= sum(
+            1 << each for each in chess.scan_forward(chess.ray(attacker, guard)) if is_between(guard, attacker, each)
+        )
     return lines
 
 

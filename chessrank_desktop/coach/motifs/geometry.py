@@ -6,7 +6,8 @@ from typing import Any
 
 import chess
 
-from chessrank_desktop.coach.combination import Motif
+from chessrank_desktop.coach.combination import Combination, Motif
+from chessrank_desktop.coach.playout import Playout
 from chessrank_desktop.coach.theme import Theme
 from chessrank_desktop.scoring.exchange import VALUES, played, victim
 
@@ -86,6 +87,10 @@ class Strike:
         self.before, self.move, self.after = before, move, after
         self.color, self.square = before.turn, move.to_square
         self.taken = victim(before, move)
+
+    @classmethod
+    def of(cls, line: Playout | Combination, at: int) -> "Strike":
+        return cls(line.boards[at], line.moves[at], line.boards[at + 1])
 
     @cached_property
     def stakes(self) -> dict[chess.Square, int]:

@@ -19,6 +19,7 @@ def pin(strike: Strike) -> Iterator[Motif]:
         motif = strike.motif(Theme.PIN, front, back, slider, arrows=((slider, back),))
         if (slider == moved or attacks(board, moved, front)) and (absolute or worth(board, front) > 1):
             stake = min(strike.stakes.get(front, 0), at_stake(board, back, without=front))
+            stake *= worth(board, front) > worth(board, slider) or not attacks(board, front, slider)
             prey = (front, back) if slider == moved else (front,)
             yield motif._replace(detail=PINS if slider == moved else PILES_ON, prey=prey, stake=stake)
         if slider != moved and attacks(board, front, moved) and not is_between(moved, slider, back):

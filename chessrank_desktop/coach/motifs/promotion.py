@@ -6,4 +6,12 @@ from chessrank_desktop.coach.theme import Theme
 
 def promotion(line: Combination) -> Motif | None:
     at = next((at for at in line.own if line.moves[at].promotion), None)
-    return None if at is None else line.motif(Theme.PROMOTION, at, line.moves[at].to_square)
+    if at is None:
+        return None
+    # A pawn that only sets out once something else has won the game is not the point.
+    pawn = line.origin(line.moves[at].from_square, at, line.own[0])
+    return (
+        line.motif(Theme.PROMOTION, at, line.moves[at].to_square)
+        if line.moves[line.own[0]].from_square == pawn or at in line.own[:2]
+        else None
+    )

@@ -44,23 +44,6 @@ def king_approaches_pawn(play: Play) -> Squares:
     )
 
 
-@purpose(Theme.ACTIVE_KING, 0.65)
-def cuts_off_king(play: Play) -> Squares:
-    """A rook bars the king from the file of a passed pawn."""
-    if play.placed != chess.ROOK or not play.endgame:
-        return ()
-    king, file = pieces.king(play.after, BLACK), chess.square_file(play.square)
-    doors = chess.BB_KING_ATTACKS[king] & chess.BB_FILES[file]
-    if file in (chess.square_file(play.origin), chess.square_file(king)) or not doors or doors & ~play.attacks:
-        return ()
-    beyond = (
-        each
-        for each in chess.scan_forward(pawns.passed(play.after, WHITE))
-        if (chess.square_file(each) - file) * (file - chess.square_file(king)) > 0
-    )
-    return next(((play.square, pawn, king) for pawn in beyond), ())
-
-
 @purpose(Theme.OPPOSITION, 0.7)
 def takes_opposition(play: Play) -> Squares:
     board = play.after

@@ -9,7 +9,7 @@ from chessrank_desktop.coach.position.feature import Squares, fault, purpose
 from chessrank_desktop.coach.position.pieces import PIECES, first
 from chessrank_desktop.coach.position.play import Play
 from chessrank_desktop.coach.theme import Theme
-from chessrank_desktop.scoring.exchange import exchange
+from chessrank_desktop.scoring.exchange import exchange, played
 
 _LONG_DIAGONALS = (chess.ray(chess.A1, chess.H8), chess.ray(chess.H1, chess.A8))
 _MUCH = {chess.KNIGHT: 2, chess.BISHOP: 3, chess.ROOK: 4, chess.QUEEN: 6}
@@ -54,6 +54,12 @@ def invades(play: Play) -> Squares:
     return first(play.new_attacks & play.enemy & ~pawns.guarded(play.after, BLACK))
 
 
+@purpose(Theme.ACTIVITY, 0.48)
+def takes_post(play: Play) -> Squares:
+    crosses = play.rank >= 4 > chess.square_rank(play.origin)
+    return (play.square,) if crosses and _improves(play) and not _can_be_kicked(play) else ()
+
+
 @purpose(Theme.SEVENTH_RANK, 0.7)
 def reaches_seventh(play: Play) -> Squares:
     """It needs pawns to attack there, or a king to keep on the back rank."""
@@ -76,19 +82,6 @@ def takes_long_diagonal(play: Play) -> Squares:
     return ()
 
 
-@purpose(Theme.ACTIVITY, 0.53)
-def opens_line(play: Play) -> Squares:
-    """A piece gets out of the way of a bishop or a rook that had few moves."""
-    if play.placed is None or play.forced:
-        return ()
-    sliders = (play.after.bishops & ~play.unmoved | play.after.rooks & pawns.file_of(play.origin)) & play.own
-    for slider in chess.scan_forward(sliders & play.before.attackers_mask(WHITE, play.origin)):
-        was = pieces.mobility(play.before, slider)
-        if slider < play.origin and was <= 5 and pieces.mobility(play.after, slider) - was >= 3:
-            return slider, play.origin
-    return ()
-
-
 def _onward(play: Play) -> int:
     """After how many plies the line has taken the piece on, in one move or two, to a better square than it had."""
     route = [play.square]
@@ -103,7 +96,7 @@ def _onward(play: Play) -> int:
             and not near & BB_SQUARES[move.to_square]
         )
 
-    plies = play.next_move(arrives) if _improves(play) else 0
+    plies = play.next_move(arrives) if play.placed in PIECES and not play.is_taken else 0
     better = plies and pieces.mobility(play.board(plies), route[-1]) >= pieces.mobility(play.before, play.origin)
     return plies if better else 0
 
@@ -131,12 +124,16 @@ def makes_way(play: Play) -> Squares:
 
 @fault(Theme.ACTIVITY, 0.74, plies=2)
 def gives_up_square(play: Play) -> Squares:
-    """The reply comes to a square that the piece was guarding, and where it would have been lost."""
+    """The reply comes to a square that the piece was guarding: one where it would have been lost, or in the centre."""
     if not play.piece or len(play.line) < 2:
         return ()
-    reply, passed = play.line[1], play.before.copy(stack=False)
+    reply, passed = play.line[1], played(play.before, chess.Move.null())
     left = play.before.attacks_mask(play.origin) & ~play.attacks & ~play.after.occupied & ~BB_SQUARES[play.origin]
-    passed.push(chess.Move.null())
-    if not left & BB_SQUARES[reply.to_square] or not passed.is_legal(reply):
+    if not left & BB_SQUARES[reply.to_square] or not passed.is_legal(reply) or exchange(play.after, reply) < 0:
         return ()
-    return (reply.to_square,) if exchange(passed, reply) < 0 <= exchange(play.after, reply) else ()
+    if any(
+        not pieces.is_safe(play.board(2), each)
+        for each in play.board(2).attacks(reply.to_square) & pieces.of(play.after, WHITE)
+    ):
+        return ()  # What it attacks from there says more.
+    return (reply.to_square,) if exchange(passed, reply) < 0 or chess.BB_CENTER & BB_SQUARES[reply.to_square] else ()

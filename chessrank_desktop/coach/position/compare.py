@@ -1,6 +1,7 @@
 """From features to facts: what the move has, and where it differs from the better one."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from functools import lru_cache
 
 from chessrank_desktop.coach.fact import Fact, Stance
@@ -8,15 +9,20 @@ from chessrank_desktop.coach.position.catalogue import FAULTS, PLANS, PURPOSES, 
 from chessrank_desktop.coach.position.feature import Feature, Squares
 from chessrank_desktop.coach.position.play import Play
 from chessrank_desktop.coach.situation import Course, Situation
+from chessrank_desktop.coach.theme import Theme
 from chessrank_desktop.scoring.exchange import played
 from chessrank_desktop.scoring.label import Label
 from chessrank_desktop.scoring.outcome import Outcome
 from chessrank_desktop.scoring.standing import Standing, standing
 
-_LONGEST_EXCHANGE = 4
+_LONGEST_EXCHANGE = 5
 """In plies. A player can't follow more in a sentence."""
 _TACTIC = 2
 """In pawns. Where this much changes hands, the position is not the point."""
+_SAME_REPLY = 6
+"""In plies. A reply that comes this soon in the better line too is not the move's fault."""
+_STRONG_IDEA, _CONCEDED = 0.59, 0.1
+"""The least weight of a reply's idea that is told, and how much less it counts than a fault of the move itself."""
 
 
 def purposes(situation: Situation) -> list[Fact]:
@@ -41,15 +47,39 @@ def faults(situation: Situation) -> list[Fact]:
     return _one_a_theme(faults_of_any_move(situation)) if situation.is_error else []
 
 
+def conceded(situation: Situation) -> list[Fact]:
+    """The idea of a reply that the better move would not have met with."""
+    course, better = situation.played, situation.better
+    if not (better and situation.is_error and len(course.moves) > 1 and is_positional(situation)):
+        return []
+    if is_decided(situation.verdict.outcome) or course.moves[1] in better.whole.moves[1:_SAME_REPLY:2]:
+        return []
+    reply = Course(course.after, course.whole.moves[1:], -course.score)
+    game = situation.review.game.until(situation.ply).then(course.move)
+    play = Play.of(reply, game, situation.ply + 1, standing(reply.score))
+    strong = (
+        each
+        for each in (*PURPOSES, *PLANS)
+        if each.weight >= _STRONG_IDEA and each.theme not in (Theme.CASTLING, Theme.WEAK_PAWN)
+    )
+    ideas = (_fact(each, Stance.ALLOWS, squares, play) for each, squares in _found(strong, play))
+    return [
+        replace(fact, line=(course.move, *fact.line), at=fact.at + 1, weight=fact.weight - _CONCEDED)
+        for fact in _one_a_theme(ideas)
+    ]
+
+
 def faults_of_any_move(situation: Situation) -> Iterator[Fact]:
     """What is true after the move, and false after the better one."""
     if not situation.better or situation.played.score.is_mate() or situation.better.score.is_mate():
         return
     play, better = _play(situation, situation.played), _play(situation, situation.better)
-    if play.line[0] in better.line[2::2]:
-        return  # The better line only puts the move off, so the timing is what is wrong.
     calm = is_positional(situation) and not is_decided(situation.verdict.outcome)
-    for feature, squares in _found(FAULTS if calm else URGENT, play):
+    features = FAULTS if calm else URGENT
+    if play.line[0] in better.line[2::2]:
+        # The better line only puts the move off, so all that can be wrong is that it comes before development.
+        features = tuple(each for each in features if each.theme == Theme.DEVELOPMENT)
+    for feature, squares in _found(features, play):
         if not any(feature.find(other) for other in _after_better(situation, play, better, feature)):
             yield _fact(feature, Stance.ALLOWS, squares, play)
 

@@ -37,16 +37,28 @@ def blocks_centre_pawn(play: Play) -> Squares:
     return (pawn, play.square) if blocks and pawns.of(play.after, WHITE) & BB_SQUARES[pawn] else ()
 
 
+@fault(Theme.DEVELOPMENT, 0.59)
+def blocks_bishop(play: Play) -> Squares:
+    """It shuts in a bishop that has yet to come out."""
+    for bishop in chess.scan_forward(
+        at_home(play) & play.after.bishops if play.placed in (chess.QUEEN, chess.BISHOP) else 0
+    ):
+        if pieces.mobility(play.before, bishop) >= 3 and pieces.mobility(play.after, bishop) <= 1:
+            return (bishop,)
+    return ()
+
+
 @fault(Theme.DEVELOPMENT, 0.72, plies=2)
 def helps_develop(play: Play) -> Squares:
     """The exchange is completed by a piece that had not come out, or had next to no moves."""
     if not (play.taken and play.is_taken) or play.recaptures or play.endgame:
         return ()
     origin = play.line[1].from_square
-    if not pieces.minors(play.before, BLACK) & BB_SQUARES[origin]:
+    if not pieces.of(play.before, BLACK) & BB_SQUARES[origin] or play.settled > 2:
         return ()
     gain = pieces.mobility(play.board(2), play.square) - pieces.mobility(play.before, origin)
-    return (play.square, origin) if gain >= (1 if chess.square_rank(origin) == 7 else 4) else ()
+    least = 1 if chess.square_rank(origin) == 7 and pieces.minors(play.before, BLACK) & BB_SQUARES[origin] else 4
+    return (play.square, origin) if gain >= least else ()
 
 
 def _path_is_clear(board: chess.Board, rook: chess.Square) -> bool:

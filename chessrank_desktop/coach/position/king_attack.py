@@ -4,7 +4,7 @@ import chess
 from chess import BB_SQUARES, BLACK, WHITE
 
 from chessrank_desktop.coach.position import pawns, pieces
-from chessrank_desktop.coach.position.feature import Squares, fault, plan, purpose, urgent_fault
+from chessrank_desktop.coach.position.feature import Squares, plan, purpose, urgent_fault
 from chessrank_desktop.coach.position.pieces import PIECES
 from chessrank_desktop.coach.position.play import Play
 from chessrank_desktop.coach.position.shelter import zone
@@ -50,19 +50,6 @@ def storms(play: Play) -> Squares:
     return (king, play.square) if facing and (apart or chess.square_rank(play.square) >= 4) else ()
 
 
-@purpose(Theme.KING_SAFETY, 0.57)
-def defends_king(play: Play) -> Squares:
-    if play.placed not in PIECES or play.forced or _attackers(play.before, BLACK) < 2:
-        return ()
-    ring = _ring(play.after, WHITE)
-    covered = (
-        each
-        for each in chess.scan_forward(play.new_attacks & ring)
-        if play.after.attackers_mask(BLACK, each).bit_count() >= play.before.attackers_mask(WHITE, each).bit_count()
-    )
-    return next(((each, play.square) for each in covered), ())
-
-
 def _hunt(play: Play, color: chess.Color) -> int:
     """The plies up to the answer to a check that makes the king of `color` move, with queens on. Else 0."""
     line, boards = play.line, play.real_boards
@@ -77,12 +64,12 @@ def _hunt(play: Play, color: chess.Color) -> int:
     return 0
 
 
-@urgent_fault(Theme.KING_SAFETY, 0.87, plies=lambda play: _hunt(play, WHITE))
+@urgent_fault(Theme.KING_SAFETY, 0.85, plies=lambda play: _hunt(play, WHITE))
 def invites_attack(play: Play) -> Squares:
     return play.reached(_hunt(play, WHITE))
 
 
-@plan(Theme.KING_ATTACK, 0.87, plies=lambda play: _hunt(play, BLACK))
+@plan(Theme.KING_ATTACK, 0.85, plies=lambda play: _hunt(play, BLACK))
 def hunts_king(play: Play) -> Squares:
     return play.reached(_hunt(play, BLACK))
 
@@ -95,8 +82,3 @@ def sacrifices(play: Play) -> Squares:
     given = VALUES[play.piece] - VALUES.get(play.taken or 0, 0) >= _SACRIFICE
     behind = balance(play.board(3), chess.WHITE) < balance(play.before, chess.WHITE)
     return (play.square,) if given and behind and exchange(play.before, play.line[0]) < 0 else ()
-
-
-@fault(Theme.INITIATIVE, 0.88, plies=4)
-def allows_sacrifice(play: Play) -> Squares:
-    return play.answered(sacrifices.find)

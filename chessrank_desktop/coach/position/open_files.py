@@ -1,7 +1,7 @@
 """Rooks on files that their own pawns have left."""
 
 import chess
-from chess import BB_SQUARES, BLACK, WHITE
+from chess import BB_SQUARES, WHITE
 
 from chessrank_desktop.coach.position import pawns
 from chessrank_desktop.coach.position.feature import Squares, purpose
@@ -55,12 +55,3 @@ def takes_half_open_file(play: Play) -> Squares:
 @purpose(Theme.OPEN_FILE, 0.65)
 def doubles_rooks(play: Play) -> Squares:
     return (play.square, *first(_partner(play))) if _arrives(play) and _partner(play) else ()
-
-
-@purpose(Theme.OPEN_FILE, 0.55, settled=True)
-def opens_file(play: Play) -> Squares:
-    """A pawn's capture clears the file for a rook that stands on it."""
-    file = pawns.file_of(play.origin)
-    if play.piece != chess.PAWN or not play.taken or file & pawns.of(play.end, WHITE):
-        return ()
-    return first(play.end.pieces_mask(chess.ROOK, WHITE) & pawns.ahead(BB_SQUARES[play.origin], BLACK))

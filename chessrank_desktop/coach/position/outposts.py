@@ -32,16 +32,6 @@ def takes_outpost(play: Play) -> Squares:
     return (play.square,) if fits and _outposts(play.after) & BB_SQUARES[play.square] else ()
 
 
-@purpose(Theme.OUTPOST, 0.63)
-def heads_for_outpost(play: Play) -> Squares:
-    """The line goes on to put the knight there."""
-    if play.placed != chess.KNIGHT:
-        return ()
-    goals = play.attacks & _outposts(play.after) & ~BB_SQUARES[play.origin]
-    onward = next((move for move in play.line[2:7:2] if move.from_square == play.square), None)
-    return (onward.to_square, play.square) if onward and goals & BB_SQUARES[onward.to_square] & ~play.enemy else ()
-
-
 @purpose(Theme.OUTPOST, 0.56)
 def eyes_outpost(play: Play) -> Squares:
     """It is in the opponent's half."""
@@ -49,7 +39,7 @@ def eyes_outpost(play: Play) -> Squares:
     return () if play.is_taken else first(goals & ~play.after.occupied & ~BB_SQUARES[play.origin])
 
 
-@fault(Theme.OUTPOST, 0.57)
+@fault(Theme.OUTPOST, 0.6)
 def weakens_centre(play: Play) -> Squares:
     """A pawn gives up a central square for good, and an enemy knight or bishop already aims at it."""
     if play.placed != chess.PAWN or play.endgame:

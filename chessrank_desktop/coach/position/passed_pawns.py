@@ -12,7 +12,7 @@ from chessrank_desktop.coach.theme import Theme
 
 def _new(play: Play, color: chess.Color) -> Squares:
     was, now = pawns.passed(play.before, color), pawns.passed(play.end, color)
-    return first(now & ~pawns.files(was)) if now.bit_count() > was.bit_count() else ()
+    return first(_running(play.end, color) & ~pawns.files(was)) if now.bit_count() > was.bit_count() else ()
 
 
 def _running(board: chess.Board, color: chess.Color) -> chess.Bitboard:

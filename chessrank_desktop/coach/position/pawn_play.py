@@ -5,7 +5,7 @@ from chess import BB_SQUARES, BLACK, WHITE
 
 from chessrank_desktop.coach.position import pawns, pieces
 from chessrank_desktop.coach.position.development import at_home
-from chessrank_desktop.coach.position.feature import Squares, purpose
+from chessrank_desktop.coach.position.feature import Squares, fault, purpose
 from chessrank_desktop.coach.position.pieces import first
 from chessrank_desktop.coach.position.play import Play
 from chessrank_desktop.coach.position.shelter import zone
@@ -25,6 +25,14 @@ def _challenged(play: Play) -> chess.Bitboard:
 
 def _is_break(board: chess.Board, square: chess.Square) -> bool:
     return bool(chess.BB_PAWN_ATTACKS[WHITE][square] & pawns.of(board, BLACK))
+
+
+@purpose(Theme.PAWN_BREAK, 0.78)
+def opens_centre(play: Play) -> Squares:
+    """The enemy king is still on a middle file, and White's is not."""
+    middle = play.after.kings & (chess.BB_FILE_D | chess.BB_FILE_E)
+    caught = middle and not middle & play.own and pieces.has_queen(play.after, WHITE) and not play.endgame
+    return first(_challenged(play) & (chess.BB_FILE_D | chess.BB_FILE_E)) if caught else ()
 
 
 @purpose(Theme.PAWN_BREAK, 0.72)
@@ -87,13 +95,21 @@ def prepares_break(play: Play) -> Squares:
     return *first(chess.BB_PAWN_ATTACKS[WHITE][goal[0]] & pawns.of(play.after, BLACK)), *goal
 
 
-@purpose(Theme.CENTRE, 0.6)
+@purpose(Theme.CENTRE, 0.66)
 def builds_centre(play: Play) -> Squares:
     """Two pawns stand abreast, and one of them on a central square."""
     if play.placed != chess.PAWN or play.endgame or play.square not in (chess.C4, chess.D4, chess.E4):
         return ()
     partner = pawns.beside(BB_SQUARES[play.square]) & pawns.of(play.after, WHITE) & chess.BB_CENTER
     return (*first(partner), play.square) if partner else ()
+
+
+@fault(Theme.CENTRE, 0.69)
+def gives_up_centre(play: Play) -> Squares:
+    """A central pawn takes outwards, and no pawn takes its place."""
+    leaves = play.piece == chess.PAWN and play.taken == chess.PAWN and not (play.recaptures or play.endgame)
+    outwards = play.origin in (chess.D4, chess.E4) and not chess.BB_CENTER & BB_SQUARES[play.square]
+    return (play.origin,) if leaves and outwards else ()
 
 
 def _advances(play: Play) -> bool:

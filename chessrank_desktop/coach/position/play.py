@@ -81,15 +81,6 @@ class Play:
             self._boards[index] = self.real_boards[index].mirror()
         return self._boards.get(index, self.real_boards[index])
 
-    def answered(self, find: Callable[["Play"], tuple[chess.Square, ...]]) -> tuple[chess.Square, ...]:
-        """The squares of a feature of the reply, in this view."""
-        return tuple(map(chess.square_mirror, find(self._reply))) if self._reply else ()
-
-    @cached_property
-    def _reply(self) -> "Play | None":
-        moves = self.real_moves
-        return Play(moves[1:], self.real_boards[1:], (*self.earlier, moves[0])) if len(moves) > 1 else None
-
     def next_move(self, fits: Callable[[chess.Move], object]) -> int:
         """After how many plies the mover's next move that fits, or the one after, is played. Else 0.
 

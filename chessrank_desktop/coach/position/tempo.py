@@ -1,28 +1,15 @@
-"""Gaining and losing time."""
+"""Losing time."""
 
 import chess
-from chess import BLACK, WHITE
+from chess import BLACK
 
 from chessrank_desktop.coach.position import pieces
-from chessrank_desktop.coach.position.feature import Squares, fault, purpose
+from chessrank_desktop.coach.position.feature import Squares, fault
 from chessrank_desktop.coach.position.pieces import PIECES
 from chessrank_desktop.coach.position.play import Play
 from chessrank_desktop.coach.theme import Theme
 
 _CHASE_PLIES = 4
-
-
-@purpose(Theme.TEMPO, 0.62)
-def gains_tempo(play: Play) -> Squares:
-    """The piece attacks a dearer piece, which the line then moves away."""
-    if play.placed in (None, chess.KING):
-        return ()
-    worth = pieces.value(play.after, play.square)
-    for target in chess.scan_forward(play.new_attacks & pieces.of(play.after, BLACK)):
-        leaves = len(play.line) < 2 or (play.line[1].from_square == target and not play.after.is_capture(play.line[1]))
-        if leaves and pieces.value(play.after, target) > worth and not play.after.is_pinned(WHITE, play.square):
-            return target, play.square
-    return ()
 
 
 def _drives_off(play: Play, at: int) -> bool:
@@ -36,18 +23,44 @@ def _drives_off(play: Play, at: int) -> bool:
 
 def _chased(play: Play) -> int:
     """After how many plies the piece that moved is attacked by a cheaper one, and then leaves. Else 0."""
+    square = play.square
     for at in range(1, min(len(play.line) - 1, _CHASE_PLIES), 2):
         reply, answer = play.line[at : at + 2]
-        if reply.to_square == play.square:
+        if reply.to_square == square:
             break
-        if answer.from_square == play.square:
-            return at + 1 if _drives_off(play, at) else 0
+        if answer.from_square == square:
+            if answer.to_square != reply.to_square:
+                return at + 1 if _drives_off(play, at) else 0
+            square = answer.to_square
     return 0
 
 
 @fault(Theme.TEMPO, 0.66, plies=_chased)
 def is_chased(play: Play) -> Squares:
-    return (play.square,) if play.piece in PIECES and not play.recaptures and _chased(play) else ()
+    plies = _chased(play) if play.piece in PIECES and not play.recaptures else 0
+    return (play.line[plies].from_square,) if plies else ()
+
+
+def _is_parried(play: Play) -> bool:
+    """The reply takes nothing, and the piece does not go on to take or to check."""
+    if play.taken or len(play.line) < 3 or play.after.is_capture(play.line[1]):
+        return False
+    return not (play.board(2).is_capture(play.line[2]) or play.board(3).is_check())
+
+
+@fault(Theme.TEMPO, 0.59, plies=2)
+def checks_in_vain(play: Play) -> Squares:
+    return (pieces.king(play.after, BLACK),) if play.after.is_check() and _is_parried(play) else ()
+
+
+@fault(Theme.TEMPO, 0.58, plies=2)
+def attacks_in_vain(play: Play) -> Squares:
+    """The reply moves the man that is attacked, or guards it."""
+    for target in chess.scan_reversed(play.new_attacks & play.enemy if play.placed and _is_parried(play) else 0):
+        saved = play.line[1].from_square == target or pieces.is_safe(play.board(2), target)
+        if saved and pieces.is_safe(play.before, target) and not pieces.is_safe(play.after, target):
+            return (target,)
+    return ()
 
 
 @fault(Theme.PAWN_GRAB, 0.75, plies=2)

@@ -7,7 +7,7 @@ from chessrank_desktop.coach.position import pawns, pieces
 from chessrank_desktop.coach.position.feature import Squares, fault, plan, purpose, urgent_fault
 from chessrank_desktop.coach.position.pieces import MINORS, PIECES, first
 from chessrank_desktop.coach.position.play import Play
-from chessrank_desktop.coach.position.shelter import cover, zone
+from chessrank_desktop.coach.position.shelter import cover
 from chessrank_desktop.coach.theme import Theme
 from chessrank_desktop.scoring.exchange import balance, exchange
 from chessrank_desktop.scoring.standing import Standing
@@ -59,7 +59,10 @@ def _is_bad_bishop(board: chess.Board, square: chess.Square) -> bool:
         advanced & _shade(square) & _MIDDLE_FILES & pawns.ahead(chess.BB_RANKS[chess.square_rank(square)], color)
     )
     blocked = pawns.step(obstacles, color) & pawns.of(board, not color)
-    return bool(board.bishops & BB_SQUARES[square] and obstacles.bit_count() >= 2 and blocked)
+    return (
+        bool(board.bishops & BB_SQUARES[square] and obstacles.bit_count() >= 2 and blocked)
+        and pieces.mobility(board, square) <= 4
+    )
 
 
 @purpose(Theme.TRADE, 0.74)
@@ -94,63 +97,14 @@ def trades_active_piece(play: Play) -> Squares:
     return ()
 
 
-@purpose(Theme.TRADE, 0.6)
-def trades_king_guard(play: Play) -> Squares:
-    """The rival stands by its king and guards the squares around it, and White keeps a queen to use them."""
-    board, king = play.before, pieces.king(play.before, BLACK)
-    for rival in _rival(play) if play.piece in MINORS and zone(board, BLACK) else ():
-        if chess.square_distance(rival, king) <= 2 and board.attacks_mask(rival) & chess.BB_KING_ATTACKS[king]:
-            return rival, king
-    return ()
-
-
-@purpose(Theme.TRADE, 0.59)
-def trades_good_bishop(play: Play) -> Squares:
-    """Most of the rival's pawns stand on the other colour, so only the bishop guards its own."""
-    for rival in _rival(play):
-        own = pawns.of(play.before, BLACK)
-        alike = (own & _shade(rival)).bit_count()
-        if play.before.bishops & BB_SQUARES[rival] and own.bit_count() - 2 * alike >= 2:
-            return (rival,)
-    return ()
-
-
-@purpose(Theme.TRADE, 0.64)
-def heads_for_ending(play: Play) -> Squares:
-    """It exchanges queens where White stands better, and Black has a pawn that no pawn can guard."""
-    if play.piece != chess.QUEEN or play.outlook < Standing.SLIGHTLY_BETTER or not _rival(play):
-        return ()
-    weak = pawns.isolated(play.after, BLACK) | pawns.backward(play.after, BLACK)
-    return first(weak & ~pawns.passed(play.after, BLACK))
-
-
 @purpose(Theme.TRADE, 0.65)
 def trades_attacker(play: Play) -> Squares:
     """The enemy queen aims at a square next to White's king, or that king has next to no pawns in front of it."""
     for queen in _rival(play) if play.piece == chess.QUEEN and not play.endgame else ():
         ring = chess.BB_KING_ATTACKS[pieces.king(play.before, WHITE)]
-        if play.before.attacks_mask(queen) & ring or cover(play.before) <= 1:
+        if (play.before.attacks_mask(queen) & ring and queen < chess.A8) or cover(play.before) <= 1:
             return (queen,)
     return ()
-
-
-@purpose(Theme.TRADE, 0.58, plies=2)
-def drags_back(play: Play) -> Squares:
-    """The piece that takes back has to retreat, to a square with fewer moves."""
-    if not _swaps(play) or not pieces.of(play.before, BLACK) & BB_SQUARES[origin := play.line[1].from_square]:
-        return ()
-    loses = pieces.mobility(play.end, play.square) < pieces.mobility(play.before, origin)
-    return (play.square,) if loses and play.rank > chess.square_rank(origin) else ()
-
-
-@purpose(Theme.TRADE, 0.62, plies=3)
-def trades_into_post(play: Play) -> Squares:
-    """The line accepts the offer, and the piece that takes back comes forward, into Black's half."""
-    if play.taken or play.settled != 3 or play.line[2].to_square != play.square or not _rival(play):
-        return ()
-    origin = play.line[2].from_square
-    forward = play.rank > max(3, chess.square_rank(origin))
-    return (play.square,) if forward and pieces.of(play.after, WHITE) & BB_SQUARES[origin] else ()
 
 
 @purpose(Theme.BAD_BISHOP, 0.67)
@@ -167,17 +121,11 @@ def breaks_bishop_pair(play: Play) -> Squares:
     return rival if rival and play.before.bishops & BB_SQUARES[rival[0]] else ()
 
 
-@purpose(Theme.BISHOP_PAIR, 0.56)
-def keeps_bishop_pair(play: Play) -> Squares:
-    """The bishop steps away from a knight."""
-    knights = play.after.knights & play.enemy
-    if (
-        play.placed != chess.BISHOP
-        or not _has_pair(play.after, WHITE)
-        or chess.BB_KNIGHT_ATTACKS[play.square] & knights
-    ):
-        return ()
-    return first(chess.BB_KNIGHT_ATTACKS[play.origin] & knights)
+@fault(Theme.BISHOP_PAIR, 0.68)
+def gives_bishop_pair(play: Play) -> Squares:
+    pairs = all(_has_pair(play.before, color) for color in chess.COLORS)
+    swapped = (play.piece, play.taken) == (chess.BISHOP, chess.KNIGHT) and play.is_taken and not play.recaptures
+    return (play.square,) if pairs and swapped else ()
 
 
 @purpose(Theme.TRADE, 0.53, settled=True)
@@ -199,11 +147,16 @@ def changes_minor_pieces(play: Play) -> Squares:
     return (play.square,) if differ and own.bit_count() == enemy.bit_count() <= 2 else ()
 
 
-@fault(Theme.TRADE, 0.54, plies=2)
-def allows_trade(play: Play) -> Squares:
-    """The reply takes off an active piece."""
-    found = () if play.taken else play.answered(trades_active_piece.find)
-    return found if found == play.reached(2 if found else 0) else ()
+@purpose(Theme.KING_ATTACK, 0.66, plies=2)
+def draws_out_king(play: Play) -> Squares:
+    """The king takes back, with White's queen on the board."""
+    king = play.taken and play.is_taken and play.line[1].from_square == pieces.king(play.before, BLACK)
+    return (play.square,) if king and pieces.has_queen(play.board(2), WHITE) and not play.endgame else ()
+
+
+@purpose(Theme.TRADE, 0.45)
+def trades_when_better(play: Play) -> Squares:
+    return _rival(play) if play.outlook >= Standing.SLIGHTLY_BETTER and play.is_taken else ()
 
 
 def _plies_to_queen_trade(play: Play) -> int:

@@ -14,6 +14,12 @@ from chessrank_desktop.coach.theme import Theme
 _Weakness = Callable[[chess.Board, chess.Color], chess.Bitboard]
 
 
+def _isolated(board: chess.Board, color: chess.Color) -> chess.Bitboard:
+    """Those that are a real target: off the edge, with an enemy rook to go after them."""
+    rooks = board.rooks & board.occupied_co[not color]
+    return pawns.isolated(board, color) & ~chess.BB_FILE_A & ~chess.BB_FILE_H if rooks else 0
+
+
 def _new(play: Play, kind: _Weakness, color: chess.Color) -> Squares:
     """A weak pawn on a file that had none of its kind. A passed pawn is no weakness, nor are the last few."""
     was, now = kind(play.before, color), kind(play.end, color)
@@ -32,7 +38,7 @@ def doubles_enemy_pawns(play: Play) -> Squares:
 
 @purpose(Theme.WEAK_PAWN, 0.63, settled=True)
 def isolates_enemy_pawn(play: Play) -> Squares:
-    return _new(play, pawns.isolated, BLACK) if play.taken and play.is_taken else ()
+    return _new(play, _isolated, BLACK) if play.taken and play.is_taken else ()
 
 
 @purpose(Theme.WEAK_PAWN, 0.55, settled=True)
@@ -53,4 +59,4 @@ def gets_doubled_pawns(play: Play) -> Squares:
 
 @fault(Theme.WEAK_PAWN, 0.62, settled=True)
 def gets_isolated_pawn(play: Play) -> Squares:
-    return _new(play, pawns.isolated, WHITE)
+    return _new(play, _isolated, WHITE)

@@ -37,23 +37,29 @@ def fact_sentence(fact: Fact, review: Review, ply: int) -> Sentence:
 
 
 def full_account(
-    fact: Fact, review: Review, ply: int, player: chess.Color | None = None, sequel: Fact | None = None
+    fact: Fact, review: Review, ply: int, player: chess.Color | None = None, attack: Fact | None = None
 ) -> Sentence:
-    """The cause, the key move with its consequence (or else `sequel`), and why the natural defence fails."""
+    """The cause, the key move with its consequence (or else `attack`), and why the natural defence fails."""
     board = review.game.boards[ply]
     cause = flaw_sentence(fact, LineText(board, ply, fact.line[:2]), you=board.turn == player)
-    if sequel:
-        return joined([cause, fact_sentence(sequel, review, ply)])
+    if attack:
+        return joined([cause, fact_sentence(attack, review, ply)])
     point = tactics.key_move(fact, LineText(board, ply, fact.line)) if cause else fact_sentence(fact, review, ply)
-    return joined([cause, point, why_not(fact, review, ply)])
+    return joined([cause, point, further(fact, review, ply)])
 
 
-def why_not(fact: Fact, review: Review, ply: int) -> Sentence:
-    answer = fact.rebuttal
-    return tactics.rebuttal(answer, LineText(review.game.boards[ply], ply, answer.line)) if answer else Sentence()
+def further(fact: Fact, review: Review, ply: int) -> Sentence:
+    """What the key move leads to, and why the natural defence fails."""
+    board, later, answer = review.game.boards[ply], fact.sequel, fact.rebuttal
+    return joined(
+        [
+            tactics.sequel(later, LineText(board, ply, later.line)) if later else "",
+            tactics.rebuttal(answer, LineText(board, ply, answer.line)) if answer else "",
+        ]
+    )
 
 
 def aside(fact: Fact, review: Review, ply: int) -> Sentence:
     """What else a move does, once another sentence has named it."""
     text = LineText(review.game.boards[ply], ply, fact.line)
-    return joined([fill(_("Besides, {point}."), point=how(fact, text, text.move(0))), why_not(fact, review, ply)])
+    return joined([fill(_("Besides, {point}."), point=how(fact, text, text.move(0))), further(fact, review, ply)])

@@ -4,7 +4,7 @@ import chess
 
 from chessrank_desktop.base.sentence import Sentence, fill
 from chessrank_desktop.coach.fact import Fact, Flaw, Lapse
-from chessrank_desktop.coach.motifs.geometry import worth
+from chessrank_desktop.coach.motifs.geometry import attacks, worth
 from chessrank_desktop.coach.words import naming
 from chessrank_desktop.coach.words.naming import LineText
 from chessrank_desktop.review import terms
@@ -29,14 +29,14 @@ def flaw_sentence(fact: Fact, text: LineText, you: bool = False) -> Sentence:
     taker = (text.moves[fact.key].from_square,)
     return fill(
         _template(fact, flaw, board),
-        piece=naming.piece_at(board, flaw.square) if there else chess.square_name(flaw.square),
+        piece=naming.piece_at(board, flaw.square, own) if there else chess.square_name(flaw.square),
         square=chess.square_name(flaw.square),
-        attackers=naming.pieces_at(board, flaw.attackers[:2]),
+        attackers=naming.pieces_at(board, [each for each in flaw.attackers if attacks(board, each, flaw.square)][:2]),
         attacker=naming.pieces_at(board, taker if flaw.lapse is Lapse.EXPOSED else flaw.attackers[:1]),
         guards=guard is None and naming.pieces_at(board, flaw.guards[:3]),
         guard=guard is not None and naming.subject_at(before if flaw.lapse is Lapse.UNGUARDED else board, guard, own),
         subject=there and naming.subject_at(board, flaw.square, own),
-        mover=naming.piece_at(before, text.moves[0].from_square),
+        mover=naming.piece_at(before, text.moves[0].from_square, own),
         counter=flaw.counter is not None and naming.piece_at(board, flaw.counter),
         attacked=_times(len(flaw.attackers)),
         guarded=_times(len(flaw.guards)),

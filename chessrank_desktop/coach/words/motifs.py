@@ -37,9 +37,9 @@ HOW: dict[tuple[str, object], str] = {
     (Theme.DOUBLE_CHECK, None): _("{move} gives a double check"),
     (Theme.TRAPPED_PIECE, None): _("{move} traps {first}"),
     (Theme.CAPTURING_DEFENDER, None): _("{move} removes the guard of {other}, ready for {next}"),
-    (Theme.CHASING_DEFENDER, None): _("{move} drives off {first}, which guards {second}"),
-    (Theme.CHASING_DEFENDER, SHIELDS): _("{move} drives off {first}, which shields {second}"),
-    (Theme.CHASING_DEFENDER, FROM_MATE): _("{move} drives off {first}, which is needed to stop mate on {other}"),
+    (Theme.CHASING_DEFENDER, None): _("{move} attacks {first}, which guards {second}"),
+    (Theme.CHASING_DEFENDER, SHIELDS): _("{move} attacks {first}, which shields {second}"),
+    (Theme.CHASING_DEFENDER, FROM_MATE): _("{move} attacks {first}, which is needed to stop mate on {other}"),
     (Theme.DEFLECTION, None): _("{move} draws {first} away from guarding {other}, ready for {next}"),
     (Theme.ATTRACTION, None): _("{move} lures {lured} to {square}, ready for {next}"),
     (Theme.INTERFERENCE, None): _("{move} cuts {first} off from {other}, ready for {next}"),
@@ -114,7 +114,8 @@ def aimed(fact: Fact, text: LineText, subject: object, at: int) -> Sentence:
     )
     if at and text.moves[at - 1].to_square == move.to_square and text.boards[at - 1].is_capture(text.moves[at - 1]):
         takes = takes and fact.theme in CAPTURES  # Otherwise it only takes back.
-    targets = naming.pieces_at(after, aim.targets)
+    hit = tuple(square for square in aim.targets if not (aim.threat and aim.threat.move.to_square == square))
+    targets = naming.pieces_at(after, hit)
     others = [square for square in aim.targets if square not in aim.pin]
     if aim.pin and not (aim.threat or takes or any(attacks(after, move.to_square, square) for square in others)):
         first, second = (naming.piece_at(after, square) for square in aim.pin[:2])
@@ -122,17 +123,20 @@ def aimed(fact: Fact, text: LineText, subject: object, at: int) -> Sentence:
         pins = fill(pin, move=subject, first=first, second=second)
         exposed = naming.pieces_at(after, others)
         return fill(_("{how}, and so threatens {targets}"), how=pins, targets=exposed) if others else pins
-    if fact.theme == Theme.THREAT and len(text.moves) > at + 1:
-        return fill(_("{move} drives off {targets}, and so gains time"), move=subject, targets=targets)
+    flees = fact.theme == Theme.THREAT and len(text.moves) > at + 1
     if fact.theme == Theme.THREAT and not any(aim):
-        return fill(_("{move} gives check"), move=subject)
-    if not (template := _AIMS.get((takes, bool(aim.targets), bool(aim.threat)))):
+        template = _("{move} gives check, and drives the king to {square}") if flees else _("{move} gives check")
+        return fill(template, move=subject, square=chess.square_name(text.moves[-1].to_square))
+    if flees:
+        return fill(_("{move} drives off {targets}, and so gains time"), move=subject, targets=targets)
+    loose = fact.flaw.square if fact.key and fact.flaw and fact.flaw.lapse is Lapse.LOOSE else None
+    if not (says := _AIMS.get((takes, bool(hit), bool(aim.threat)))):
         return Sentence()
     return fill(
-        template,
+        says,
         move=subject,
         taken=takes and (IT if fact.key and is_named(fact) else naming.piece_at(before, move.to_square)),
-        targets=targets,
+        targets=IT if hit == (loose,) and not takes else targets,
         threat=aim.threat and threatened(aim.threat, text.branch(at + 1, (PASS, *aim.threat.moves))),
     )
 
@@ -150,9 +154,6 @@ def threatened(threat: Threat, text: LineText) -> Sentence:
     if threat.gain.promotes or not threat.piece:
         return fill(_("{move}, to get a pawn through"), move=move)
     if len(threat.moves) <= 2:
-        return fill(
-            _("{move}, winning {gain}"),
-            move=move,
-            gain=naming.material(threat.gain),
-        )
-    return fill(_("{move}, going after {piece}"), move=move, piece=piece_on(threat.piece, threat.target))
+        return fill(_("{move}, winning {gain}"), move=move, gain=naming.material(threat.gain))
+    then = text.move(len(text.moves) - len(threat.moves) + 2)
+    return fill(_("{move} and then {next}"), move=move, next=then)

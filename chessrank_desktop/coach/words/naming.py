@@ -26,6 +26,14 @@ _PIECES = {
     chess.QUEEN: pgettext("object of a verb", "the queen on {square}"),
     chess.KING: pgettext("object of a verb", "the king"),
 }
+_YOURS = {
+    chess.PAWN: pgettext("object of a verb", "your pawn on {square}"),
+    chess.KNIGHT: pgettext("object of a verb", "your knight on {square}"),
+    chess.BISHOP: pgettext("object of a verb", "your bishop on {square}"),
+    chess.ROOK: pgettext("object of a verb", "your rook on {square}"),
+    chess.QUEEN: pgettext("object of a verb", "your queen on {square}"),
+    chess.KING: pgettext("object of a verb", "your king"),
+}
 _SUBJECTS = {
     # Translators: these start a sentence, as its subject.
     chess.PAWN: (_("The pawn on {square}"), _("Your pawn on {square}")),
@@ -86,8 +94,8 @@ def piece_on(piece: chess.PieceType, square: chess.Square) -> str:
     return _PIECES[piece].format(square=chess.square_name(square))
 
 
-def piece_at(board: chess.Board, square: chess.Square) -> str:
-    return piece_on(board.piece_type_at(square) or 0, square)
+def piece_at(board: chess.Board, square: chess.Square, yours: bool = False) -> str:
+    return (_YOURS if yours else _PIECES)[board.piece_type_at(square) or 0].format(square=chess.square_name(square))
 
 
 def pieces_at(board: chess.Board, squares: Sequence[chess.Square]) -> str:

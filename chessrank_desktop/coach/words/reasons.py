@@ -11,7 +11,7 @@ from chessrank_desktop.coach.moments import Moment
 from chessrank_desktop.coach.ranking import facts_of, first, is_decisive
 from chessrank_desktop.coach.timing import MoveTime, Pressure
 from chessrank_desktop.coach.words import naming
-from chessrank_desktop.coach.words.facts import aside, fact_sentence, full_account, why_not
+from chessrank_desktop.coach.words.facts import aside, fact_sentence, full_account, further
 from chessrank_desktop.coach.words.naming import LineText
 from chessrank_desktop.review import terms
 from chessrank_desktop.review.analysis import Answers
@@ -110,25 +110,22 @@ def better_sentence(review: Review, ply: int, facts: Sequence[Fact]) -> Sentence
         return full_account(told.chance, review, ply)
     if told.chance:
         besides = aside(told.aside, review, ply) if told.aside else ""
-        return joined([fact_sentence(told.chance, review, ply), why_not(told.chance, review, ply), besides])
+        return joined([fact_sentence(told.chance, review, ply), further(told.chance, review, ply), besides])
     mate, text = verdict.outcome.before.mate() or 0, LineText(verdict.outcome.board, ply, evaluation.best.pv[:1])
     template = _("Best was {move}, which forces {mate}.") if 1 < mate <= _SHORT_MATE else _("Best was {move}.")
     return fill(template, move=text.move(0), mate=naming.mate(max(mate, 0)))
 
 
 def _error(review: Review, verdict: Verdict, facts: Sequence[Fact], player: chess.Color | None) -> Sentence:
-    """Where the harm is plain, a better move with no point of its own is left to its arrow."""
     ply, outcome, told = verdict.ply, verdict.outcome, account(facts, verdict.outcome)
-    wrong = fact_sentence(told.wrong_piece, review, ply) if told.wrong_piece else ""
+    wrong = fact_sentence(told.wrong_way, review, ply) if told.wrong_way else ""
     harm = full_account(told.harm, review, ply, player, told.attack) if told.harm else ""
-    plain = told.harm is not None and is_decisive(told.harm)
-    better = "" if plain and not (told.chance or wrong) else better_sentence(review, ply, facts)
+    better = better_sentence(review, ply, facts) if told.needs_better_move else ""
     if told.chance_leads and facts[0].mate is not None:
         return joined([better, harm])
     lead = told_first(facts, verdict)
     explained = lead is not None and (tells_the_cost(lead, outcome) or verdict.merit not in SERIOUS_ERRORS)
-    decided = standing(outcome.after) is Standing.WINNING or (is_decided(outcome) and not (harm or told.chance_leads))
-    cost = _cost(verdict, player) if decided or not explained else ""
+    cost = _cost(verdict, player) if is_decided(outcome) or not explained else ""
     if told.chance_leads and harm:
         return joined([wrong, better, harm, cost])
     return joined([wrong, harm, cost, better, "" if facts or is_decided(outcome) else _no_tactic(review, ply)])

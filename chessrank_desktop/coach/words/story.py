@@ -77,7 +77,9 @@ _NO_WINNER = {
     How.CUT_SHORT: _("The moves after {move} could not be read."),
 }
 _WAS_WINNING = _Voices(_("{side} had a winning position."), _("You had a winning position."))
-_NOT_LOST = _Voices(_("The position was not lost for {side}."), _("Your position was not lost."))
+_NOT_LOST = _Voices(
+    _("{side} could have played on, with fair chances."), _("You could have played on, with fair chances.")
+)
 _TURNED = _Voices(_("The game turned on {side}'s {move}."), _("The game turned on your {move}."))
 _LOST_WIN = _Voices(_("{side} was winning until {move}."), _("You were winning until {move}."))
 _COSTLIEST = _Voices(_("{side}'s costliest move was {move}."), _("Your costliest move was {move}."))

@@ -82,6 +82,10 @@ def key_move(fact: Fact, text: LineText) -> Sentence:
     plain = fact.theme in CAPTURES and fact.certainty is Certainty.FORCED and not any(fact.aim or ())
     if plain and is_named(fact) and not fact.key and fact.gain and fact.gain.won == fact.pieces and not fact.gain.given:
         return fill(_("{move} was best, and simply wins it."), move=text.move(0))
+    if fact.at > fact.key + 2 and fact.weight < 1 and fact.mate is None:
+        start = _("{side} can answer {move}.") if fact.key else _("{move} was best.")
+        side = terms.side_in_sentence(text.boards[fact.key].turn)
+        return joined([fill(start, side=side, move=text.move(fact.key)), sequel(fact, text)])
     point, first = _three_plies(fact, text)
     named = int(bool(fact.flaw and fact.key))  # After a cause, the move has just been named.
     if first > fact.key and fact.key:
@@ -101,6 +105,17 @@ def rebuttal(fact: Fact, text: LineText) -> Sentence:
     return fill(_("If {defence}, then {point}."), defence=defence, point=point)
 
 
+def sequel(fact: Fact, text: LineText) -> Sentence:
+    """`fact` is another fact's `sequel`."""
+    if fact.gain and not fact.pieces:
+        says = _("{side} should go on to promote.") if fact.gain.promotes else _("{side} should go on to win {gain}.")
+        return fill(says, side=terms.side_in_sentence(text.boards[fact.key].turn), gain=_prize(fact, fact.gain, text))
+    move = text.move(fact.at)
+    point = _with_gain(fact, text, move, how(fact, text, move))
+    says = _("Then, after {move}, {point}.") if fact.at == fact.key + 2 else _("Later, after {move}, {point}.")
+    return fill(says, move=text.move(fact.at - 1), point=point)
+
+
 def _three_plies(fact: Fact, text: LineText) -> tuple[Sentence, int]:
     """The key move and, where the point comes only then, what follows. With it, the first move that is told."""
     key, third = fact.key, fact.key + 2
@@ -110,7 +125,7 @@ def _three_plies(fact: Fact, text: LineText) -> tuple[Sentence, int]:
     if fact.at == key and (does := how(fact, text, subject)):
         return _with_gain(fact, text, subject, does), key
     forcing = (text.boards[at + 1].is_check() or text.boards[at].is_capture(text.moves[at]) for at in (key, third))
-    if fact.at == key and not (third < len(text.moves) and any(forcing)):
+    if fact.at == key and (fact.sequel or not (third < len(text.moves) and any(forcing))):
         return _with_gain(fact, text, subject, Sentence()) or fill(_("{move} is possible"), move=subject), key
     lead_in = aimed(fact, text, subject, key) if fact.at == third else Sentence()
     last = max(fact.at, third)
@@ -131,16 +146,27 @@ def _with_gain(fact: Fact, text: LineText, move: object, does: Sentence) -> Sent
         return does
     if fact.theme in CAPTURES:
         return does if any(aim) else _capture(fact, gain, text, does, move)
-    if gain.promotes and (set(gain.won) <= {chess.PAWN} or gain.given):
-        return does if does and fact.theme == Theme.PROMOTION else fill(_PROMOTES[not does], how=does, move=move)
-    prize, board = naming.material(gain), text.boards[fact.key]
-    alone = fact.theme == Theme.MATERIAL and gain.exact and not gain.given and len(fact.prey) == 1
-    if alone and gain.won == (board.piece_type_at(fact.prey[0]),) and fact.prey[0] not in aim.targets:
-        if does and fact.prey[0] == text.moves[fact.key].to_square:
-            return does
-        if all(each.from_square != fact.prey[0] for each in fact.line[fact.key :]):
-            prize = naming.piece_at(board, fact.prey[0])
+    far = fact.theme == Theme.PROMOTION and fact.at > fact.key + 2
+    if far or (gain.promotes and (set(gain.won) <= {chess.PAWN} or gain.given)):
+        return (
+            does
+            if does and fact.theme == Theme.PROMOTION and not far
+            else fill(_PROMOTES[not does], how=does, move=move)
+        )
+    prize = _prize(fact, gain, text)
+    if does and fact.prey == (text.moves[fact.key].to_square,) and prize != naming.material(gain):
+        return does
     return fill(_WINS[fact.certainty][not does], how=does, move=move, gain=prize)
+
+
+def _prize(fact: Fact, gain: Gain, text: LineText) -> str:
+    """The very piece, where nothing has named it and it is won where it stands."""
+    board, named = text.boards[fact.key], fact.aim.targets if fact.aim and fact.at == fact.key else ()
+    alone = gain.exact and not gain.given and gain.won == tuple(map(board.piece_type_at, fact.prey[:2]))
+    stays = all(move.from_square not in fact.prey for move in fact.line[fact.key :])
+    if not fact.pieces and alone and len(fact.prey) == 1 and stays and fact.prey[0] not in named:
+        return naming.piece_at(board, fact.prey[0])
+    return naming.material(gain)
 
 
 def _capture(fact: Fact, gain: Gain, text: LineText, takes: Sentence, move: object) -> Sentence:
@@ -157,7 +183,7 @@ def _capture(fact: Fact, gain: Gain, text: LineText, takes: Sentence, move: obje
     return fill(
         _WINS[Certainty.FORCED][1],
         move=move,
-        gain=IT if fact.key and is_named(fact) else naming.piece_on(fact.pieces[0], fact.squares[0]),
+        gain=naming.material(gain) if is_named(fact) else naming.piece_on(fact.pieces[0], fact.squares[0]),
     )
 
 
@@ -212,7 +238,7 @@ def wrong_piece(fact: Fact, _text: LineText) -> Sentence:
 
 
 def move_order(fact: Fact, text: LineText) -> Sentence:
-    template = _("Best was {move} first, and {played} only after {reply}.")
+    template = _("The order is wrong: first {move}, and {played} only after {reply}.")
     return fill(template, move=text.move(0), reply=text.move(1), played=text.move(2))
 
 

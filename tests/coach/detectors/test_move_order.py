@@ -5,7 +5,7 @@ CASES = {
     "an exchange had to come first": (
         (FIRST, "Qxb7", "130 Bxd6 Qxd6 Qxb7 O-O", "50 Bxg3 hxg3 O-O"),
         "misses moveOrder",
-        "Best was Bxd6 first, and Qxb7 only after Qxd6.",
+        "The order is wrong: first Bxd6, and Qxb7 only after Qxd6.",
     ),
     "both orders come to the same": ((FIRST, "Qxb7", "130 Bxd6 Qxd6 Qxb7 O-O", "50 O-O Bxd6 Qxd6"), "", None),
 }

@@ -9,7 +9,7 @@ CASES = {
     "attacks a piece": (
         ("6k1/5ppp/8/4n3/8/8/5PPP/6K1 w - - 0 30", "f4", "-300 f4 Nc6", "-300 Nc6 Kf2"),
         "does threat",
-        "It gains time: Black has to move the knight on e5.",
+        "It drives off the knight on e5, and so gains time.",
     ),
     "threatens a fork": (
         ("2r3k1/5ppp/8/8/5N2/7P/5PP1/6K1 w - - 0 30", "Nd5", "-200 Nd5 Kf8", "-200 Kf8 Kf1"),

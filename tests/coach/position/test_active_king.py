@@ -1,6 +1,5 @@
 from chessrank_desktop.coach.position.active_king import (
     centralises_king,
-    cuts_off_king,
     king_approaches_pawn,
     takes_opposition,
 )
@@ -12,8 +11,6 @@ from tests.support.features import check, table
     (centralises_king, "Kg1 Ra1 g2 | Kg8 Qb8 g7", "Kf2", ""),
     (king_approaches_pawn, "Kd4 g2 | Kg8 a6", "Kc5", "a6 c5"),
     (king_approaches_pawn, "Kd4 g2 | Kg8 a6", "Ke5", ""),
-    (cuts_off_king, "Kc3 Ra1 c4 | Kf6 Rh8", "Re1", "e1 c4 f6"),
-    (cuts_off_king, "Kc3 Ra1 c4 | Kf6 Rh8", "Rg1", ""),
     (takes_opposition, "Kd4 e3 | Ke7", "Ke5", "e5 e7"),
     (takes_opposition, "Kd4 e3 | Ke7", "Kd5", ""),
     (takes_opposition, "Kd4 e3 | Ke7 Ra8", "Ke5", ""),

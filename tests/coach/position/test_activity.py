@@ -4,10 +4,10 @@ from chessrank_desktop.coach.position.activity import (
     gives_up_square,
     invades,
     makes_way,
-    opens_line,
     reaches_seventh,
     reroutes,
     takes_long_diagonal,
+    takes_post,
 )
 from tests.support.features import check, table
 
@@ -25,15 +25,17 @@ from tests.support.features import check, table
     (reaches_seventh, "Kg1 Rd1 g2 | Kg8 Nf6 b7 g7", "Rd7", ""),
     (takes_long_diagonal, "g3 e5", "Bg2", "g2 h1 a8"),
     (takes_long_diagonal, "g3 e5 e4 d6", "Bg2", ""),
-    (opens_line, "g3 e5 Bg2 d6 Nf3 Nf6 O-O Be7", "Ne1", "g2 f3"),
-    (opens_line, "g3 e5 Bg2 d6 Nf3 Nf6 O-O Be7", "a3", ""),
     (reroutes, "Kg1 Nf1 | Kg8", "Ng3 Kh8 Nf5", "f5"),
     (reroutes, "Kg1 Nf1 | Kg8", "Ng3 Kh8 Nf1", ""),
     (makes_way, "e4 e5", "b3 Nc6 Bb2", "b2"),
     (makes_way, "e4 e5", "b3 Nc6 Nf3", ""),
-    (gives_up_square, "Kg1 Nf3 | Kg8 Qd8", "Nh4 Qd4+", "d4"),
+    (gives_up_square, "Kg1 Nf3 | Kg8 Qd8", "Nh2 Qd4+", "d4"),
+    (gives_up_square, "Kg1 Nf3 | Kg8 Qd8", "Nh4 Qd4+", ""),
     (gives_up_square, "Kf2 | Kg8 Re8", "Kg3 Re1", "e1"),
     (gives_up_square, "Kg1 Nf3 | Kg8 Qd8", "Nh4 Qd5", ""),
+    (takes_post, "Kg1 Re1 | Kg8 a7", "Re5", "e5"),
+    (takes_post, "Kg1 Re1 | Kg8 f7", "Re5", ""),
+    (gives_up_square, "Kg1 Nf3 d4 | Kg8 Nd7 Bc7 e6", "Nd2 e5", "e5"),
 )
 def test_activity(row, mirror):
     check(row, mirror)

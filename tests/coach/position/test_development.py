@@ -1,4 +1,5 @@
 from chessrank_desktop.coach.position.development import (
+    blocks_bishop,
     blocks_centre_pawn,
     castles,
     develops,
@@ -31,6 +32,9 @@ from tests.support.features import check, table
     (loses_castling, "e4 e5", "Ke2", "e2"),
     (loses_castling, "e4 e5 Nf3 Nc6 Bc4 Bc5", "O-O", ""),
     (loses_castling, "d4 d6 c4 e5 dxe5 dxe5 Qxd8+", "Kxd8", ""),
+    (blocks_bishop, "e4 e6 Nf3", "Qe7", "f8"),
+    (blocks_bishop, "e4 e6 Nf3", "Qf6", ""),
+    (helps_develop, "e4 e5 Nf3 Nc6 d4 exd4 Nxd4", "Nxd4 Qxd4 d6", "d4 d1"),
 )
 def test_development(row, mirror):
     check(row, mirror)

@@ -1,7 +1,6 @@
 from chessrank_desktop.coach.position.open_files import (
     contests_file,
     doubles_rooks,
-    opens_file,
     takes_half_open_file,
     takes_open_file,
 )
@@ -18,8 +17,6 @@ from tests.support.features import check, table
     (takes_half_open_file, "Kg1 Ra1 a2 d4 f2 g2 | Kg8 Ra8 a7 b7 f7 g7", "Rd1", ""),
     (doubles_rooks, "Kg1 Ra1 Rd3 a2 f2 | Kg8 Ra8 a7 f7", "Rad1", "d1 d3"),
     (doubles_rooks, "Kg1 Ra1 Rd3 a2 f2 | Kg8 Ra8 a7 f7", "Re1", ""),
-    (opens_file, "Kg1 Rf1 f4 g2 | Kg8 Ra8 d6 e5", "fxe5 dxe5", "f1"),
-    (opens_file, "Kg1 Ra1 f4 g2 | Kg8 Rb8 d6 e5", "fxe5 dxe5", ""),
 )
 def test_open_files(row, mirror):
     check(row, mirror)

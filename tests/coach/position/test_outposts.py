@@ -1,6 +1,5 @@
 from chessrank_desktop.coach.position.outposts import (
     eyes_outpost,
-    heads_for_outpost,
     leaves_hole,
     takes_outpost,
     weakens_centre,
@@ -16,8 +15,6 @@ from tests.support.features import check, table
     (takes_outpost, "Kg1 Nc3 e4 | Kg8 a7 d6 e5 f7", "Nd5", "d5"),
     (takes_outpost, "Kg1 Nc3 e4 | Kg8 c7 d6 e5 f7", "Nd5", ""),
     (takes_outpost, "Kg1 Nc3 e3 | Kg8 a7 d6 e5 f7", "Nd5", ""),
-    (heads_for_outpost, "Kg1 Nf1 e4 | Kg8 a7 d6 e5 f7", "Ne3 a6 Nd5", "d5 e3"),
-    (heads_for_outpost, "Kg1 Nf1 e4 | Kg8 a7 d6 e5 f7", "Ne3 a6 Nc2", ""),
     (leaves_hole, "Kg1 Bg2 c4 e2 | Kg8 Nc6 e5", "e4 Nd4", "d4"),
     (leaves_hole, "Kg1 Bg2 c2 e2 | Kg8 Nc6 e5", "e4 Nd4", ""),
     (leaves_hole, "Kg1 Bg2 c4 e2 | Kg8 Nc6 e5", "e4 Kg7", ""),

@@ -3,7 +3,9 @@ from chessrank_desktop.coach.position.pawn_play import (
     builds_centre,
     cramps,
     drives_back,
+    gives_up_centre,
     keeps_out,
+    opens_centre,
     opens_for_rook,
     prepares_break,
     pries_open,
@@ -41,6 +43,10 @@ from tests.support.features import check, table
     (keeps_out, "e4 e5 Nf3 Nc6", "h3", ""),
     (restrains, "Kg1 a2 b2 f2 g2 h2 | Kg8 a7 b7 f7 g7 h7", "a4", "b7 b5"),
     (restrains, "Kg1 a2 b2 f2 g2 h2 | Kg8 a6 b7 f7 g7 h7", "a4", ""),
+    (opens_centre, "Kg1 Qd1 Re1 Ra1 Nf3 Bc1 d2 | Ke8 Qd8 Ra8 Rh8 Nc6 e5", "d4", "e5"),
+    (opens_centre, "Kg1 Qd1 Re1 Ra1 Nf3 Bc1 d2 | Kg8 Qd8 Ra8 Rf8 Nc6 e5", "d4", ""),
+    (gives_up_centre, "d4 d5 c4", "dxc4", "d5"),
+    (gives_up_centre, "e4 d5", "exd5", ""),
 )
 def test_pawn_play(row, mirror):
     check(row, mirror)

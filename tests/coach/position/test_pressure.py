@@ -1,12 +1,23 @@
-from chessrank_desktop.coach.position.pressure import attacks_weak_pawn, ties_down
+from chessrank_desktop.coach.position.pressure import attacks_weak_pawn, pins, unpins
 from tests.support.features import check, table
 
 
 @table(
     (attacks_weak_pawn, "Kg1 Ra1 | Kg8 d5 f7", "Rd1", "d5"),
     (attacks_weak_pawn, "Kg1 Ra1 | Kg8 d5 e6", "Rd1", ""),
-    (ties_down, "e4 e5 Nc3 Nc6", "Nf3", "c6 e5"),
-    (ties_down, "e4 e5 d3 d6", "Nf3", ""),
 )
 def test_pressure(row, mirror):
+    check(row, mirror)
+
+
+@table(
+    (pins, "d4 Nf6 c4 e6 Nc3", "Bb4", "c3 e1 b4"),
+    (pins, "e4 e5 Nf3 Nc6", "Bb5", ""),
+    (pins, "d4 d5 c4 e6 Nc3 Nf6", "Bg5", "f6 d8 g5"),
+    (pins, "d4 d5 Nc3 Nf6", "Bg5", ""),
+    (unpins, "d4 d5 c4 e6 Nc3 Nf6 Bg5", "Be7", "f6 g5"),
+    (unpins, "d4 d5 c4 e6 Nc3 Nf6 Bg5", "Nbd7", ""),
+    (unpins, "Kg1 Qd2 Rd1 Bd3 | Kg8 Rd8", "Qe3", ""),
+)
+def test_pinning(row, mirror):
     check(row, mirror)

@@ -29,15 +29,14 @@ TEMPLATES = IDEAS | FAULTS
 
 
 def sentence(fact: Fact, review: Review, ply: int) -> Sentence:
-    start = review.game.boards[ply]
-    text, end = LineText(start, ply, fact.line), start.copy(stack=False)
-    for move in fact.line:
-        end.push(move)
+    text = LineText(review.game.boards[ply], ply, fact.line)
+    own = int(fact.stance is Stance.ALLOWS and fact.detail in IDEAS)  # The idea may be the reply's.
+    start, end = text.boards[own], text.boards[-1]
     square, other = fact.squares[0], fact.squares[:2][-1]
     said = fill(
         TEMPLATES[str(fact.detail)],
-        whole=text.span(0),
-        replies=text.span(1),
+        whole=text.span(own),
+        replies=text.span(own + 1),
         last=text.move(len(fact.line) - 1),
         square=chess.square_name(square),
         other=chess.square_name(other),
@@ -52,6 +51,9 @@ def sentence(fact: Fact, review: Review, ply: int) -> Sentence:
         side=terms.side_in_sentence(start.turn),
         opponent=terms.side_in_sentence(not start.turn),
     )
+    if own and "{whole}" not in TEMPLATES[str(fact.detail)]:
+        side = terms.side_in_sentence(start.turn)
+        return joined([fill(_("{side} can answer {move}."), side=side, move=text.move(1)), said])
     return joined([fill(_("{move} was best."), move=text.move(0)), said]) if fact.stance is Stance.MISSES else said
 
 

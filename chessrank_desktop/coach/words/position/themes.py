@@ -7,7 +7,7 @@ from chessrank_desktop.system.language import _, pgettext
 
 THEME_NAMES: Mapping[str, str] = {
     Theme.DEVELOPMENT: pgettext("theme", "Development"),
-    Theme.TEMPO: pgettext("theme", "Tempo"),
+    Theme.TEMPO: pgettext("theme", "Lost time"),
     Theme.PAWN_GRAB: pgettext("theme", "Pawn grabbing"),
     Theme.INITIATIVE: pgettext("theme", "Initiative"),
     Theme.CENTRE: pgettext("theme", "The centre"),
@@ -25,7 +25,7 @@ THEME_NAMES: Mapping[str, str] = {
     Theme.ACTIVITY: pgettext("theme", "Piece activity"),
     Theme.PRESSURE: pgettext("theme", "Pressure"),
     Theme.PINNING: pgettext("theme", "Positional pin"),
-    Theme.PROPHYLAXIS: pgettext("theme", "Prophylaxis"),
+    Theme.PROPHYLAXIS: pgettext("theme", "Stopping plans"),
     Theme.SPACE: pgettext("theme", "Space"),
     Theme.TRADE: pgettext("theme", "Trading pieces"),
     Theme.ACTIVE_KING: pgettext("theme", "Active king"),

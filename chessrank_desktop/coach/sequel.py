@@ -1,0 +1,91 @@
+"""What a key move leads to: a later motif of the same side in the engine's line, or what that line wins in the end."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+import chess
+
+from chessrank_desktop.coach.combination import Motif, winning
+from chessrank_desktop.coach.fact import Fact, Stance
+from chessrank_desktop.coach.motifs import motifs_on_board
+from chessrank_desktop.coach.motifs.capture import ATTACKS, TAKES
+from chessrank_desktop.coach.motifs.geometry import Strike
+from chessrank_desktop.coach.motifs.pin import CANNOT_TAKE
+from chessrank_desktop.coach.playout import Playout
+from chessrank_desktop.coach.proof import prey_of, proved, stated
+from chessrank_desktop.coach.situation import Course, Situation
+from chessrank_desktop.coach.stakes import is_real
+from chessrank_desktop.coach.theme import CAPTURES, TACTICAL, Theme
+from chessrank_desktop.scoring.exchange import VALUES
+
+_PLAIN_MOTIFS = (Theme.FORK, Theme.SKEWER, Theme.PIN, Theme.TRAPPED_PIECE)
+"""Those that can be pictured without the moves in between."""
+_LAST_PAWN, _LAST_PIECE = 4, 6
+"""The plies after the key move within which each must be taken."""
+_PAWN_DROP, _PIECE_DROP = 0.8, 1.2
+"""In pawns. Where the error costs less, the material was given for something."""
+
+
+def sequel(situation: Situation, stance: Stance, lead: Fact | None) -> Fact | None:
+    """It says more than `lead`, and does not happen in the other line. Its weight is in pawns."""
+    course, better = situation.played, situation.better
+    if not better or course.score.is_mate() or better.score.is_mate() or situation.drop < _PAWN_DROP:
+        return None
+    found = [*_motifs(*_lines(situation, better, stance), stance), *_gain(situation, better, stance)]
+    later = next((fact for fact in found if not lead or _adds(fact, lead)), None)
+    return replace(later, gain=None) if later and later.pieces and lead and lead.gain else later
+
+
+def _adds(fact: Fact, lead: Fact) -> bool:
+    threat = lead.aim and lead.aim.threat
+    if lead.theme == Theme.DEFENCE or (threat and (threat.mate or fact.line[fact.at] == threat.move)):
+        return False
+    if lead.theme in (*CAPTURES, Theme.RECAPTURE) or lead.detail == TAKES:
+        named = fact.at > lead.at or (lead.weight < VALUES[chess.KNIGHT] and fact.gain is not None and fact.gain.exact)
+        return named and fact.weight > VALUES[lead.pieces[0]] + bool(fact.gain)
+    if lead.gain:  # Only its motif may be missing.
+        return not (lead.pieces or (lead.aim and lead.aim.targets and fact.gain)) and fact.at > lead.at
+    related = lead.theme in TACTICAL or fact.weight > 1 or fact.squares[0] in lead.squares
+    return related and (fact.at > lead.at or fact.gain is not None)
+
+
+def _lines(situation: Situation, better: Course, stance: Stance) -> tuple[Playout, Playout]:
+    """The line that the stance is about, and the other."""
+    return (situation.played.whole, better.whole) if stance is Stance.ALLOWS else (better.whole, situation.played.whole)
+
+
+def _strikes(line: Playout, key: int) -> Iterator[tuple[int, Strike]]:
+    """The same side's next two moves, where the piece is not taken at once."""
+    for at in range(key + 2, len(line.moves), 2)[:2]:
+        if all(reply.to_square != line.moves[at].to_square for reply in line.moves[at + 1 : at + 2]):
+            yield at, Strike.of(line, at)
+
+
+def _motifs(line: Playout, other: Playout, stance: Stance) -> Iterator[Fact]:
+    key = int(stance is Stance.ALLOWS)
+    for at, strike in _strikes(line, key):
+        for motif in () if strike.move in other.moves[key or 2 : at + 3 : 2] else motifs_on_board(strike, at):
+            if motif.stake > 1 and motif.theme in _PLAIN_MOTIFS and motif.detail != CANNOT_TAKE:
+                yield replace(stated(motif, stance, tuple(line.moves[: at + 1])), weight=motif.stake)
+
+
+def _gain(situation: Situation, better: Course, stance: Stance) -> Iterator[Fact]:
+    """It is told from the move that attacks the prize, if that is a later one."""
+    key = int(stance is Stance.ALLOWS)
+    winner, (line, other) = situation.color != bool(key), _lines(situation, better, stance)
+    won = winning(line, winner, earlier=() if key else situation.owed, since=int(bool(key and situation.takes_back)))
+    if not (won and won.gain and (prey := prey_of(won, key))):
+        return
+    if 2 * (line.net(winner) - other.net(winner)) < won.gain.net or not (key or is_real(won, better)):
+        return
+    last, piece = won.prizes[-1], won.gain.net > 1
+    # The engine may offer a piece, or leave one to be taken, where nothing forces it to.
+    offered = won.moves[last - 1].to_square == won.moves[last].to_square and not won.victim(last - 1)
+    least = won.gain.net if prey[0] in Strike.of(line, key).targets else _PIECE_DROP
+    if offered or not key < last <= key + (_LAST_PIECE if piece else _LAST_PAWN) or (piece and situation.drop < least):
+        return
+    motif = Motif(Theme.MATERIAL, key, prey, ())
+    for at, strike in _strikes(line, key):
+        if at < last and (target := won.origin(won.moves[last].to_square, last, at + 1)) in strike.targets:
+            motif = strike.motif(Theme.MATERIAL, target, detail=ATTACKS)._replace(at=at)
+    yield proved(won, motif, stance)
