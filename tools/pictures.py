@@ -42,6 +42,7 @@ _SHOWN = 2
 _SIZES = ((1366, 768), (1920, 1080))
 _QUIET_SECONDS = 0.6
 """One piece of work can start the next after a pause."""
+_LAYOUT_MS = 200
 _PROMOTING = "8/1P3k2/8/8/8/8/5K2/6r1 w - - 0 50"
 _IN_THE_MANUAL = {"error": "review", "walk-ask": "walk-through"} | {
     name: name for name in ("analysis", "home", "report", "openings")
@@ -61,16 +62,20 @@ def _settle(window: MainWindow) -> None:
 
 
 def _save(window: MainWindow, path: Path) -> None:
-    """With any dialog over it. With a palette, the file is a third of the size."""
+    """With any dialog over it."""
     window.banner.hide()
     window.toast.hide()
-    _settle(window)
+    QTest.qWait(_LAYOUT_MS)
     shot = window.grab()
     with QPainter(shot) as painter:
         for dialog in filter(QDialog.isVisible, window.findChildren(QDialog)):
             painter.fillRect(shot.rect(), Qt.BrushStyle.Dense4Pattern)
             painter.drawPixmap(shot.rect().center() - dialog.rect().center(), dialog.grab())
     shot.save(str(path))
+
+
+def _shrink(path: Path) -> None:
+    """With a palette, the file is a third of the size."""
     with Image.open(path) as picture:
         small = picture.convert("RGB").quantize(dither=Image.Dither.NONE)
     small.save(path, optimize=True)
@@ -160,8 +165,12 @@ def _training(window: MainWindow, _game: int) -> Iterator[str]:
     yield "puzzle-answer"
     window.drill_session.press("Esc")
     yield "puzzles-end"
-    for name, card in (("convert", window.practice.positions), ("ending", window.practice.endings)):
+    for index, (name, card) in enumerate(
+        (("convert", window.practice.positions), ("ending", window.practice.endings)), 1
+    ):
         window.show_practice()
+        window.practice.tabs.choose(index)
+        yield f"practice-{name}"
         card.buttons[0].click()
         yield name
     window.enter_game(MoveList())
@@ -228,7 +237,8 @@ def main() -> None:
                     window.resize(*size)
                     _save(window, options.folder / f"{name}-{theme}-{size[0]}.png")
             elif name in _IN_THE_MANUAL:
-                _save(window, options.folder / f"{_IN_THE_MANUAL[name]}.png")
+                _save(window, path := options.folder / f"{_IN_THE_MANUAL[name]}.png")
+                _shrink(path)
         window.close()
 
 

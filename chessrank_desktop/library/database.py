@@ -14,7 +14,7 @@ from typing import Any, TypeVar
 from chessrank_desktop.base.errors import Cancelled, ChessRankError, cause_text
 from chessrank_desktop.base.progress import Progress, ignore_progress
 from chessrank_desktop.library import schema
-from chessrank_desktop.library.backup import back_up_daily, is_sound
+from chessrank_desktop.library.backup import back_up_daily, daily_backups, is_sound
 from chessrank_desktop.library.cache import cache_path
 from chessrank_desktop.library.connection import (
     BUSY_SECONDS,
@@ -218,6 +218,12 @@ class Database:
             return None
         try:
             with alone(self.path):
+                if not self.path.exists() and (copies := daily_backups(self.path)):
+                    message = _(
+                        "Your library was not found, so a new one was started. To get your games back, open the "
+                        "Library, press Backup, and restore {path}."
+                    )
+                    self.report(message.format(path=copies[0]))
                 return connect(self.path, self.profile, self._report_cache_fault)
         except schema.NewerLibrary:
             message = _(

@@ -55,11 +55,12 @@ def new_puzzles(database: Database, players: Sequence[str], limit: int, cause: s
     return database.use(costliest) or []
 
 
-def cause_counts(database: Database, players: Sequence[str]) -> dict[str, int]:
-    """How many positions with an instructive error each cause has, the most frequent first."""
+def cause_counts(database: Database, players: Sequence[str]) -> dict[str, tuple[int, str]]:
+    """How many positions with an instructive error each cause has, and the costliest's EPD. The most frequent first."""
     test, values = is_own_side(players)
-    count = f"SELECT cause, count(DISTINCT epd) AS n {_INSTRUCTIVE} AND {test} GROUP BY cause ORDER BY n DESC, cause"
-    return dict(database.read(count, *values))
+    count = f"""SELECT cause, count(DISTINCT epd) AS n, epd, max(loss) {_INSTRUCTIVE} AND {test}
+                GROUP BY cause ORDER BY n DESC, cause"""
+    return {cause: (number, epd) for cause, number, epd, _loss in database.read(count, *values)}
 
 
 def unpractised_causes(database: Database, players: Sequence[str], games: Sequence[int]) -> list[str]:

@@ -36,6 +36,13 @@ POSITION_SIGNS = {
 }
 
 
+def against(result: str, side: chess.Color, opponent: str) -> str:
+    """A heading for the player's own game."""
+    won, lost = ("1-0", "0-1") if side else ("0-1", "1-0")
+    texts = {won: _("You beat {opponent}"), lost: _("You lost to {opponent}"), "1/2-1/2": _("You drew with {opponent}")}
+    return texts.get(result, _("You against {opponent}")).format(opponent=opponent)
+
+
 def result_text(result: str, side: chess.Color | None = None) -> str:
     """For the player who had `side`, or else as the score."""
     if side is None or result not in _RESULTS:

@@ -151,7 +151,7 @@ class ProgressCard:
     verdict: str = ""
     text: str = ""
     line: LineChart | None = None
-    """These three need games enough for a trend."""
+    """It and the verdict need games enough for a trend."""
 
 
 @dataclass(frozen=True)

@@ -86,7 +86,6 @@ class MainWindow(QWidget):
         from chessrank_desktop.ui.review.page import ReviewPage
 
         session = ReviewSession(self.services)
-        session.review.finished.connect(self.offers.advise)
         session.current.board_for = lambda tags: (
             (self.analysis.session if is_analysis(tags) and title(tags) else session).current
         )
@@ -289,6 +288,8 @@ class MainWindow(QWidget):
         if index in (Tab.REVIEW, Tab.ANALYSIS):
             self._on_analysis = index == Tab.ANALYSIS
             self._show_title()
+        elif "review" in vars(self) and self.session.review.complete:
+            self.offers.advise()
 
     @property
     def _last_board(self) -> "ReviewPage | AnalysisPage":

@@ -1,4 +1,5 @@
 import sys
+from itertools import takewhile
 
 import chess
 import pytest
@@ -10,6 +11,7 @@ from chessrank_desktop.app.review.named import named_squares
 from chessrank_desktop.app.training.drill import deck_of
 from chessrank_desktop.app.training.puzzles import PuzzleMode
 from chessrank_desktop.base.moves import MoveList
+from chessrank_desktop.base.sentence import Sentence
 from chessrank_desktop.engine.locate import join_command
 from chessrank_desktop.library.practice import due_times
 from chessrank_desktop.pgn.split import RawGame
@@ -49,7 +51,7 @@ def test_the_walk_through_asks_then_punishes_then_shows_the_better_line_all_with
     view = sitting.view
     assert (view.speech.headline, view.scene.board) == ("Black to move", after("e4 e5 Nf3 d6 Bc4"))
     assert view.movable and view.score and view.position == 6 and not (view.shows_review or view.shows_engine)
-    assert [action.text for action in view.actions if action.primary] == ["Hint"]
+    assert not any(action.primary for action in view.actions)  # The board is the main control.
     assert view.scene.arrows == ((chess.D8, chess.H4, Ink.PLAYED),)
     sitting.press("Space")
     assert sitting.view.scene.board == after("e4 e5 Nf3 d6 Bc4 Qh4")
@@ -65,7 +67,7 @@ def test_the_walk_through_asks_then_punishes_then_shows_the_better_line_all_with
 
 def test_the_walk_through_goes_in_order_takes_a_try_while_the_answer_shows_and_ends_on_the_lesson(sitting):
     sitting.open(BLUNDERS, side=chess.BLACK)
-    assert sitting.view.speech.headline == "You against Ann"
+    assert sitting.view.speech.headline == "You lost to Ann"
     sitting.press("Space")
     *moments, lesson = sitting.view.agenda
     numbers = [int(each.text.partition(".")[0]) for each in moments]
@@ -83,6 +85,19 @@ def test_the_walk_through_goes_in_order_takes_a_try_while_the_answer_shows_and_e
     sitting.until(lambda: sitting.view.speech.caption.startswith("Retry") and sitting.view.movable)
 
 
+def test_the_walk_through_waits_for_the_review_and_shows_no_better_move_to_one_who_found_it(sitting):
+    sitting.session.open(Pick(RawGame(1, FORK), side=chess.WHITE))
+    sitting.until(lambda: sitting.session.ready and sitting.session.review.running)
+    sitting.press("Space")
+    sitting.until(lambda: sitting.view.agenda)
+    sitting.play("Nb6")
+    sitting.until(lambda: sitting.view.speech.badge)
+    for san in ("Nc7+", "Nxa8"):
+        sitting.let_it_play()
+        sitting.play(san)
+    assert sitting.words.startswith("Solved") and sitting.view.actions[-1].text != "What was better?"
+
+
 def test_the_board_marks_the_squares_that_each_reason_names(sitting):
     sitting.open(OPERA.read_text(encoding="utf-8"))
     named = 0
@@ -90,9 +105,13 @@ def test_the_board_marks_the_squares_that_each_reason_names(sitting):
         sitting.press("Right")
         view = sitting.view
         if view.speech.badge != "book":
-            squares = set(named_squares(view.speech.text[0]))
+            said, marked = view.speech.text[0], dict(view.scene.squares)
+            if Ink.THREAT in marked.values():  # Then the better move has only its arrow.
+                assert set(marked.values()) == {Ink.THREAT}
+                said = Sentence(tuple(takewhile(lambda part: " was best" not in str(part), said.parts)))
+            squares = set(named_squares(said))
             named += len(squares)
-            assert squares <= dict(view.scene.squares).keys()
+            assert squares <= {*marked, view.scene.last_move.from_square}
     assert named > 10
 
 
@@ -126,7 +145,7 @@ def test_a_puzzle_refutes_a_wrong_try_gives_rising_hints_and_runs_until_the_piec
     sitting.play("Nxa8")
     assert sitting.words.startswith("Solved")
     sitting.press("Esc")
-    assert sitting.words.startswith("Solved at the first try: 0 of 1 You missed this one. You tried 20.Nb6.")
+    assert sitting.words.startswith("Solved at the first try: 0 of 1 Here is one to try again. You tried 20.Nb6.")
     assert "axb6" in sitting.words and "Nc7" not in sitting.words
     sitting.press("Space")
     sitting.play("Nc7+")
@@ -229,6 +248,7 @@ def test_a_position_is_played_out_taken_back_resigned_reviewed_and_kept(sitting,
     sitting.press("O", "+")
     start = sitting.view.scene.board
     assert sitting.view.players[chess.BLACK].name == f"{opponent} 1600" and not sitting.view.shows_engine
+    assert sitting.until(lambda: "Your goal" in sitting.words)
     for san in ("a3", "d4"):
         sitting.play(san)
         assert not sitting.view.movable

@@ -200,5 +200,10 @@ def test_any_changes_can_be_undone_and_redone_and_survive_saving(steps, entering
 
 def test_a_promoted_pawn_does_not_count_as_taken():
     board = chess.Board("rnbqkb1r/pppppppp/8/8/8/Q7/PPPPPP2/RNBQKBNR w - - 0 1")
-    assert [piece.symbol() for color in chess.COLORS for piece in captures(board, color)] == ["n", "P"]
+    assert [piece.symbol() for color in chess.COLORS for piece in captures(chess.Board(), board, color)] == ["n", "P"]
     assert (balance(board, chess.WHITE), balance(board, chess.BLACK)) == (10, -10)
+
+
+def test_what_a_set_up_position_never_had_does_not_count_as_taken():
+    start, later = chess.Board("8/1P3k2/8/8/8/8/5K2/6r1 w - -"), chess.Board("8/1P3k2/8/8/8/8/8/6K1 b - -")
+    assert [captures(start, later, color) for color in chess.COLORS] == [[chess.Piece.from_symbol("r")], []]

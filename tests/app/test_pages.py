@@ -150,7 +150,7 @@ def test_practice_counts_the_players_errors_by_cause_and_gathers_one(sitting):
     practice, drills = PracticeModel(sitting.services), []
     practice.refresh({})
     found = sitting.until(lambda: practice.found)
-    assert [(each.cause, each.cells[1]) for each in found.sets] == [
+    assert [(each.item.about, each.cells[1]) for each in found.sets] == [
         ("", "2"),
         ("allowed-mate", "1"),
         ("hung-piece", "1"),

@@ -38,7 +38,7 @@ def test_new_puzzles_are_the_players_instructive_errors_each_position_once(datab
     assert new_puzzles(database, ANN, 1)[0].error.best == "d2d4"
     assert places(new_puzzles(database, ANN, 9, "hung-piece")) == [(1, 2)]
     assert places(new_puzzles(database, ["Bob"], 9)) == [(1, 1)]
-    assert cause_counts(database, ANN) == {"": 1, "hung-piece": 1}
+    assert {cause: count for cause, (count, _) in cause_counts(database, ANN).items()} == {"": 1, "hung-piece": 1}
 
 
 def test_a_practised_puzzle_comes_back_when_it_is_due(database):

@@ -120,6 +120,15 @@ def test_damage_is_said_once_and_mended(content, spoil):
         assert database.read("PRAGMA integrity_check") == [("ok",)]
 
 
+def test_a_deleted_library_is_missed_once_and_its_backup_is_named(content, home):
+    [backup], warnings = (home / "backups").iterdir(), []
+    library_path().unlink()
+    for _start in range(2):
+        with opened(warnings.append) as database:
+            assert not find_games(database, Filter())
+    assert len(warnings) == 1 and "not found" in warnings[0] and str(backup) in warnings[0]
+
+
 def test_a_week_of_backups_is_kept(content, home):
     [today] = (home / "backups").iterdir()
     for day in range(1, 10):

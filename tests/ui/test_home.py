@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLabel
 
 from chessrank_desktop.app.review.modes.walk import WalkMode
 from chessrank_desktop.system.settings import Account, load_settings, save_settings
+from chessrank_desktop.ui.board.layout import BoardLayout
 from tests.support.library import fill, opened, pgn, write_old_library
 from tests.support.player import GAMES, LICHESS, NONE_RUNNING, on_lichess
 from tests.support.server import Loopback
@@ -42,7 +43,7 @@ def test_a_new_player_names_an_account_and_finds_the_games_reviewed(user, server
     user.press("PgDown")
     user.wait(lambda: user.window.windowTitle().startswith("Ann – Bob"))
     user.press("Ctrl+1")
-    user.wait(lambda: home.unread.text() == "1 unread")
+    user.wait(lambda: sum(row.unread for row in home.games.rows) == 1)
     user.click(home.plan.start)
     user.wait(lambda: not home.isVisible())
 
@@ -101,7 +102,7 @@ def test_a_library_of_the_first_release_is_brought_up_to_date_by_itself(launch):
     user = launch(depth=3)
     user.wait(lambda: all("The game turned on your" in row for row in rows(user)))
     home = user.window.home.dashboard
-    assert home.title.text() == "Bob" and any("back." in each.text() for each in home.plan.findChildren(QLabel))
+    assert home.names.text() == "Bob" and any("back." in each.text() for each in home.plan.findChildren(QLabel))
 
 
 def test_the_pages_fit_a_small_screen_with_longer_words(launch):
@@ -122,6 +123,17 @@ def test_the_pages_fit_a_small_screen_with_longer_words(launch):
         page.parentWidget().setCurrentWidget(page) if page is not home else user.press("Ctrl+1")
         QApplication.processEvents()
         assert page.minimumSizeHint().width() <= 1366 and page.minimumSizeHint().height() <= 640, page
+        for beside in (each.right for each in page.window().findChildren(BoardLayout) if each.isVisible()):
+            assert beside.minimumSizeHint().boundedTo(beside.size()) == beside.minimumSizeHint(), page
+
+
+def test_games_that_came_from_a_file_are_reviewed_from_one_button(launch):
+    with opened() as database:
+        fill(database, *GAMES[:2])
+    user = launch(depth=3)
+    user.button("Review 2 games")
+    home = reviewed(user, 2)
+    user.wait(home.review.isHidden)
 
 
 def test_new_games_stay_in_sight_when_they_push_the_marked_one_down(launch):

@@ -46,11 +46,11 @@ def test_a_report_on_a_file_leads_to_its_games_and_never_overwrites_the_file(use
     assert page.title.text() == "Report for Bob" and page.view.habits[0].isVisible() and not page.form.isVisible()
 
     (tmp_path / "games.csv").hardlink_to(games)
-    user.button("Save as a spreadsheet")
+    user.menu(user.window.report.export, "Save as a spreadsheet")
     user.pick_file(tmp_path / "games.csv", replacing=True)
     user.wait(lambda: "was not replaced" in user.message)
     assert games.read_text(encoding="utf-8") == "".join(GAMES)
-    user.button("Save as a web page")
+    user.menu(user.window.report.export, "Save as a web page")
     user.pick_file(tmp_path / "report.html")
     user.wait(lambda: "Saved" in user.message)
     assert "Report for Bob" in (tmp_path / "report.html").read_text(encoding="utf-8")

@@ -60,6 +60,8 @@ def test_open_review_and_step(launch):
         "16.Qb8+ is a Masterstroke",
         "brilliant",
     )
+    user.press("Left")
+    assert user.page.coach.line.words[:3] == ["15...Nxd7", "16.Qb8+", "Nxb8"]
 
 
 def test_go_deeper_runs_to_its_end_and_changes_no_figure(launch):
@@ -104,7 +106,7 @@ def test_a_blunder_has_its_reason_arrows_and_line(user):
     page = user.page
     assert user.words.startswith("3...Qh4 is a Howler") and "queen" in user.words and "Nxh4" in user.words
     assert (chess.F3, chess.H4, Ink.THREAT) in page.board.scene.arrows and page.board.scene.arrows[0].ink is Ink.BETTER
-    assert page.coach.line.words[:2] == ["3...Qh4", "4.Nxh4"] and page.bar.share > 0.7
+    assert not page.coach.line.words and page.bar.share > 0.7
     assert page.bar.share == pytest.approx(1 - user.session.review.latest.review.verdicts[5].outcome.win_after / 100)
     user.press("N", "Shift+N")
     assert user.position == 6
@@ -417,6 +419,9 @@ def test_a_slow_engine_and_the_human_model_are_each_mentioned_once(launch, monke
     for _ in range(3):
         user = launch()
         user.paste(BLUNDERS)
+        user.settle()
+        assert not user.message  # The page would move under the mouse.
+        user.press("Ctrl+1")
         user.settle()
         said.append(user.message)
         user.window.close()

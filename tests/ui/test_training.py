@@ -17,9 +17,11 @@ def two_errors():
 def test_an_empty_library_says_what_to_do_and_has_the_basic_endings(user):
     user.press("Ctrl+6")
     page = user.window.practice
-    user.wait(lambda: page.puzzles.empty.isVisible() and page.endings.table.hasFocus())
-    assert not page.puzzles.buttons[0].isEnabled()
-    user.press("Down", "Return")
+    user.wait(lambda: page.endings.table.hasFocus())
+    assert not page.puzzles.empty.isHidden() and not page.puzzles.buttons[0].isEnabled()
+    user.press("Down")
+    assert page.preview.board.scene.board.pieces(chess.QUEEN, chess.WHITE) == {chess.D1}
+    user.click(page.preview.board)
     board = user.window.drill_page.board
     user.wait(board.isVisible)
     assert user.words.startswith("Your goal: win Give mate.")
@@ -39,7 +41,8 @@ def test_a_cause_is_drilled_blind_and_exported(launch, tmp_path):
     user.click_squares(board, "g7", "g6")
     user.wait(lambda: user.words.startswith("Solved"))
     user.press("Space")
-    user.button("Export these")
+    user.click(user.window.drill_page.more)
+    user.press("Down", "Return")
     user.pick_file(target := tmp_path / "homework.pgn")
     user.wait(lambda: user.message.startswith("Saved"))
     with target.open(encoding="utf-8") as file:
@@ -52,6 +55,7 @@ def test_the_plan_runs_from_one_button_to_done_for_today(launch):
     user = launch()
     home = user.wait(lambda: user.window.home.dashboard)
     user.wait(home.plan.start.hasFocus)
+    assert home.heading.text() == "You lost to Cat" and home.board.orientation == chess.BLACK
     user.press("Return")
     user.wait(lambda: user.session.ready and "Find a better move" in str(user.session.view.speech.text))
     while user.session.mode.step:
@@ -59,10 +63,10 @@ def test_the_plan_runs_from_one_button_to_done_for_today(launch):
     user.button("Go on with today's plan")
     user.wait(lambda: user.window.drill_page.isVisible() and "What would you play?" in user.words)
     user.press("A", "Space")
-    assert "You missed this one. The game went 3...Qh4." in user.words
+    assert "Here is one to try again. The game went 3...Qh4." in user.words
     user.press("N")
     user.wait(lambda: user.words.startswith("Your goal"))
     user.press("N")
     user.wait(lambda: home.isVisible() and home.plan.title.text() == "Done for today")
     assert "0 of 1" in home.plan.learnt.text() and "Before you let go of a piece" in home.plan.lesson.text()
-    assert not home.plan.start.isVisible() and home.trained.text() == "You trained on 1 of these days"
+    assert not home.plan.start.isVisible() and home.plan.trained.text() == "You trained on 1 of these days"

@@ -126,11 +126,10 @@ def players_of(game: Game, position: int) -> dict[chess.Color, Player]:
     return players
 
 
-_AT_THE_START = {chess.PAWN: 8, chess.KNIGHT: 2, chess.BISHOP: 2, chess.ROOK: 2, chess.QUEEN: 1}
-
-
-def captures(board: chess.Board, color: chess.Color) -> list[chess.Piece]:
-    """What the opponent lacks of a full set. A pawn that has become an extra piece was not taken."""
-    lacking = {kind: count - board.pieces_mask(kind, not color).bit_count() for kind, count in _AT_THE_START.items()}
+def captures(start: chess.Board, board: chess.Board, color: chess.Color) -> list[chess.Piece]:
+    """What the opponent has lost since `start`. A pawn that has become an extra piece was not taken."""
+    lacking = {
+        kind: len(start.pieces(kind, not color)) - len(board.pieces(kind, not color)) for kind in chess.PIECE_TYPES
+    }
     lacking[chess.PAWN] += sum(count for count in lacking.values() if count < 0)
     return [chess.Piece(kind, not color) for kind, count in lacking.items() for _ in range(count)]

@@ -1,8 +1,10 @@
 """Reading files and text in the background, and opening their games."""
 
+import datetime
 import time
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
+from itertools import islice
 from pathlib import Path
 
 from chessrank_desktop.app.games.picks import Pick
@@ -11,15 +13,19 @@ from chessrank_desktop.app.services import Services
 from chessrank_desktop.app.work.runner import Task
 from chessrank_desktop.base.errors import ChessRankError
 from chessrank_desktop.pgn.game import GameError
+from chessrank_desktop.pgn.identity import is_known
 from chessrank_desktop.pgn.parse import parse_game
 from chessrank_desktop.pgn.reader import Warn, scan_files, scan_text
 from chessrank_desktop.pgn.shelf import Shelf
 from chessrank_desktop.pgn.split import RawGame
+from chessrank_desktop.pgn.tags import date, time_of_day
 from chessrank_desktop.system.inputs import is_stdin
 from chessrank_desktop.system.language import _, ngettext, numeral
 
 Scan = Callable[[Warn], Iterable[RawGame]]
 
+MOST_OWN_GAMES = 2000
+"""A larger file is more likely a database to look things up in than the player's own games."""
 _GROWTH_SECONDS = 0.5
 _RECENT_FILES = 10
 _TRIED_FIRST = 200
@@ -109,28 +115,57 @@ class Loader(Model):
         notes: list[str],
         adopt: Callable[[int], None],
     ) -> None:
-        """The first game with moves opens as soon as it is found. Failing that, a position without any does."""
+        """A game opens as soon as it is known which: one with moves, or failing that a position without any."""
         readable: int | None = None
-        adopted, announced = False, 0.0
         faults: list[str] = []
-        for index, raw in enumerate(raws):
-            task.check()
-            shelf.append(raw)
-            if not adopted:
-                try:
-                    adopted, readable = bool(parse_game(raw).moves.moves), index
-                except GameError as error:
-                    faults.append(str(error))
-                if adopted := adopted or index >= _TRIED_FIRST:
-                    task.post(partial(adopt, readable or 0))
-            elif time.monotonic() - announced > _GROWTH_SECONDS:
+        arriving, announced = _shelve(task, raws, shelf, notes), 0.0
+        for index in islice(_in_order_of_interest(shelf, arriving), _TRIED_FIRST + 1):
+            try:
+                moves, readable = parse_game(shelf[index]).moves.moves, index
+                if moves:
+                    break
+            except GameError as error:
+                faults.append(str(error))
+        if readable is None and len(faults) <= _TRIED_FIRST:
+            raise ChessRankError(" ".join([_nothing_in(paths), *faults[:3]]))
+        task.post(partial(adopt, readable or 0))
+        for _raw in arriving:
+            if time.monotonic() - announced > _GROWTH_SECONDS:
                 announced = time.monotonic()
                 task.post(self.grown.emit)
-        if not adopted and readable is None:
-            raise ChessRankError(" ".join([_nothing_in(paths), *faults[:3]]))
-        if not adopted:
-            task.post(partial(adopt, readable or 0))
         notes += faults
+
+
+def _shelve(task: Task, raws: Iterable[RawGame], shelf: Shelf, notes: list[str]) -> Iterator[RawGame]:
+    """A file that breaks off keeps the games before the break."""
+    try:
+        for raw in raws:
+            task.check()
+            shelf.append(raw)
+            yield raw
+    except GameError as error:
+        if not len(shelf):
+            raise
+        notes.insert(0, str(error))
+
+
+def _in_order_of_interest(shelf: Shelf, arriving: Iterator[RawGame]) -> Iterator[int]:
+    """The games' indices, each once it is on the shelf: one player's newest first, and any others in order."""
+    common: set[str] | None = None
+    played = []
+    for raw in arriving:
+        tags = raw.head()[0]
+        names = set(filter(is_known, (tags.get("White", ""), tags.get("Black", ""))))
+        common = names if common is None else common & names
+        played.append((date(tags) or datetime.date.min, time_of_day(tags)))
+        if not common or len(shelf) > MOST_OWN_GAMES:
+            break
+    else:
+        if common and len(common) == 1:
+            yield from sorted(range(len(shelf)), key=played.__getitem__, reverse=True)
+            return
+    yield from range(len(shelf))
+    yield from (len(shelf) - 1 for _raw in arriving)
 
 
 def _nothing_in(paths: Sequence[Path]) -> str:

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from chessrank_desktop.app.games.loader import Loader
+from chessrank_desktop.app.games.loader import MOST_OWN_GAMES, Loader
 from chessrank_desktop.app.model import Model
 from chessrank_desktop.app.work.processes import compute_each
 from chessrank_desktop.app.work.runner import Task
@@ -11,8 +11,6 @@ from chessrank_desktop.pgn.reader import ignore_warning
 from chessrank_desktop.pgn.shelf import Shelf
 from chessrank_desktop.system.language import _, ngettext
 
-_MOST_UNASKED = 2000
-"""A larger file is more likely a database to look things up in than the player's own games."""
 _QUICK = 200
 _TOPIC = "import"
 
@@ -23,7 +21,7 @@ class ShelfImport(Model):
         loader.finished.connect(lambda: self._consider(loader.shelf))
 
     def _consider(self, shelf: Shelf) -> None:
-        if len(shelf) > _MOST_UNASKED:
+        if len(shelf) > MOST_OWN_GAMES:
             text = ngettext(
                 "This file has {count:,} game. Only those that you open go into your library.",
                 "This file has {count:,} games. Only those that you open go into your library.",

@@ -1,7 +1,7 @@
 """The Home page, and the sync that it runs. Their work imports what it needs in its thread, after the launch."""
 
 import datetime
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -76,6 +76,14 @@ class SyncModel(Model):
     def check(self) -> None:
         self._outcome, self._known = "", self._sources
         self._run("fetch" if self._sources else "update")
+
+    def review(self, ids: Sequence[int]) -> None:
+        """Games that came another way, as from a file."""
+        from chessrank_desktop.app.home.sync import queue_reviews
+
+        self.services.runner.save(partial(queue_reviews, self.services.database, ids))
+        self._run("review")
+        self._show_step(_("Reading the games…"))
 
     @property
     def _sources(self) -> set[object]:

@@ -42,7 +42,7 @@ class Offers(Model):
         services.human_changed.connect(partial(services.notice, "maia"))
 
     def advise(self) -> None:
-        """After a review, when the player can tell what it is about."""
+        """On leaving a review: the player can tell what it is about, and no button moves from under the mouse."""
         if not self._advised:
             self._advised = True
             self.start("offer", lambda task: next(useful_downloads(task, self.services), None), self._offer)

@@ -7,19 +7,23 @@ from typing import NamedTuple
 
 import chess
 
+from chessrank_desktop.app.board.scene import Arrow, Ink, Scene
 from chessrank_desktop.app.players import likely_names, side_of
 from chessrank_desktop.app.training import schedule, today
+from chessrank_desktop.base.moves import MoveList
 from chessrank_desktop.library.database import Database
-from chessrank_desktop.library.landmarks import Landmark, landmarks_of
-from chessrank_desktop.library.listing import Filter, Listed, count_games, find_games, listed_games
+from chessrank_desktop.library.landmarks import Landmark, LandmarkKind, landmarks_of
+from chessrank_desktop.library.listing import Filter, Listed, find_games, listed_games
+from chessrank_desktop.library.positions import saved_moves
 from chessrank_desktop.pgn.letters import spelled
-from chessrank_desktop.pgn.words import SPEEDS, date_text, rated_name, result_text
+from chessrank_desktop.pgn.tags import is_analysis
+from chessrank_desktop.pgn.words import SPEEDS, against, date_text, rated_name, result_text
 from chessrank_desktop.review import terms
 from chessrank_desktop.system.language import _, ngettext
 from chessrank_desktop.system.settings import Settings
-from chessrank_desktop.training.plan import DayPlan, minutes_of, steps_of
+from chessrank_desktop.training.plan import DayPlan, StepKind, minutes_of, steps_of
 from chessrank_desktop.training.words import plan as words
-from chessrank_desktop.training.words.turning_point import turning_point
+from chessrank_desktop.training.words.turning_point import deciding, turning_point
 
 CALENDAR_WEEKS = 4
 _LISTED = 30
@@ -35,9 +39,21 @@ class RecentGame(NamedTuple):
     story: str
     accuracy: str
     unread: bool
+    awaits_review: bool
+    heading: str
+    moves: MoveList
+    turn: Landmark | None
+
+    @property
+    def scene(self) -> Scene:
+        """Before the move on which the game turned, or else at its end."""
+        boards, moves, turn = self.moves.boards, self.moves.moves, self.turn
+        if turn and turn.kind is not LandmarkKind.EARLY_END and turn.ply < len(moves):
+            return Scene(boards[turn.ply], arrows=(Arrow.of(moves[turn.ply], Ink.PLAYED),))
+        return Scene(boards[-1], moves[-1] if moves else None)
 
 
-def _row(game: Listed, names: Sequence[str], landmarks: Sequence[Landmark] | None) -> RecentGame:
+def _row(database: Database, game: Listed, names: Sequence[str], landmarks: Sequence[Landmark] | None) -> RecentGame:
     side, accuracies = side_of(game.tags, names), (game.black_accuracy, game.white_accuracy)
     if side is None:
         title = " – ".join(filter(None, (rated_name(game.tags, color) for color in chess.COLORS)))
@@ -50,6 +66,7 @@ def _row(game: Listed, names: Sequence[str], landmarks: Sequence[Landmark] | Non
         date_text(game.tags),
         game.opening and game.opening.family,
     )
+    moves = saved_moves(database, game.id) or MoveList()
     waiting = "" if game.reviewed else _("Not reviewed yet.")
     return RecentGame(
         game.id,
@@ -59,8 +76,12 @@ def _row(game: Listed, names: Sequence[str], landmarks: Sequence[Landmark] | Non
         title,
         " · ".join(filter(None, about)),
         waiting if landmarks is None else spelled(turning_point(landmarks, side)),
-        accuracy if game.reviewed else "",
+        _("Accuracy {figure}").format(figure=accuracy) if game.reviewed else "",
         game.unread,
+        bool(moves.moves) and not game.reviewed and not is_analysis(game.tags),
+        title if side is None else against(game.result, side, title),
+        moves,
+        deciding(landmarks or ()),
     )
 
 
@@ -96,7 +117,8 @@ class Overview:
     """The player's. Empty where it is not known whose games these are, and then all of them are listed."""
     games: list[RecentGame]
     """The newest."""
-    unread: int
+    featured: int
+    """The index of the one for the board: the loss in today's plan, or else the newest."""
     plan: PlanView
     calendar: Calendar
 
@@ -108,8 +130,8 @@ def overview(database: Database, settings: Settings) -> Overview:
     landmarks, plan = landmarks_of(database, ids), today.day_plan(database, names, day, afresh=True)
     return Overview(
         names,
-        [_row(game, names, landmarks.get(game.id)) for game in listed_games(database, ids)],
-        count_games(database, Filter(names, unread=True)),
+        [_row(database, game, names, landmarks.get(game.id)) for game in listed_games(database, ids)],
+        next((ids.index(item.game) for item in plan.left if item.kind is StepKind.REVIEW and item.game in ids), 0),
         _to_do(plan) if plan.left else _done(plan, today.next_day(database, names, day)),
         _calendar(database, day),
     )

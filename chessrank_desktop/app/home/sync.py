@@ -132,6 +132,10 @@ def fetch_latest(task: Task, database: Database, account: Account, count: int, c
     return import_games(database, scan_text("\n\n".join(texts), unheard), unheard, task.progress).ids
 
 
+def queue_reviews(database: Database, ids: Iterable[int]) -> None:
+    state.remember(database, _TO_REVIEW, sorted({*state.recall(database, _TO_REVIEW, ()), *ids}))
+
+
 def waiting_games(database: Database) -> list[int]:
     """Those that a sync brought in and that have no review yet, newest first."""
     brought = set(state.recall(database, _TO_REVIEW, ()))
@@ -204,7 +208,7 @@ def _add(task: Task, database: Database, games: Iterable[RawGame], warn: Warn, f
     """Whether all were saved. Games seen before are queued too: a sync may have ended before it queued them."""
     imported = import_games(database, games, warn, task.progress, restore=False, run_each=partial(compute_each, task))
     fetched.new += len(imported.new)
-    state.remember(database, _TO_REVIEW, sorted({*state.recall(database, _TO_REVIEW, ()), *imported.ids}))
+    queue_reviews(database, imported.ids)
     if imported.unsaved:
         fetched.faults.append(_("Not all of the games could be saved."))
     return not imported.unsaved

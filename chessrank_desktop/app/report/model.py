@@ -14,13 +14,14 @@ from chessrank_desktop.app.services import Services
 from chessrank_desktop.app.work.runner import Task, TimeLeft
 from chessrank_desktop.base.errors import ChessRankError
 from chessrank_desktop.engine.locate import EngineError
+from chessrank_desktop.library.listing import Filter, count_games
 from chessrank_desktop.report.page import Page
 from chessrank_desktop.report.report import Report
 from chessrank_desktop.report.selection import Selection
 from chessrank_desktop.report.words import figures as words
 from chessrank_desktop.report.words.page import report_page
 from chessrank_desktop.scoring.rating import chosen_scale
-from chessrank_desktop.system.language import _
+from chessrank_desktop.system.language import _, ngettext
 
 REVIEWED, WHOLE_LIBRARY = LibraryGames(reviewed_only=True), LibraryGames(reviewed_only=False)
 
@@ -159,9 +160,23 @@ class ReportModel(Model):
         if report.earlier:
             text = _("Some games were reviewed with other engine settings. Press Run to review them again.")
             self.status = Status(text, _("Run"), self.run)
+        elif self.is_own and self.games == REVIEWED:
+            wanted = Filter(self.names, reviewed=False)
+            self.start("names", lambda _task: count_games(self.services.database, wanted), self._offer_the_rest)
         games, warnings = self.games, [warning for entry in report.entries for warning in entry.summary.warnings]
         if warnings and isinstance(games, GivenGames) and not games.in_library:
             self.services.notice("report", warnings)
+
+    def _offer_the_rest(self, count: int) -> None:
+        if count:
+            text = ngettext(
+                "{count:,} more game of yours has no review yet.",
+                "{count:,} more games of yours have no review yet.",
+                count,
+            )
+            self.status = Status(
+                text.format(count=count), _("Review the rest"), partial(self.use, WHOLE_LIBRARY, run=True)
+            )
 
     def _fail(self, error: ChessRankError) -> None:
         if isinstance(error, EngineError):

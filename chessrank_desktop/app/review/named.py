@@ -23,18 +23,21 @@ def named_squares(said: Sentence | str) -> list[chess.Square]:
 def with_named(scene: Scene, said: Sentence | str, facts: Sequence[Fact], ink: Ink) -> Scene:
     """With the squares of `said` in the place of its own, but for a king, which is named without its square.
 
-    A square keeps the ink that it had. A new one has `ink`, unless only the better move has to do with it.
+    A square keeps the ink that it had. A new one has `ink`, unless only the better move has to do with it. The board
+    shows one idea: where the move played does harm, the better move's squares stay unmarked.
     """
     board, move, inks = scene.board, scene.last_move, dict(scene.squares)
     if not (named := named_squares(said)):
         return scene
     harmed = {square for fact in facts if fact.stance is Stance.ALLOWS for square in _squares_of(fact)}
+    harmed |= {move.to_square} if move and harmed else set()
     missed = {square for fact in facts if fact.stance is Stance.MISSES for square in _squares_of(fact)} - harmed
     marked = {square: own for square, own in inks.items() if board.piece_type_at(square) == chess.KING}
     for square in named:
         marked[square] = inks.get(square, Ink.BETTER if square in missed else ink)
-        if move and square == move.from_square:  # The piece has just left.
-            marked.setdefault(move.to_square, marked[square])
+    if Ink.THREAT in marked.values():
+        marked = {square: own for square, own in marked.items() if own is Ink.THREAT}
+    marked.pop(move.from_square if move else -1, None)  # It has the last move's tint.
     return replace(scene, squares=tuple(marked.items()))
 
 

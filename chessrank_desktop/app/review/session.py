@@ -10,7 +10,6 @@ from chessrank_desktop.app.board.session import BoardSession
 from chessrank_desktop.app.board.view import Action
 from chessrank_desktop.app.games.picks import Pick
 from chessrank_desktop.app.model import Announcement
-from chessrank_desktop.app.players import own_names
 from chessrank_desktop.app.repertoire.editing import make_my_move
 from chessrank_desktop.app.review.current_game import CurrentGame
 from chessrank_desktop.app.review.findings import Findings
@@ -133,9 +132,12 @@ class ReviewSession(GameSession):
         self._read()
 
     def _walk(self) -> None:
-        if reviewed := self.review.require_explained():
+        if self.review.running and not self.review.explained:
+            self._walk_waits = True
+            self.services.mentioned.emit(_("The walk-through starts as soon as the review is done."))
+        elif reviewed := self.review.require_explained():
             self._walk_waits, onward = False, self.current.pick.onward if self.current.pick else None
-            own = self.current.side is not None and own_names(self.services.settings)
+            own = self.current.side is not None
             then = Afterwards(self._read, self._retry, self.drill_wanted.emit if own else None, onward)
             self.switch(WalkMode(self.current, reviewed, self.findings.human, self.findings.checks.doubtful, then))
 

@@ -204,7 +204,7 @@ class Attempt(Model):
         refutation = fault.line[1:] if fault and is_decisive(fault) else after.best.pv[:1] if after else ()
         self.phase, self._line = AttemptPhase.REFUTING, (*self._line, *refutation)
         self._fact = None if self._found else fault
-        text = reasons.refutation(review, ply, facts)
+        text = reasons.refutation(review, ply, facts, verdict.color)
         self.wrong_try = self.wrong_try or _("You tried {move}. {fault}").format(move=move, fault=text)
         self.speech = Speech(headline, (text,), (_("Try again."),), verdict.merit, origin=review.game)
 

@@ -1,6 +1,6 @@
 """Convert it, or hold it: a position is played out for a result, and a move that gives it away is taken back."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import partial
@@ -110,12 +110,13 @@ class ConvertMode(Mode):
         shown = OpenGame.of_line(line)
         marked = (self._hinted, Ink.BETTER), (turn.refutation, Ink.THREAT)
         arrows = tuple(Arrow.of(move, ink) for move, ink in marked if move)
-        opponent = _("Best play") if self._best_defence else f"{self._human.name} {self._level}"
+        opponent = _("Computer") if self._best_defence else f"{self._human.name} {self._level}"
         return View(
             Scene(line.boards[-1], line.moves[-1] if line.moves else None, arrows=arrows),
             replace(self._speech(), caption=position_title(self._challenge.item)),
             Moves(rows_of(shown), shown.cursor),
             self._actions(),
+            {action.key: action.run for action in self.menu()[0]},
             players={self._side: Player(_("You")), not self._side: Player(opponent)},
             movable=turn.phase is _Phase.ASKING,
         )
@@ -138,7 +139,7 @@ class ConvertMode(Mode):
         about = _("Your opponent plays the best moves.") if self._best_defence else self._human.about(self._level)
         text = (words.goal_text(goal, turn.line), rule or position_reason(self._challenge.item))
         waiting = _("Your opponent is thinking…") if turn.phase is _Phase.THINKING else ""
-        return Speech(words.goal_headline(goal), text, (about, waiting))
+        return Speech(words.goal_headline(goal), text, (waiting or f"{about} {words.OTHER_OPPONENTS}",))
 
     def _actions(self) -> tuple[Action, ...]:
         stop, onward = Action(_("Stop"), partial(self._done, False), "Esc"), partial(self._done, True)
@@ -150,14 +151,12 @@ class ConvertMode(Mode):
                 return Action(_("Start again"), self._restart, "Space R", True), Action(_("Skip"), onward, "N"), stop
             case _Phase.REACHED:
                 return Action(_("Play it again"), self._restart, "R"), Action(_("Next"), onward, "Space N Esc", True)
+        return Action(_("Hint"), self._hint, "H"), Action(_("Skip"), onward, "N"), stop
+
+    def menu(self) -> Sequence[Sequence[Action]]:
         other = _("Play someone at my level") if self._best_defence else _("Play the strongest opponent")
-        return (
-            Action(other, partial(setattr, self, "_best_defence", not self._best_defence), "O"),
-            Action(_("Hint"), self._hint, "H"),
-            Action(_("Start again"), self._restart, "R"),
-            Action(_("Skip"), onward, "N"),
-            stop,
-        )
+        change = Action(other, partial(setattr, self, "_best_defence", not self._best_defence), "O")
+        return [[change, Action(_("Start again"), self._restart, "R")]]
 
     def _restart(self) -> None:
         self._before = _Turn(_Phase.ASKING, self._challenge.start)

@@ -4,6 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple
 
+import chess
+
 from chessrank_desktop.app.forms import Inputs, suggested_names, typed_names
 from chessrank_desktop.app.games.picks import Exercise
 from chessrank_desktop.app.model import Model
@@ -21,26 +23,27 @@ from chessrank_desktop.training.goal import Goal
 from chessrank_desktop.training.plan import PlanItem, StepKind
 from chessrank_desktop.training.schedule import days_until
 from chessrank_desktop.training.words.endings import ending_name
+from chessrank_desktop.training.words.goal import goal_headline
 
 
-class PuzzleSet(NamedTuple):
-    cause: str
-    """Empty for all."""
-    cells: tuple[str, ...]
-
-
-class PositionRow(NamedTuple):
+class PracticeRow(NamedTuple):
     item: PlanItem
+    """For a set of puzzles, one of them, which is `about` the set's cause."""
     cells: tuple[str, ...]
+    task: str
+
+    @property
+    def board(self) -> chess.Board:
+        return basic.board if (basic := ENDINGS.get(self.item.key)) else chess.Board(self.item.key)
 
 
 @dataclass(frozen=True)
 class PracticeLists:
     names: tuple[str, ...]
     players: list[str]
-    sets: list[PuzzleSet]
-    positions: list[PositionRow]
-    endings: list[PositionRow]
+    sets: list[PracticeRow]
+    positions: list[PracticeRow]
+    endings: list[PracticeRow]
 
 
 class PracticeModel(Model):
@@ -61,24 +64,34 @@ class PracticeModel(Model):
 
         self.load("found", work)
 
-    def gather(self, chosen: PuzzleSet, use: Callable[[str, list[Exercise]], object]) -> None:
+    def gather(self, chosen: PracticeRow, use: Callable[[str, list[Exercise]], object]) -> None:
         """`use` gets a title, and one session of that set."""
         database, names = self.services.database, self.found.names if self.found else ()
         self.start(
             "gather",
-            lambda _task: practice.drill(database, names, schedule.now().date(), chosen.cause),
+            lambda _task: practice.drill(database, names, schedule.now().date(), chosen.item.about),
             lambda items: use(chosen.cells[0], exercises_of(items)),
         )
 
 
-def _sets(counts: dict[str, int]) -> list[PuzzleSet]:
+def _sets(counts: dict[str, tuple[int, str]]) -> list[PracticeRow]:
     """Errors that wait to be derived again after an upgrade have no cause yet."""
-    causes = [(Cause(cause), count) for cause, count in counts.items() if cause in tuple(Cause)]
-    mixed = [PuzzleSet("", (_("A mix of everything"), numeral(sum(counts.values()))))] if counts else []
-    return mixed + [PuzzleSet(cause, (cause_name(cause), numeral(count))) for cause, count in causes]
+    sets = [(cause, cause_name(Cause(cause)), *found) for cause, found in counts.items() if cause in tuple(Cause)]
+    mixed = [
+        ("", _("A mix of everything"), sum(count for count, _epd in counts.values()), epd)
+        for _count, epd in counts.values()
+    ]
+    return [
+        PracticeRow(
+            PlanItem(StepKind.PUZZLES, epd, about=cause),
+            (name, numeral(count)),
+            _("One of your positions. What would you play?"),
+        )
+        for cause, name, count, epd in mixed[:1] + sets
+    ]
 
 
-def _row(item: PlanItem, days: int | None) -> PositionRow:
+def _row(item: PlanItem, days: int | None) -> PracticeRow:
     basic = ENDINGS.get(item.key)
     wins = basic.goal is Goal.WIN if basic else item.kind is StepKind.CONVERT
     if days is None:
@@ -88,4 +101,8 @@ def _row(item: PlanItem, days: int | None) -> PositionRow:
     else:
         when = _("Tomorrow") if days == 1 else _("Today")
     goal = pgettext("a goal", "Win") if wins else pgettext("a goal", "Draw")
-    return PositionRow(item, (ending_name(item.key) if basic else item.about.replace("\t", " "), goal, when))
+    return PracticeRow(
+        item,
+        (ending_name(item.key) if basic else item.about.replace("\t", " "), goal, when),
+        goal_headline(Goal.WIN if wins else Goal.DRAW),
+    )

@@ -1,7 +1,7 @@
 """Play it out: a game against the computer from any position. It is kept, and reviewed when it ends."""
 
 import datetime
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 import chess
@@ -17,6 +17,7 @@ from chessrank_desktop.base.errors import ChessRankError
 from chessrank_desktop.base.moves import MoveList
 from chessrank_desktop.pgn.tags import ANALYSIS, ANALYSIS_TAG, is_analysis
 from chessrank_desktop.system.language import _
+from chessrank_desktop.training.words.goal import OTHER_OPPONENTS, play_goal
 
 _STEP = 100
 _SIDES = {chess.WHITE: "White", chess.BLACK: "Black"}
@@ -40,6 +41,7 @@ def unfinished(game: OpenGame) -> tuple[chess.Color, int] | None:
 
 class PlayMode(Browse):
     takes_many_moves = True
+    _goal = ""
 
     def __init__(
         self, current: CurrentGame, level: int, done: Callable[[], object], back: Callable[[], object]
@@ -53,36 +55,45 @@ class PlayMode(Browse):
         self._best_play = False
         self._slip = ""
         self._failed = False
+        self.load("_goal", partial(self._find_goal, self.game.main))
         self._answer()
 
     def view(self) -> View:
         game, own_turn = self.game, self.game.main.boards[-1].turn == self._side
         about = _("Your opponent plays the best moves.") if self._best_play else self._opponent.about(self.level)
-        other = _("Play someone at my level") if self._best_play else _("Play the strongest opponent")
         waiting = _("Your opponent could not move") if self._failed else _("Your opponent is thinking…")
         headline = _("Your move") if own_turn else waiting
         remark = _("The game is saved as you play, and reviewed as soon as it ends.")
-        speech = Speech(headline, (self._slip, about), (remark,), caption=_("Play it out"))
+        speech = Speech(
+            headline, (self._slip, self._goal), (f"{about} {OTHER_OPPONENTS}", remark), caption=_("Play it out")
+        )
         actions = (
             *([Action(_("Try again"), self._answer, "Space", True)] if self._failed else []),
             Action(_("Take back"), self._take_back, "Ctrl+Z Backspace"),
-            Action(_("Weaker opponent"), partial(self._change_level, -_STEP), "-"),
-            Action(_("Stronger opponent"), partial(self._change_level, _STEP), "+"),
-            Action(other, partial(setattr, self, "_best_play", not self._best_play), "O"),
             Action(_("Resign"), partial(self._finish, "0-1" if self._side else "1-0", "Won by resignation")),
             Action(_("Stop and review"), partial(self._finish, "*"), "Esc"),
         )
         players = self.players | {color: Player(name) for color, name in self._names().items()}
         keys = {key: run for key, run in self.step_keys.items() if not key.startswith("Pg")}
+        keys |= {action.key: action.run for action in self.menu()[0]}
         scene, at_end = Scene(game.board(game.cursor), self.last_move), game.cursor is game.main_nodes[-1]
         moves = Moves(self.rows, game.cursor)
         return View(scene, speech, moves, actions, keys, players, own_turn and at_end, wait_ms=self.wait_ms)
+
+    def menu(self) -> Sequence[Sequence[Action]]:
+        other = _("Play someone at my level") if self._best_play else _("Play the strongest opponent")
+        weaker = Action(_("Weaker opponent"), partial(self._change_level, -_STEP), "-")
+        stronger = Action(_("Stronger opponent"), partial(self._change_level, _STEP), "+")
+        return [[weaker, stronger, Action(other, partial(setattr, self, "_best_play", not self._best_play), "O")]]
 
     def play(self, move: chess.Move) -> None:
         self.game.set_tags(self._tags())
         self.game.go_to(len(self.game.main.moves))
         self.move(self.game.play, move)
         self._answer()
+
+    def _find_goal(self, line: MoveList, task: Task) -> str:
+        return play_goal(outlook(task, self.services, line, self._side))
 
     def _tags(self) -> dict[str, str]:
         opponent = _SIDES[not self._side]
@@ -97,7 +108,7 @@ class PlayMode(Browse):
         }
 
     def _names(self) -> dict[chess.Color, str]:
-        opponent = _("Best play") if self._best_play else f"{self._opponent.name} {self.level}"
+        opponent = _("Computer") if self._best_play else f"{self._opponent.name} {self.level}"
         return {self._side: _("You"), not self._side: opponent}
 
     def _change_level(self, step: int) -> None:

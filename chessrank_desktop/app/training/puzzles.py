@@ -125,10 +125,10 @@ class PuzzleMode(Mode):
     def _closing_actions(self) -> list[Action]:
         done = partial(self._done, self._card)
         if not self._misses:
-            return [*self._export, Action(_("Done"), done, "Space Esc N", True)]
+            return [Action(_("Done"), done, "Space Esc N", True)]
         retry = Action(_("Try this one again"), self._retry, "Space R", True)
-        others = [Action(_("Show the next miss"), self._show_next_miss, "Right")] * (len(self._misses) > 1)
-        return [*self._export, *others, retry, Action(_("Done"), done, "Esc N")]
+        others = [Action(_("Show the next one"), self._show_next_miss, "Right")] * (len(self._misses) > 1)
+        return [Action(_("Done"), done, "Esc N"), *others, retry]
 
     def _show_next_miss(self) -> None:
         self._misses = self._misses[1:] + self._misses[:1]
@@ -191,9 +191,13 @@ class PuzzleMode(Mode):
             self._cleared,
         ).format(count=self._cleared)
         count = len(self._misses)
-        more = ngettext("You missed this one, and {count} more.", "You missed this one, and {count} more.", count - 1)
+        more = ngettext(
+            "Here is one to try again, and there is {count} more.",
+            "Here is one to try again, and there are {count} more.",
+            count - 1,
+        )
         text = (
-            (more.format(count=count - 1) if count > 1 else _("You missed this one."), self._misses[0].reason)
+            (more.format(count=count - 1) if count > 1 else _("Here is one to try again."), self._misses[0].reason)
             if count
             else ()
         )

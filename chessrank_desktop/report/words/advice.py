@@ -11,6 +11,7 @@ from chessrank_desktop.coach.words.causes import cause_advice
 from chessrank_desktop.coach.words.themes import theme_name
 from chessrank_desktop.report.charts import Bar, Subject
 from chessrank_desktop.report.entry import Spot, costliest_first, drillable
+from chessrank_desktop.report.findings import LEAST_GAMES
 from chessrank_desktop.report.habits import Habit, games_lost
 from chessrank_desktop.report.page import (
     Actions,
@@ -61,7 +62,7 @@ def habit_card(habit: Habit, report: Report) -> HabitCard:
 
 def _cost(habit: Habit) -> str:
     errors, games = len(habit.spots), games_lost(habit.spots)
-    often = ngettext("You did this {count:,} time.", "You did this {count:,} times.", errors).format(count=errors)
+    often = ngettext("You did this once.", "You did this {count:,} times.", errors).format(count=errors)
     if games < 1:
         worst = _("At worst it took {loss:.0f}% off your chances of winning.")
         return words.sentences(often, worst.format(loss=habit.spots[0].loss))
@@ -117,7 +118,13 @@ def chart_mark(subject: Subject, bar: Bar, share: float) -> ChartMark:
 def progress_card(report: Report) -> ProgressCard:
     trend, figures = report.trend, tuple(_figures(report))
     if not trend or trend.change is Change.TOO_FEW:
-        return ProgressCard(_("How well you play"), figures)
+        return ProgressCard(
+            _("How well you play"),
+            figures,
+            text=_("With {count} reviewed games, you will see here whether you are getting better.").format(
+                count=2 * LEAST_GAMES
+            ),
+        )
     text = ngettext(
         "Your accuracy was {recent:.0f} in your last game, and {before:.0f} in the one before.",
         "Your accuracy was {recent:.0f} in your last {count} games, and {before:.0f} in the {count} before them.",
@@ -141,7 +148,7 @@ def _figures(report: Report) -> Iterator[Figure]:
     yield Figure(terms.figure(report.accuracy), _("Accuracy"), _("Your average accuracy in these games."), everything)
     if played := report.performance:
         # Translators: under a rating, such as 1150, that says how strongly the player played.
-        caption = _("How you played, when rated {rating} on average").format(rating=played.rating)
+        caption = _("Played like (you were rated {rating})").format(rating=played.rating)
         meaning = _(
             "Your own rating, moved up or down by how your accuracy compares with the {usual:.0f} that is usual at "
             "that rating. It counts the games of the site and speed that you play most."

@@ -5,11 +5,22 @@ import chess
 from chessrank_desktop.base.moves import MoveList
 from chessrank_desktop.review import terms
 from chessrank_desktop.system.language import _, ngettext
-from chessrank_desktop.training.goal import MOVES_TO_HOLD, Goal, moves_made, takes_opposition
+from chessrank_desktop.training.goal import MOVES_TO_HOLD, Goal, Outlook, moves_made, takes_opposition
+
+OTHER_OPPONENTS = _("The menu with three dots has other opponents.")
 
 
 def goal_headline(goal: Goal) -> str:
     return _("Your goal: win") if goal is Goal.WIN else _("Your goal: hold the draw")
+
+
+def play_goal(start: Outlook) -> str:
+    """For a game that is played out freely."""
+    if start.meets(Goal.WIN):
+        return _("You start with the better position. Your goal: win it.")
+    if start.meets(Goal.DRAW):
+        return _("This game can go either way. Your goal: win, or at least do not lose.")
+    return _("You start with the worse position. Your goal: fight for a draw.")
 
 
 def goal_text(goal: Goal, line: MoveList) -> str:

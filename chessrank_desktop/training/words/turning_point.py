@@ -56,10 +56,14 @@ _CAUSES: dict[str, str] = {
 _ORDER = (LandmarkKind.EARLY_END, LandmarkKind.LOSING_MOVE, LandmarkKind.LOST_WIN)
 
 
-def turning_point(landmarks: Sequence[Landmark], player: chess.Color | None) -> str:
-    """`landmarks` are those of one game."""
+def deciding(landmarks: Sequence[Landmark]) -> Landmark | None:
+    """Among those of one game."""
     told = [each for each in landmarks if each.kind in _ORDER]
-    if not (turn := min(told, key=lambda each: (_ORDER.index(each.kind), -each.ply), default=None)):
+    return min(told, key=lambda each: (_ORDER.index(each.kind), -each.ply), default=None)
+
+
+def turning_point(landmarks: Sequence[Landmark], player: chess.Color | None) -> str:
+    if not (turn := deciding(landmarks)):
         return _("No single move decided this game.")
     voices = _TURNS.get(turn.kind) or _EARLY_ENDS[turn.detail]
     voice = voices[2 if player is None else turn.color != player]

@@ -160,7 +160,7 @@ class MoveField(Field):
     """The keyboard's way to make a move."""
 
     def __init__(self, board: PlayableBoard) -> None:
-        super().__init__(_("Type a move"), _("Move (M)"))
+        super().__init__(_("Type a move"), _("Type a move"))
         # Translators: keep Nf3, which every choice of notation takes.
         self.setToolTip(tooltip(_("Type a move, such as Nf3, and press Enter.")))
         self._board = board

@@ -29,7 +29,7 @@ from chessrank_desktop.ui.kit.art import badge, badge_color
 from chessrank_desktop.ui.kit.theme import font, look, tint
 
 _LAST_MOVE = "#f2cf4e"
-_LEAST_LETTERED = 26
+_LEAST_LETTERED = 40
 """On a smaller square the coordinates would cover the pieces."""
 
 

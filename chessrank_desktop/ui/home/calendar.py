@@ -11,14 +11,14 @@ from chessrank_desktop.system.language import _, current
 from chessrank_desktop.ui.kit.theme import colors, font, scaled
 from chessrank_desktop.ui.kit.widgets import CENTRED
 
-_ROW = 27
+_ROW = 26
 
 
 class CalendarView(QWidget):
     def __init__(self) -> None:
         super().__init__(accessibleName=_("The days on which you trained"))
         self._calendar: Calendar | None = None
-        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
 
     def show_calendar(self, calendar: Calendar) -> None:
         self._calendar = calendar
@@ -38,7 +38,7 @@ class CalendarView(QWidget):
             painter.setFont(font(self.font(), 12))
             painter.setPen(QColor(theme.dim))
             for weekday in range(7):
-                name = QLocale(current()).dayName(weekday + 1, QLocale.FormatType.ShortFormat)
+                name = QLocale(current()).dayName(weekday + 1, QLocale.FormatType.NarrowFormat)
                 painter.drawText(self._cell(weekday), CENTRED, name)
             for index in range((calendar.today - calendar.first).days + 1):
                 day, cell = calendar.first + datetime.timedelta(index), self._cell(7 + index)

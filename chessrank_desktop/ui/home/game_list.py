@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import QModelIndex, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QKeyEvent, QPainter
-from PySide6.QtWidgets import QAbstractItemView, QListWidget, QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QFontMetrics, QKeyEvent, QPainter
+from PySide6.QtWidgets import QAbstractItemView, QListWidget, QSizePolicy, QStyledItemDelegate, QStyleOptionViewItem
 
 from chessrank_desktop.app.games.picks import Pick, pick_among
 from chessrank_desktop.app.home.overview import RecentGame
@@ -17,6 +17,8 @@ from chessrank_desktop.ui.kit.theme import colors, font, scaled, tint
 from chessrank_desktop.ui.kit.widgets import CENTRED, LEFT, RIGHT, tooltip
 from chessrank_desktop.ui.routes import Routes
 
+_ROW = 54
+
 
 class GameList(QListWidget):
     """A click, or Enter, opens a game."""
@@ -25,17 +27,21 @@ class GameList(QListWidget):
         super().__init__()
         self.setAccessibleName(_("Your newest games"))
         self.setUniformItemSizes(True)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
+        self.setMinimumHeight(3 * scaled(_ROW))
         self._routes = routes
         self.rows: Sequence[RecentGame] = ()
         self.setItemDelegate(_RowPainter(self))
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
         self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
-        self.clicked.connect(self._open)
+        self.setMouseTracking(True)
+        self.clicked.connect(lambda index: self.open(index.row()))
 
     def show_games(self, games: Sequence[RecentGame]) -> None:
         current = self.rows[self.currentRow()].id if self.currentRow() >= 0 else None
-        self.rows = games
+        self.rows, bold = games, QFontMetrics(font(self.font(), bold=True))
+        self.result_width = max((bold.horizontalAdvance(game.result) + 20 for game in games), default=0)
         self.addItems([""] * (len(games) - self.count()))
         while self.count() > len(games):
             self.takeItem(self.count() - 1)
@@ -50,20 +56,20 @@ class GameList(QListWidget):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            self._open(self.currentIndex())
+            self.open(self.currentRow())
         else:
             super().keyPressEvent(event)
 
     def _mark(self, game_id: int | None) -> None:
         self.setCurrentRow(next((index for index, game in enumerate(self.rows) if game.id == game_id), -1))
 
-    def _open(self, index: QModelIndex) -> None:
+    def open(self, index: int) -> None:
         games = self.rows
 
         def make(at: int) -> Pick:
             return Pick(games[at].id, side=games[at].side, shown=partial(self._mark, games[at].id))
 
-        if pick := pick_among(len(games), make, index.row()):
+        if pick := pick_among(len(games), make, index):
             self._routes.open_game(pick)
 
 
@@ -73,7 +79,7 @@ class _RowPainter(QStyledItemDelegate):
         self._games = games
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        return QSize(0, scaled(56))
+        return QSize(0, scaled(_ROW))
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         super().paint(painter, option, index)
@@ -85,13 +91,13 @@ class _RowPainter(QStyledItemDelegate):
         if row.unread:
             painter.setBrush(QColor(theme.accent))
             painter.drawEllipse(QRectF(rect.left() - 14, rect.center().y() - 4, 8, 8))
-        chip = QRectF(rect.left(), rect.center().y() - scaled(13), scaled(84), scaled(26))
+        chip = QRectF(rect.left(), rect.center().y() - scaled(13), self._games.result_width, scaled(26))
         painter.setBrush(tint(theme.faint if row.won is None else badge_color(_COLORS[row.won]), 0.24))
         painter.drawRoundedRect(chip, 7, 7)
         draw_text(painter, chip, row.result, font(base, bold=True), theme.text, CENTRED)
-        used = draw_text(painter, rect, row.accuracy, font(base, 18, bold=True), theme.text, RIGHT)
-        rect.adjust(chip.width() + 12, 0, -used - 14, 0)
+        rect.adjust(chip.width() + 12, 0, 0, 0)
         upper, lower = rect.adjusted(0, 0, 0, -rect.height() / 2), rect.adjusted(0, rect.height() / 2, 0, 0)
+        upper.adjust(0, 0, -draw_text(painter, upper, row.accuracy, font(base, 12), theme.dim, RIGHT) - 14, 0)
         upper.adjust(draw_text(painter, upper, row.title, font(base, 14, bold=True), theme.text, LEFT) + 10, 0, 0, 0)
         draw_text(painter, upper, row.about, font(base, 12), theme.dim, LEFT)
         draw_text(painter, lower, row.story, base, theme.text if row.accuracy else theme.dim, LEFT)

@@ -12,7 +12,6 @@ from chessrank_desktop.app.home.first_game import FirstGameModel
 from chessrank_desktop.app.home.model import HomeModel, SyncModel
 from chessrank_desktop.app.players import own_names
 from chessrank_desktop.app.services import Services
-from chessrank_desktop.system.language import _
 from chessrank_desktop.ui.games.opener import Opener
 from chessrank_desktop.ui.home.welcome import Welcome
 from chessrank_desktop.ui.kit.live import LivePage, keep_drawn
@@ -29,12 +28,6 @@ class HomePage(LivePage):
     def __init__(self, services: Services, routes: Routes, opener: Opener) -> None:
         super().__init__(services)
         self._routes, self._opener = routes, opener
-        self._ways = {
-            _("Open a PGN file"): opener.choose_file,
-            _("Paste a game"): opener.paste,
-            _("Enter a game"): opener.enter_game,
-            _("Try a famous game"): opener.open_classic,
-        }
         self.first_game = FirstGameModel(services)
         self.first_game.ready.connect(self._walk_through)
         self.model, self.sync_model = HomeModel(services), SyncModel(services, opener.fetch)
@@ -62,14 +55,14 @@ class HomePage(LivePage):
             return
         if (found := self.model.overview) is None or self.first_game.under_way:
             if not self.welcome:
-                self.welcome = Welcome(self.first_game, self._ways, self._opener.paste)
+                self.welcome = Welcome(self.first_game, self._opener)
                 self._stack.addWidget(self.welcome)
             self._stack.setCurrentWidget(self.welcome)
             return
         if not self.dashboard:
             from chessrank_desktop.ui.home.dashboard import Dashboard
 
-            self.dashboard = Dashboard(self.model, self._routes, self._ways, self.sync_model, self._opener.fetch)
+            self.dashboard = Dashboard(self.model, self._routes, self.sync_model, self._opener)
             self._stack.addWidget(self.dashboard)
         self._stack.setCurrentWidget(self.dashboard)
         self.dashboard.show_overview(found)

@@ -4,9 +4,10 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QWidget
 
-from chessrank_desktop.app.home.overview import PlanView, StepLine
+from chessrank_desktop.app.home.overview import Calendar, PlanView, StepLine
 from chessrank_desktop.system.language import _
 from chessrank_desktop.training.words.plan import minutes_text
+from chessrank_desktop.ui.home.calendar import CalendarView
 from chessrank_desktop.ui.kit.theme import scaled
 from chessrank_desktop.ui.kit.widgets import GAP, STRETCH, Card, button, choice, column, holder, label, row, show_text
 
@@ -18,18 +19,23 @@ class PlanCard(Card):
         self._shown: PlanView | None = None
         self.title, self.learnt = label(role="title", wrap=True), label(wrap=True)
         self.lesson, self._steps_heading = label(role="strong", wrap=True), label(role="heading", wrap=True)
-        self._steps = column(gap=12)
+        self._steps = column(gap=8)
         self.lines: list[QWidget] = []
         self.start = button("", start, "primary")
         self.start.setMinimumHeight(scaled(42))
         self.minutes = choice(_("Minutes a day"), {})
         self.minutes.setSizeAdjustPolicy(self.minutes.SizeAdjustPolicy.AdjustToContents)
         self.minutes.activated.connect(lambda _index: choose_minutes(self.minutes.currentData()))
-        daily = row(label(_("Time for each day"), "dim"), STRETCH, self.minutes)
-        parts = self.title, self.learnt, self.lesson, self._steps_heading, self._steps, self.start, daily
-        super().__init__(column(*parts, gap=14, margin=18))
+        self.calendar, self.trained = CalendarView(), label(role="caption", wrap=True)
+        parts = self.title, self.learnt, self.lesson, self._steps_heading, self._steps, STRETCH, self.start
+        days = column(
+            self.trained, self.calendar, STRETCH, label(_("Time for each day"), "caption"), self.minutes, gap=4
+        )
+        super().__init__(row((column(*parts, gap=GAP), 1), days, gap=28, margin=18))
 
-    def show_plan(self, plan: PlanView) -> None:
+    def show_plan(self, plan: PlanView, calendar: Calendar) -> None:
+        self.calendar.show_calendar(calendar)
+        self.trained.setText(calendar.text)
         if plan == self._shown:
             return
         self._shown = plan

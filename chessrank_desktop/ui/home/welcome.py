@@ -1,7 +1,7 @@
 """What Home shows while the library is empty: one question, and then the downloads."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence, QShowEvent
 from PySide6.QtWidgets import QCheckBox, QWidget
@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QCheckBox, QWidget
 from chessrank_desktop.app.home.first_game import FirstGameModel
 from chessrank_desktop.system.language import _
 from chessrank_desktop.ui.board.view import BoardView
+from chessrank_desktop.ui.games.opener import Opener
 from chessrank_desktop.ui.kit.live import keep_drawn
 from chessrank_desktop.ui.kit.tabs import SiteChoice
 from chessrank_desktop.ui.kit.theme import scaled
@@ -33,17 +34,14 @@ _NAME = re.compile(r"@?[\w-]+|\S+/(@|member)/\S+")
 
 
 class Welcome(QWidget):
-    def __init__(
-        self, model: FirstGameModel, ways: Mapping[str, Callable[[], object]], paste: Callable[[], object]
-    ) -> None:
-        """Of the other `ways` to a game, the first gets a button."""
+    def __init__(self, model: FirstGameModel, ways: Opener) -> None:
         super().__init__()
         self._model = model
         self.board = BoardView()
         self.board.setMaximumSize(_HEIGHT, _HEIGHT)
         self.title, self._about = label(role="title", wrap=True), label(role="dim", wrap=True)
         self.site = SiteChoice()  # A guess could fetch the games of a stranger with the same name.
-        self.name = _NameField(paste)
+        self.name = _NameField(ways.paste)
         self.start, self.skip = button("", self._go_on, "primary"), button("", self._hold_back, "link")
         self.fault, self.status = label(role="fault", wrap=True), label(role="dim", wrap=True)
         self._bar = progress_bar(_("Progress"))
@@ -53,8 +51,13 @@ class Welcome(QWidget):
         self.offers: dict[str, QCheckBox] = {}
         self._offer_list = column(gap=4)
         self._asking, self._offering = holder(column(self.site, self.name, gap=10)), holder(self._offer_list)
-        (first, open_file), *others = ways.items()
-        opener, links = button(first, open_file), Optionals(*(button(*way, "link") for way in others))
+        opener = button(_("Open a PGN file"), ways.choose_file)
+        others = {
+            _("Paste a game"): ways.paste,
+            _("Enter a game"): ways.enter_game,
+            _("Try a famous game"): ways.open_classic,
+        }
+        links = Optionals(*(button(*way, "link") for way in others.items()))
         self._elsewhere = holder(column(label(_("Somewhere else, or at a real board?"), "dim"), opener, links, gap=8))
         for each in (*self.site.buttons, self.name, self.start, opener):
             each.setMinimumHeight(scaled(38))

@@ -37,7 +37,7 @@ class LibraryPage(LivePage):
         model = self.model = LibraryModel(services)
         self._drawn = model.found
         self.count, self.hint = label(role="dim"), label(role="dim", wrap=True, centred=True)
-        self.backup, backups = button(_("Backup"), role="flat"), QMenu(self)
+        self.backup, backups = button(_("Backup")), QMenu(self)
         backups.addAction(_("Back up everything…"), self._back_up)
         backups.addAction(_("Restore a backup…"), self._choose_backup)
         backups.addAction(_("Export all games as PGN…"), lambda: model.find_all(self._export))
@@ -49,7 +49,7 @@ class LibraryPage(LivePage):
         self.more, self._open_button = button(_("More")), button(_("Open"), self._open, "primary")
         self.more.setMenu(self._games_menu())
         self._open_button.setMinimumWidth(scaled(110))
-        add = button(_("Add games…"), self._choose_files, "flat")
+        add = button(_("Add games…"), self._choose_files)
         foot = row(self.count, self.selected, self.undo, STRETCH, add, self.backup, self.more, self._open_button, gap=8)
         games = Card(column(self.filters, (self.table, 1), (self.hint, 1), gap=GAP, margin=14))
         self.setLayout(column((games, 1), self.adding, self.reviewing, foot, gap=GAP, margin=14))

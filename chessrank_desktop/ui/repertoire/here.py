@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QRectF, Qt, QTimer, Signal
-from PySide6.QtGui import QColor, QFocusEvent, QHideEvent, QKeyEvent, QPainter, QShowEvent
+from PySide6.QtGui import QColor, QFocusEvent, QHideEvent, QKeyEvent, QPainter
 from PySide6.QtWidgets import QPlainTextEdit, QStyledItemDelegate, QStyleOptionViewItem
 
 from chessrank_desktop.app.board.view import Action
@@ -21,9 +21,20 @@ from chessrank_desktop.ui.kit.art import badge, badge_color
 from chessrank_desktop.ui.kit.menus import key_text
 from chessrank_desktop.ui.kit.rows import ROW_HEIGHT, Index, RowsView
 from chessrank_desktop.ui.kit.theme import colors, scaled
-from chessrank_desktop.ui.kit.widgets import Card, ElidedLabel, button, column, label, named, row, show_text, tooltip
+from chessrank_desktop.ui.kit.widgets import (
+    STRETCH,
+    Card,
+    ElidedLabel,
+    button,
+    column,
+    label,
+    named,
+    row,
+    show_text,
+    tooltip,
+)
 
-_MOVE, _STANDING, _CHANCE, _GAMES, _SCORE, _ACCURACY, _EVALUATION = range(7)
+_MOVE, _STANDING, _CHANCE, _GAMES, _SCORE, _EVALUATION = range(6)
 _TYPING_MS = 600
 
 
@@ -31,22 +42,20 @@ class HereCard(Card):
     def __init__(self, model: OpeningsModel, show_games: Callable[[], object]) -> None:
         self._model = model
         self._actions: Sequence[Action] = ()
-        self.name, self.headline = ElidedLabel("dim"), ElidedLabel("heading")
+        self.name, self.headline = ElidedLabel("strong"), ElidedLabel("heading")
         self.tally = button(_("Show the games"), show_games, "link", _("Show the games"))
         self.warning = label(role="fault", wrap=True)
         self.moves = MovesTable()
         self.moves.setMinimumHeight(scaled(ROW_HEIGHT) * 3)
         self.note = NoteField(model)
         self.buttons = [button(_("Change"), partial(self._run, index)) for index in range(3)]
-        head = row((self.headline, 1), *self.buttons)
-        above = column(row((self.name, 1), self.tally), head, gap=0)
-        super().__init__(column(above, self.warning, (self.moves, 1), self.note, margin=12))
+        above = row((self.headline, 1), self.tally)
+        super().__init__(
+            column(above, self.warning, (self.moves, 1), row((self.note, 100), STRETCH, *self.buttons), margin=12)
+        )
         self.moves.chosen.connect(model.forward)
         self.moves.selectionModel().currentRowChanged.connect(self._select)
         self.note.left.connect(self.moves.setFocus)
-
-    def showEvent(self, event: QShowEvent) -> None:
-        self.headline.setMinimumHeight(self.buttons[0].sizeHint().height())  # So that the table never jumps.
 
     def press(self, key: str) -> None:
         for action in self._model.actions():
@@ -131,8 +140,8 @@ class MovesTable(RowsView):
 
     def __init__(self) -> None:
         columns = {_("Move"): 92, _("Repertoire"): 0, _("How often"): 80, _("Games"): 60}
-        columns |= {pgettext("points won", "Score"): 124, _("Accuracy"): 76, _("Evaluation"): 82}
-        super().__init__(_("Moves played here"), columns, spare=(_ACCURACY, _EVALUATION))
+        columns |= {pgettext("points won", "Score"): 124, _("Evaluation"): 82}
+        super().__init__(_("Moves played here"), columns, spare=(_EVALUATION,))
         self.branches: Sequence[Branch] = ()
         self.setItemDelegate(_Marks(self))
         self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
@@ -158,8 +167,8 @@ class MovesTable(RowsView):
 def _cells(state: OpeningsState, branch: Branch) -> Sequence[str]:
     """The last, the opening's name, is for the row's tooltip."""
     chance, games = state.replies.get(branch.move), branch.tally.games
-    score, accuracy, evaluation, opening = branch_figures(branch)
-    played = (numeral(games), score, accuracy) if games else ("",) * 3
+    score, _accuracy, evaluation, opening = branch_figures(branch)
+    played = (numeral(games), score) if games else ("", "")
     often = "" if chance is None else terms.chance_text(chance)
     move = terms.numbered(state.board, branch.move) if branch.move else "--"
     return move, state.standing(branch), often, *played, evaluation, opening

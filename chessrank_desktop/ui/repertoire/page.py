@@ -6,8 +6,7 @@ from functools import cached_property, partial
 
 import chess
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QBoxLayout, QLabel, QPushButton, QStackedLayout
+from PySide6.QtWidgets import QBoxLayout, QLabel, QPushButton, QSizePolicy, QStackedLayout
 
 from chessrank_desktop.app.board.session import BoardSession
 from chessrank_desktop.app.board.view import Action
@@ -21,17 +20,16 @@ from chessrank_desktop.repertoire.drills import DrillLine
 from chessrank_desktop.repertoire.words import size_text
 from chessrank_desktop.review import terms
 from chessrank_desktop.system.language import _, ngettext, pgettext
+from chessrank_desktop.ui.board.layout import BoardLayout
 from chessrank_desktop.ui.board.playable import MoveField, PlayableBoard
 from chessrank_desktop.ui.dialogs.downloads import MaiaDialog
 from chessrank_desktop.ui.dialogs.saving import save_as
 from chessrank_desktop.ui.kit import forms
 from chessrank_desktop.ui.kit.live import LivePage, keep_drawn
 from chessrank_desktop.ui.kit.menus import show_menu
-from chessrank_desktop.ui.kit.theme import colors, scaled
+from chessrank_desktop.ui.kit.theme import colors
 from chessrank_desktop.ui.kit.widgets import (
-    GAP,
     Card,
-    ElidedLabel,
     button,
     choice,
     column,
@@ -51,8 +49,7 @@ from chessrank_desktop.ui.repertoire.spots import SpotsCard
 from chessrank_desktop.ui.review.board_page import BoardPage
 from chessrank_desktop.ui.routes import Routes
 
-_PLIES_SHOWN = 20
-_MARGIN = 12
+_PLIES_SHOWN = 12
 _OVERVIEW = ("repertoire", "games", "scouting", "trouble", "survey", "due")
 """The fields of the state that a step leaves as they are."""
 
@@ -65,8 +62,8 @@ class OpeningsPage(LivePage):
         self.board = PlayableBoard()
         self.board.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # The keys stay with the table.
         self.field = MoveField(self.board)
-        self.line = named(QLabel(textFormat=Qt.TextFormat.RichText, wordWrap=True), _("The moves so far"))
-        self.line.setFixedHeight(scaled(38))
+        self.line = named(QLabel(textFormat=Qt.TextFormat.RichText), _("The moves so far"))
+        self.line.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.here = HereCard(model, lambda: routes.show_library(model.state.board))
         self.spots = SpotsCard(
             model,
@@ -76,9 +73,9 @@ class OpeningsPage(LivePage):
                 SpotKind.CHOICES: model.keep_main_moves,
             },
         )
-        self._left = holder(self._board_column())
-        right = column(self._header(), (self.here, 3), (self.spots, 2), gap=GAP)
-        self._tree = holder(row(self._left, (right, 1), gap=14, margin=_MARGIN))
+        right = column(self._header(), (self.here, 3), (self.spots, 2), self._steps(), gap=8)
+        self._tree = BoardLayout()
+        self._tree.lay_out(self.here.name, self.board, self.line, right)
         self._pages = QStackedLayout(self)
         self._pages.addWidget(self._tree)
         self._connect()
@@ -107,12 +104,7 @@ class OpeningsPage(LivePage):
             self.filters.setVisible(self.filters.isVisible() or bool(inputs["player"] or inputs["speed"]))
             self.model.refresh(inputs)
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        """The board is as large as the height allows, and takes less than half of the width."""
-        below = self.line.height() + self.field.sizeHint().height() + 2 * GAP
-        self._left.setFixedWidth(max(240, min(self.height() - below - 2 * _MARGIN, round(self.width() * 0.45))))
-
-    def _board_column(self) -> QBoxLayout:
+    def _steps(self) -> QBoxLayout:
         model, routes = self.model, self._routes
         steps = (
             icon_button("first", _("Back to the start"), model.to_start),
@@ -122,14 +114,14 @@ class OpeningsPage(LivePage):
         analyse = button(_("Analyse"), lambda: routes.open_line(model.state.line, model.state.side))
         play = button(_("Play it out"), lambda: routes.open_line(model.state.line, model.state.side, play=True))
         shortcuts(self.board, {"B": analyse.click, "O": play.click})
-        return column((self.board, 1), self.line, row(*steps, (self.field, 1), analyse, play), gap=GAP)
+        return row(*steps, (self.field, 1), analyse, play, gap=4)
 
     def _header(self) -> Card:
         self.player, self.speed = forms.PlayerField(_("Player")), forms.speed_choice()
         self.color = choice(_("Colour"), {_("As White"): True, _("As Black"): False})
         inputs = {"player": self.player, "color": self.color, "speed": self.speed}
         self._form = forms.Form(self.services, "openings", inputs)
-        self.summary, self.coverage = ElidedLabel("dim"), progress_bar(_("How much you have prepared"))
+        self.summary, self.coverage = label(role="dim", wrap=True), progress_bar(_("How much you have prepared"))
         self.main = button(_("Drill"), lambda: self._main_action().run(), "primary")
         self.add = button(_("Add lines…"), self._add_lines)
         self.more: QPushButton = icon_button("more", _("More"), self._show_menu)

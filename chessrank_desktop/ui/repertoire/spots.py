@@ -30,7 +30,7 @@ _NOTHING = {
 
 class SpotsCard(Card):
     def __init__(self, model: OpeningsModel, actions: Mapping[SpotKind, Callable[[], object]]) -> None:
-        self._model, self._topic = model, SpotKind.TROUBLE
+        self._model, self._topic, self._chosen = model, SpotKind.TROUBLE, False
         self._spots: Sequence[OpeningSpot] = ()
         self.tabs = Tabs(*_TITLES.values())
         self.view = RowsView(_("Places to work on"), {_("Line"): 0, _("What to know"): 0})
@@ -49,7 +49,10 @@ class SpotsCard(Card):
 
     def draw(self, state: OpeningsState) -> None:
         lists = {topic: state.spots(topic) for topic in SpotKind}
+        if not self._chosen:  # Until the player chooses, the first list that has something.
+            self._topic = next((topic for topic in SpotKind if lists[topic]), SpotKind.TROUBLE)
         for topic, tab in zip(SpotKind, self.tabs.buttons, strict=True):
+            tab.setChecked(topic is self._topic)
             tab.setText(f"{_TITLES[topic]}  {len(lists[topic]) or ''}".strip())
             tab.setVisible(topic is not SpotKind.CHOICES or bool(lists[topic]) or topic is self._topic)
         if (spots := lists[self._topic]) != self._spots:
@@ -63,7 +66,7 @@ class SpotsCard(Card):
         self.action.setVisible(bool(offered[self._topic]))
 
     def _show_topic(self, index: int) -> None:
-        self._topic = list(SpotKind)[index]
+        self._topic, self._chosen = list(SpotKind)[index], True
         self.draw(self._model.state)
 
     def _choose(self, index: QModelIndex) -> None:

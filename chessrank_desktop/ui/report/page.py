@@ -74,17 +74,17 @@ class ReportPage(QWidget):
         self.skipped = button(_("Skipped games"), self._list_skipped, "flat")
         self.choose = button(_("Choose games"), self._show_form, tip=_("Report on other games, or on another player."))
         self.choose.setCheckable(True)
-        self._exports = (
-            button(_("Save as a web page…"), partial(self._export, ".html")),
-            button(_("Save as a spreadsheet (CSV)…"), partial(self._export, ".csv")),
-        )
+        self.export, formats = button(_("Export")), QMenu(self)
+        formats.addAction(_("Save as a web page…"), partial(self._export, ".html"))
+        formats.addAction(_("Save as a spreadsheet (CSV)…"), partial(self._export, ".csv"))
+        self.export.setMenu(formats)
         choices = row(STRETCH, *(button(name, action) for name, action in list(ways.items())[1:]), STRETCH)
         self._stack = QStackedWidget()
         title = label(_("Report"), "title", centred=True)
         self._stack.addWidget(holder(column(STRETCH, title, self.hint, choices, STRETCH, gap=14)))
         self._stack.addWidget(holder(row((self.view, 1), self.spots, gap=GAP)))
         names = column(self.title, self.subtitle, gap=0)
-        self._head = holder(row((names, 1), self.skipped, self.choose, *self._exports, gap=8))
+        self._head = holder(row((names, 1), self.skipped, self.choose, self.export, gap=8))
         self.setLayout(column(self._head, self.form, (self._stack, 1), self.strip, gap=GAP, margin=12))
         self._drawn: Page | None = None
         keep_drawn(self, self._draw, model.changed)
@@ -136,8 +136,7 @@ class ReportPage(QWidget):
         text = ngettext("{count:,} game skipped", "{count:,} games skipped", skipped)
         self.skipped.setText(text.format(count=skipped))
         self.skipped.setVisible(bool(skipped))
-        for each in self._exports:
-            each.setVisible(bool(model.report and model.report.entries))
+        self.export.setVisible(bool(model.report and model.report.entries))
 
     def _show_form(self) -> None:
         """Beside a Report, it waits behind its button."""

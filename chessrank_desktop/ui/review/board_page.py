@@ -5,7 +5,7 @@ from functools import partial
 import chess
 from chess.pgn import GameNode
 from PySide6.QtCore import QEvent, QPoint, QTimer, Signal
-from PySide6.QtGui import QHideEvent, QResizeEvent, QShowEvent, QWheelEvent
+from PySide6.QtGui import QHideEvent, QShowEvent, QWheelEvent
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from chessrank_desktop.app.board.scene import Arrow, Ink
@@ -13,24 +13,20 @@ from chessrank_desktop.app.board.session import BoardSession
 from chessrank_desktop.app.board.sounds import Sounds
 from chessrank_desktop.app.board.view import View
 from chessrank_desktop.system.language import _
+from chessrank_desktop.ui.board.layout import BoardLayout
 from chessrank_desktop.ui.board.piece_set import piece_set
 from chessrank_desktop.ui.board.playable import MoveField, PlayableBoard
 from chessrank_desktop.ui.kit.art import inked_icon
 from chessrank_desktop.ui.kit.live import Redraws
 from chessrank_desktop.ui.kit.menus import key_text, show_menu
 from chessrank_desktop.ui.kit.theme import colors, scaled
-from chessrank_desktop.ui.kit.widgets import GAP, STRETCH, column, holder, icon_button, row, shortcuts
+from chessrank_desktop.ui.kit.widgets import column, icon_button, row, shortcuts
 from chessrank_desktop.ui.review import players
 from chessrank_desktop.ui.review.coach_card import CoachCard
-from chessrank_desktop.ui.review.gauges import BAR_WIDTH, EvalBar
+from chessrank_desktop.ui.review.gauges import EvalBar
 from chessrank_desktop.ui.review.move_list import MoveListView
 from chessrank_desktop.ui.review.panels import Panels
 
-_MARGIN = 12
-_PANEL_WIDTHS = (420, 660, 860)
-"""The least; the least at which the moves have another panel beside them; the most."""
-_SMALLEST_BOARD = 440
-"""Rather than have it smaller, those two take turns."""
 _WHEEL_NOTCH = 120
 _BUTTONS = (
     ("first", "Home", _("First position ({key})")),
@@ -41,8 +37,9 @@ _BUTTONS = (
 )
 
 
-class BoardPage(QWidget):
+class BoardPage(BoardLayout):
     analysis_wanted = Signal()
+    least_width = 420
     coach_share = 0.32
     """Of the page's height."""
 
@@ -96,8 +93,9 @@ class BoardPage(QWidget):
         self.board.show_scene(scene, slide=not session.previewing)
         self.bar.show_score(view.score, session.bottom, view.curve)
         inks = [arrow.ink for arrow in scene.arrows]
-        self.top.show_player(view.players[not session.bottom], not session.bottom, scene.board, inks)
-        self.bottom.show_player(view.players[session.bottom], session.bottom, scene.board)
+        start = view.moves.current.game().board() if view.moves.current else scene.board
+        self.top.show_player(view.players[not session.bottom], not session.bottom, start, scene.board, inks)
+        self.bottom.show_player(view.players[session.bottom], session.bottom, start, scene.board)
         self.coach.show_speech(view.speech, view.actions)
         self.opening.setText(view.moves.title or _("Moves"))
         self.moves.show_moves(view.moves)
@@ -106,6 +104,7 @@ class BoardPage(QWidget):
         keys = session.keys.keys()
         for key, control in (*self.steps.items(), ("C", self.note)):
             control.setEnabled(key in keys)
+            control.setVisible(key in keys or key in ("Left", "Right"))
         if (playing := "P" in keys and view.wait_ms is not None) != self._playing:
             self._playing = playing
             self._ink_icons()
@@ -114,16 +113,8 @@ class BoardPage(QWidget):
             shortcuts(self, {key: partial(self._press, key) for key in unbound})
 
     def fit(self) -> None:
-        """The board's size and place depend on the page's size alone, so they are the same in every mode."""
-        least, both, most = map(scaled, _PANEL_WIDTHS)
-        beside = BAR_WIDTH + 8
-        height, width = self.height() - _MARGIN - 2 * players.HEIGHT, self.width() - 2 * _MARGIN - GAP - beside
-        narrow = width - both < min(height, _SMALLEST_BOARD)
-        size = max(240, min(height, width - (least if narrow else both))) // 8 * 8
-        self._board_row.setFixedSize(size + beside, size)
-        self._left.setFixedWidth(size + beside)
-        self._right.setFixedWidth(min(most, width - size))
-        self.panels.fit(narrow=narrow)
+        super().fit()
+        self.panels.fit(narrow=self.narrow)
         self.coach.set_heights(round(min(self.height(), scaled(900)) * self.coach_share), self.height())
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -141,11 +132,8 @@ class BoardPage(QWidget):
         if not self.moves.editor.isHidden():
             self._end_note()
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self.fit()
-
     def wheelEvent(self, event: QWheelEvent) -> None:
-        if self._left.geometry().contains(event.position().toPoint()):
+        if self.left.geometry().contains(event.position().toPoint()):
             self._wheel += event.angleDelta().y()
             while abs(self._wheel) >= _WHEEL_NOTCH:
                 self._session.press("Left" if self._wheel > 0 else "Right")
@@ -158,15 +146,7 @@ class BoardPage(QWidget):
         stepping = ((each, 2 if key in ("Left", "Right") else 1) for key, each in self.steps.items())
         steps = row(*stepping, (self.move_field, 2), self.note, self._flip, self.analyse, self.more, gap=4)
         self.right_column = column(self.coach, (self.panels, 1), steps, gap=8)
-        self.right_column.setContentsMargins(0, _MARGIN, 0, _MARGIN)
-        self._board_row = holder(row(self.bar, (self.board, 1), gap=8))
-        self._left = holder(column(STRETCH, self.top, self._board_row, self.bottom, STRETCH, gap=0))
-        self._right = holder(self.right_column)
-        content = row(STRETCH, row(self._left, self._right, gap=GAP), STRETCH, gap=0)
-        content.setContentsMargins(_MARGIN, 0, _MARGIN, 0)
-        self.setLayout(content)
-        # The board's fixed size follows the page, and must not stop the page from shrinking.
-        self.setMinimumSize(800, 540)
+        self.lay_out(self.top, self.board, self.bottom, self.right_column, self.bar)
 
     def _ink_icons(self) -> None:
         pictures = {self.steps[key]: picture for picture, key, _says in _BUTTONS}

@@ -43,6 +43,8 @@ _LETTERS_ACROSS = 36
 _MOST_SHARE = 0.52
 """Of the page's height."""
 _LONGEST_LINE = 7
+_NAMED_PLIES = 2
+"""A line no longer than this is in the sentence already."""
 _LONGEST_NOTE = 240
 """The move list has the whole of it."""
 
@@ -82,7 +84,7 @@ class CoachCard(Card):
         super().__init__(self._column)
 
     def show_speech(self, speech: Speech, actions: Sequence[Action]) -> None:
-        self._actions = actions
+        self._actions = actions = sorted(actions, key=lambda action: action.key != "Esc")
         if self._shown == (wanted := (speech, tuple(actions), look(), colors(), notation())):
             return
         self._shown = wanted
@@ -97,7 +99,7 @@ class CoachCard(Card):
         styles = ((speech.text, ""), (speech.remarks, f"color: {colors().dim}; font-size: {scaled(13)}px"))
         self.text.setText("".join(self._paragraph(each, style) for said, style in styles for each in said if each))
         self._words.verticalScrollBar().setValue(0)
-        proof = speech.proof if len(actions) < 2 else None
+        proof = speech.proof if speech.proof and len(speech.proof.line) > _NAMED_PLIES and len(actions) < 3 else None
         self.line.show_line(speech.origin, proof.position, proof.line) if proof else self.line.clear()
         for index in range(len(self.buttons), len(actions)):
             self.buttons.append(button("", partial(self._run, index)))

@@ -18,7 +18,7 @@ from chessrank_desktop.pgn.letters import notation, spelled
 from chessrank_desktop.review import terms
 from chessrank_desktop.system.language import _
 from chessrank_desktop.ui.dialogs.downloads import TablesDialog
-from chessrank_desktop.ui.kit.widgets import Card, ElidedLabel, button, column, label, row, show_text, tooltip
+from chessrank_desktop.ui.kit.widgets import STRETCH, Card, ElidedLabel, button, column, label, row, show_text, tooltip
 from chessrank_desktop.ui.review.line_row import LineRow
 
 
@@ -38,7 +38,9 @@ class EngineCard(Card):
         for line in self.lines:
             line.chosen.connect(lambda moves, position: session.mode.explore(moves, position))
         self.note = label(wrap=True)
-        self.download = button(_("Download endgame tables…"), lambda: TablesDialog(self, session.services).open())
+        self.download = button(
+            _("Download endgame tables…"), lambda: TablesDialog(self, session.services).open(), "link"
+        )
         self.table = QListWidget()
         self.table.setAccessibleName(_("Every move and its result, the best first"))
         self.table.setMaximumHeight(118)
@@ -47,7 +49,7 @@ class EngineCard(Card):
         self.table.itemActivated.connect(self._play)
         self.controls = row((self.caption, 1), self.threat, self.deeper)
         lines = column(*self.lines, gap=0)
-        super().__init__(column(self.controls, lines, self.note, self.download, self.table, margin=10))
+        super().__init__(column(self.controls, lines, self.note, row(self.download, STRETCH), self.table, margin=10))
 
     def showEvent(self, event: QShowEvent) -> None:
         self.refresh()

@@ -78,8 +78,7 @@ class EntryPanel(QWidget):
     def __init__(self, current: CurrentGame) -> None:
         super().__init__()
         self.form = TagForm(current)
-        about = _("From a scoresheet: play the moves or type them, fill in what you know, and press Review this game.")
-        content = column(label(about, "dim", wrap=True), self.form, STRETCH, gap=12, margin=14)
+        content = column(self.form, STRETCH, gap=12, margin=14)
         self.setLayout(column(scrolled(content, _("Game details"))))
 
 

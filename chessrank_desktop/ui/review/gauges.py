@@ -2,7 +2,7 @@
 
 import chess
 from chess.engine import PovScore
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
@@ -11,10 +11,9 @@ from chessrank_desktop.review.verdicts import load_constants
 from chessrank_desktop.review.words import white_chances
 from chessrank_desktop.scoring.win import WinCurve
 from chessrank_desktop.system.language import _
+from chessrank_desktop.ui.board.layout import BAR_WIDTH
 from chessrank_desktop.ui.kit.theme import colors, font
 from chessrank_desktop.ui.kit.widgets import CENTRED, tooltip
-
-BAR_WIDTH = 26
 
 
 def drawn_share(score: PovScore, curve: WinCurve) -> float:
@@ -72,4 +71,4 @@ class EvalBar(QWidget):
 def paint_swatch(painter: QPainter, rect: QRectF, color: chess.Color) -> None:
     painter.setPen(QColor(colors().faint))
     painter.setBrush(QColor(colors().white_side if color else colors().black_side))
-    painter.drawRoundedRect(rect.adjusted(0.5, 0.5, -0.5, -0.5), 3.5, 3.5, Qt.SizeMode.AbsoluteSize)
+    painter.drawEllipse(rect.adjusted(0.5, 0.5, -0.5, -0.5))

@@ -2,6 +2,7 @@
 
 import math
 
+import chess
 from chess.engine import PovScore
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPainterPath, QPaintEvent, QPen, QPixmap, QPolygonF
@@ -116,6 +117,11 @@ class Graph(QWidget):
     def _review(self) -> Review | None:
         return self._session.review.scored
 
+    @property
+    def _for_black(self) -> bool:
+        """Up is good for the player, as in the bar."""
+        return self._session.current.side is chess.BLACK
+
     def _position_at(self, event: QMouseEvent) -> int:
         last = len(self._session.game.main.moves)
         return max(0, min(last, round((event.position().x() - self.x_of(0)) / (self.x_of(1) - self.x_of(0)))))
@@ -138,11 +144,12 @@ class Graph(QWidget):
 
     def _point(self, plot: QRectF, position: int, score: PovScore) -> QPointF:
         share = drawn_share(score, self._review.curve) if self._review else 0.5
-        return QPointF(self.x_of(position), plot.bottom() - plot.height() * share)
+        return QPointF(self.x_of(position), plot.bottom() - plot.height() * (1 - share if self._for_black else share))
 
     def _paint_curve(self, painter: QPainter, plot: QRectF, review: Review) -> None:
         """Stretches that are not searched yet stay blank."""
         run: list[QPointF] = []
+        upper, lower = (colors().black_side, colors().white_side)[:: -1 if self._for_black else 1]
         for position, score in enumerate([*review.scores, None]):
             if score:
                 point = self._point(plot, position, score)
@@ -150,10 +157,10 @@ class Graph(QWidget):
                 run += [QPointF(plot.right(), point.y())] if position == len(review.scores) - 1 else []
             elif run:
                 left, right = run[0].x(), run[-1].x()
-                painter.fillRect(QRectF(left, plot.top(), right - left, plot.height()), QColor(colors().black_side))
+                painter.fillRect(QRectF(left, plot.top(), right - left, plot.height()), QColor(upper))
                 area = QPainterPath()
                 area.addPolygon(QPolygonF([QPointF(left, plot.bottom()), *run, QPointF(right, plot.bottom())]))
-                painter.fillPath(area, QColor(colors().white_side))
+                painter.fillPath(area, QColor(lower))
                 run = []
         painter.fillRect(QRectF(0, plot.center().y() - 0.5, plot.width(), 1), tint(colors().faint, 0.7))
 

@@ -23,7 +23,7 @@ from chessrank_desktop.app.board.view import Mark, Moves
 from chessrank_desktop.pgn.letters import notation, spelled
 from chessrank_desktop.pgn.tree import prose_of
 from chessrank_desktop.review import terms
-from chessrank_desktop.scoring.label import ERRORS, PRAISED
+from chessrank_desktop.scoring.label import ERRORS, PRAISED, SERIOUS_ERRORS
 from chessrank_desktop.system.language import _
 from chessrank_desktop.ui.kit.art import badge, draw_box, icon
 from chessrank_desktop.ui.kit.theme import colors, font, look
@@ -206,7 +206,7 @@ class MoveListView(QAbstractScrollArea):
         corner = (rect.topLeft() + QPointF(6 if main else 2, (rect.height() - size) / 2)).toPoint()
         if mark.label and (notable or not main):  # The player asked about each move that they tried.
             painter.drawPixmap(corner, badge(mark.label, size, self.devicePixelRatioF()))
-        painter.setFont(font(self.font(), bold=notable or current))
+        painter.setFont(font(self.font(), bold=mark.label in SERIOUS_ERRORS + PRAISED or current))
         painter.setPen(QColor(theme.text))
         words = rect.adjusted(size + (13 if main else 5), 0, 0, 0)
         painter.drawText(words, LEFT, spelled(entry.text))

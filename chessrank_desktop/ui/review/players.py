@@ -13,14 +13,14 @@ from chessrank_desktop.app.board.view import Player, captures
 from chessrank_desktop.review import terms
 from chessrank_desktop.scoring.exchange import balance
 from chessrank_desktop.system.language import _
+from chessrank_desktop.ui.board.layout import LINE_HEIGHT
 from chessrank_desktop.ui.board.palette import palette
 from chessrank_desktop.ui.board.sprites import with_qt
 from chessrank_desktop.ui.kit.art import draw_box
 from chessrank_desktop.ui.kit.theme import colors, font
 from chessrank_desktop.ui.kit.widgets import CENTRED, LEFT
-from chessrank_desktop.ui.review.gauges import BAR_WIDTH, paint_swatch
+from chessrank_desktop.ui.review.gauges import paint_swatch
 
-HEIGHT = 30
 _PIECE = 24
 _COUNT = 10
 """The room for how many of a kind were taken."""
@@ -40,25 +40,27 @@ _LEGEND = {
 class PlayerBar(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self.setFixedHeight(HEIGHT)
         self.color, self.player = chess.WHITE, Player()
         self.taken: list[chess.Piece] = []
         self.lead = 0
         self.legend: list[Ink] = []
 
-    def show_player(self, player: Player, color: chess.Color, board: chess.Board, inks: Iterable[Ink] = ()) -> None:
+    def show_player(
+        self, player: Player, color: chess.Color, start: chess.Board, board: chess.Board, inks: Iterable[Ink] = ()
+    ) -> None:
         old = (self.color, self.player, self.taken, self.lead, self.legend)
-        self.color, self.player, self.taken, self.lead = color, player, captures(board, color), balance(board, color)
+        self.color, self.player = color, player
+        self.taken, self.lead = captures(start, board, color), balance(board, color)
         self.legend = sorted(_LEGEND.keys() & inks)
         if old != (self.color, self.player, self.taken, self.lead, self.legend):
             self.setAccessibleName(player.name)
             self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        free = QRectF(self.rect()).adjusted(BAR_WIDTH + 8, 0, 0, 0)
+        free = QRectF(self.contentsRect())
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            paint_swatch(painter, QRectF(free.left(), (HEIGHT - 14) / 2, 14, 14), self.color)
+            paint_swatch(painter, QRectF(free.left(), (LINE_HEIGHT - 14) / 2, 14, 14), self.color)
             free.setLeft(free.left() + 22)
             painter.setFont(font(self.font(), bold=True))
             self._paint_clock(painter, free)
@@ -92,7 +94,7 @@ class PlayerBar(QWidget):
         if self.player.clock is not None:
             text = terms.clock_text(self.player.clock)
             width = painter.fontMetrics().horizontalAdvance(text) + 18
-            chip = QRectF(free.right() - width, 2, width, HEIGHT - 4)
+            chip = QRectF(free.right() - width, 2, width, LINE_HEIGHT - 4)
             draw_box(painter, chip, colors().raised, 6)
             painter.setPen(QColor(colors().text))
             painter.drawText(chip, CENTRED, text)
@@ -102,13 +104,13 @@ class PlayerBar(QWidget):
         """One piece of each kind, with its number."""
         if self.taken:
             images, left = with_qt(round(_PIECE * self.devicePixelRatioF())), free.left() + 3
-            tray = QRectF(free.left(), 2, self._captures_width() + 6, HEIGHT - 4)
+            tray = QRectF(free.left(), 2, self._captures_width() + 6, LINE_HEIGHT - 4)
             draw_box(painter, tray, _TRAY, 6)
             painter.setPen(QColor(_ON_TRAY))
             for piece, count in Counter(self.taken).items():
-                painter.drawImage(QRectF(left, (HEIGHT - _PIECE) / 2, _PIECE, _PIECE), images[piece])
+                painter.drawImage(QRectF(left, (LINE_HEIGHT - _PIECE) / 2, _PIECE, _PIECE), images[piece])
                 if count > 1:
-                    painter.drawText(QRectF(left + _PIECE - 4, 0, _COUNT + 4, HEIGHT), CENTRED, str(count))
+                    painter.drawText(QRectF(left + _PIECE - 4, 0, _COUNT + 4, LINE_HEIGHT), CENTRED, str(count))
                 left += _PIECE + _COUNT * (count > 1)
             free.setLeft(tray.right() + 7)
         if self.lead > 0:
@@ -118,6 +120,6 @@ class PlayerBar(QWidget):
         if (width := self._legend_width()) <= free.width():
             free.setLeft(free.right() - width + 6)
             for ink in self.legend:
-                painter.fillRect(QRectF(free.left(), HEIGHT / 2 - 2, 12, 4), palette().inks[ink])
+                painter.fillRect(QRectF(free.left(), LINE_HEIGHT / 2 - 2, 12, 4), palette().inks[ink])
                 free.setLeft(free.left() + 16)
                 self._write(painter, free, _LEGEND[ink], colors().dim)

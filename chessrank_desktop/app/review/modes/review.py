@@ -107,9 +107,10 @@ class ReviewMode(Editing):
         if not position and self._review.story:
             back = [Action(_("Back to the original game"), self._exits.origin)] if self._exits.origin else []
             return (*back, *self._side_actions(), Action(_("Walk through the game"), self._exits.walk, "Space", True))
-        own = verdict is not None and self.current.side != (not verdict.color)
-        retry = (Action(_("Retry"), self._exits.retry, "R", own),) if verdict and verdict.merit in ERRORS else ()
-        return (*self._preparation.actions(position, self._review.scored), *retry)
+        later = any(moment > position for moment in self._moments)
+        onward = (Action(_("Next key moment"), partial(self._go_to_moment, 1), "N", True),) if later else ()
+        retry = (Action(_("Retry"), self._exits.retry, "R"),) if verdict and verdict.merit in ERRORS else ()
+        return (*self._preparation.actions(position, self._review.scored), *retry, *onward)
 
     def _correct_action(self) -> Action:
         # Translators: puts the move shown in the place of one that was entered wrongly.
@@ -182,7 +183,11 @@ class ReviewMode(Editing):
         self.current.set_entering(False)
         self._exits.entered()
 
+    @property
+    def _moments(self) -> list[int]:
+        """The positions after the key moments."""
+        return [moment.ply + 1 for moment in self._review.latest.moments] if self._review.latest else []
+
     def _go_to_moment(self, direction: int) -> None:
-        moments = reviewed.moments if (reviewed := self._review.latest) else ()
-        if node := self.game.next_of([moment.ply + 1 for moment in moments], direction):
+        if node := self.game.next_of(self._moments, direction):
             self.choose(node)

@@ -18,12 +18,12 @@ from chessrank_desktop.deeper import words as deeper
 from chessrank_desktop.pgn.game import Game
 from chessrank_desktop.pgn.identity import is_known
 from chessrank_desktop.pgn.tree import prose_of
-from chessrank_desktop.pgn.words import date_text
+from chessrank_desktop.pgn.words import SPEEDS, against, date_text
 from chessrank_desktop.review import terms
 from chessrank_desktop.review import words as verdicts
 from chessrank_desktop.scoring.label import ERRORS
 from chessrank_desktop.scoring.review import Verdict
-from chessrank_desktop.system.language import _, ngettext
+from chessrank_desktop.system.language import _, ngettext, pgettext
 
 _LONGEST_NAME = 60
 
@@ -48,7 +48,7 @@ class ReviewView(State):
             arrows, squares = (Arrow.of(analyst.threat.move, Ink.THREAT),), ()
         elif not self._services.settings.arrows:
             arrows, squares = (), ()
-        elif deeper or not (arrows or shown.is_played):
+        elif deeper or not (arrows or shown.is_played or game.entering):
             arrows = engine
         return replace(scene, arrows=arrows + own_arrows(node), squares=squares)
 
@@ -71,6 +71,9 @@ class ReviewView(State):
         speech = verdict_speech(reviewed, verdict, self._services.familiar, self._current.side)
         if not shown.is_played:
             return replace(speech, text=(*speech.text, against_the_game(reviewed, verdict, findings.review.latest)))
+        if (side := self._current.side) is not None:
+            own = pgettext("whose move it was", "Your move")
+            speech = replace(speech, caption=own if verdict.color == side else _("Your opponent's move"))
         human = findings.human.remarks(verdict.ply)
         prepared = findings.preparation.sentence(verdict.ply + 1)
         remarks = joined([human, *self._remarks(reviewed, verdict)])
@@ -94,13 +97,13 @@ class ReviewView(State):
     def _opening_words(self) -> Speech:
         findings, current = self._findings, self._current
         if current.game.entering:
-            headline = _("White to move") if current.game.main.boards[0].turn else _("Black to move")
             text = _("Play or type the moves of your game. They are saved as you go.")
-            return Speech(headline, (text,))
+            return Speech(_("Enter a game"), (text,))
         heading, occasion = _heading(current.record, current.side), _occasion(current.record)
         if not (story := findings.review.story):
             hint = _("Step with the arrow keys, or press N for the key moments. Move a piece to try a line.")
-            return Speech(heading, (hint,), caption=occasion)
+            busy = _("The coach is looking at this game. It will take a moment.") if findings.review.running else ""
+            return Speech(heading, (busy or hint,), (hint,) * bool(busy), caption=occasion)
         praise, lead = joined(story.strengths), tuple(filter(None, [story.turning_point, story.lesson]))
         small = (joined([story.result, praise]),) if lead else ()
         remarks = (*small, findings.preparation.sentence(0), self._checked())
@@ -137,12 +140,14 @@ def own_arrows(node: GameNode) -> tuple[Arrow, ...]:
 
 def _heading(game: Game, side: chess.Color | None) -> str:
     if side is not None and is_known(game.player(not side)):
-        return _("You against {opponent}").format(opponent=game.player(not side)[:_LONGEST_NAME])
+        return against(game.result, side, game.player(not side)[:_LONGEST_NAME])
     if any(is_known(game.player(color)) for color in chess.COLORS):
         return " – ".join(terms.player_name(game, color)[:_LONGEST_NAME] for color in chess.COLORS)
     return _("The game")
 
 
 def _occasion(game: Game) -> str:
-    parts = (game.tags.get("Event", "").strip("?. ")[:_LONGEST_NAME], date_text(game.tags))
+    """chess.com calls every game "Live Chess"."""
+    event = game.tags.get("Event", "").strip("?. ")[:_LONGEST_NAME]
+    parts = (SPEEDS.get(game.speed) if event == "Live Chess" else event, date_text(game.tags))
     return ", ".join(part for part in parts if part)

@@ -81,6 +81,7 @@ _STANCES = {Part.PUNISHMENT: Stance.ALLOWS, Part.BETTER: Stance.MISSES, Part.PRA
 
 class WalkMode(Mode):
     attempt: Attempt | None = None
+    _answered_before = frozenset[int]()
 
     def __init__(
         self,
@@ -207,7 +208,13 @@ class WalkMode(Mode):
             return None
         return _READING_MS if self._shown == self.step.first_shown else MOVE_MS
 
+    @property
+    def _answered(self) -> frozenset[int]:
+        over = self.attempt and self.attempt.phase is AttemptPhase.OVER
+        return self._answered_before | ({self.attempt.puzzle.ply} if self.attempt and over else set())
+
     def _go(self, index: int) -> None:
+        self._answered_before = self._answered
         self._at, self._shown, self._playing, self._line = index, 0, True, ()
         self.leave()
         if step := self.step:
@@ -225,9 +232,9 @@ class WalkMode(Mode):
                 self.follow(self.attempt)
 
     def _following(self) -> int:
-        """A player who found the better move at once is not shown it again."""
+        """A player who has found a better move is not shown one again."""
         for index, step in enumerate(self._steps):
-            if index > self._at and not (step.part is Part.BETTER and self._grades.get(step.stop.ply)):
+            if index > self._at and not (step.part is Part.BETTER and step.stop.ply in self._answered):
                 return index
         return len(self._steps)
 
@@ -254,7 +261,7 @@ class WalkMode(Mode):
         onwards = partial(self._go, following)
         stop = Action(_("Stop here"), partial(self._stop_at, step), "Esc")
         if attempt and attempt.phase is not AttemptPhase.OVER:
-            return [stop, Action(_("Hint"), attempt.hint, "H", True), Action(_("I give up"), onwards, "Space N A")]
+            return [stop, Action(_("Hint"), attempt.hint, "H"), Action(_("Show me why"), onwards, "Space N A")]
         if self._trials:
             stop = Action(_("Take back my moves"), partial(setattr, self, "_trials", ()), "Esc")
         texts = {
