@@ -201,6 +201,18 @@ def test_skip_grades_nothing_and_the_next_grade_goes_to_the_puzzle_on_the_board(
     assert sitting.words.startswith("Solved at the first try: 0 of 1") and "1 puzzle was left out" in sitting.words
 
 
+def test_a_try_that_is_still_being_judged_is_not_graded_once_its_puzzle_is_skipped(sitting):
+    deck = deck_of(sitting.services, [Exercise(RawGame(1, FORK), 0)], print)
+    sitting.session.switch(PuzzleMode(sitting.services, "Practice", deck, print))
+    sitting.until(lambda: sitting.view.movable)
+    attempt = sitting.session.mode.attempt
+    sitting.play("a3")
+    sitting.press("N")
+    sitting.until(lambda: not attempt.busy("judge"))
+    sitting.stored()
+    assert not due_times(sitting.services.database) and sitting.words == "No puzzle was tried"
+
+
 def test_guess_first_hides_the_verdicts_and_then_compares(sitting):
     sitting.services.change(guess_first=True)
     sitting.open(BLUNDERS, side=chess.BLACK)

@@ -72,23 +72,20 @@ def test_ctrl_c_does_not_reach_a_worker_that_is_starting():
 
 
 SIGNALS_WITH_WORKERS = """
-import os, signal, sys, threading, time
-from functools import partial
+import os, signal, sys, threading
 from chessrank_desktop.app.work import processes
 from chessrank_desktop.cli import games
 from chessrank_desktop.cli.main import main
 signal.signal(signal.SIGINT, signal.default_int_handler)
 number = int(sys.argv.pop())
-def again():
-    time.sleep(0.5)
-    os.kill(os.getpid(), number)
+join = threading.Thread.join
+def join_signalled(thread, *timeout):
+    signal.raise_signal(number)
+    join(thread, *timeout)
 def run(_options):
     processes._submit(os.getpid, False).result()
-    processes._submit(partial(time.sleep, 1), False)
-    try:
-        signal.raise_signal(number)
-    finally:
-        threading.Thread(target=again, daemon=True).start()
+    threading.Thread.join = join_signalled  # At its exit, Python waits so for the workers.
+    signal.raise_signal(number)
 games.run = run
 sys.exit(main())
 """

@@ -99,7 +99,7 @@ def test_the_window(qtbot, tmp_path, monkeypatch):
             look()
         for number in range(1, 7):
             user.press(f"Ctrl+{number}")
-            qtbot.wait(300)
+            user.settle()
             look()
         user.press("F1")
         for dialog in (SettingsDialog, FetchDialog, TablesDialog, OpeningsDialog, MaiaDialog, StockfishDialog):

@@ -100,7 +100,7 @@ def test_a_library_of_the_first_release_is_brought_up_to_date_by_itself(launch):
     assert datetime.date.today() > datetime.date(2026, 3, 7), "The library's puzzles are due from March 2026."
     write_old_library()
     user = launch(depth=3)
-    user.wait(lambda: all("The game turned on your" in row for row in rows(user)))
+    user.wait(lambda: ["The game turned on your" in row for row in rows(user)] == [True, True])
     home = user.window.home.dashboard
     assert home.names.text() == "Bob" and any("back." in each.text() for each in home.plan.findChildren(QLabel))
 

@@ -113,6 +113,8 @@ class PuzzleMode(Mode):
 
     def leave(self) -> None:
         super().leave()
+        if self.attempt:
+            self.attempt.cancel_all()
         self.attempt = None
 
     def _actions(self, card: PuzzleCard, attempt: Attempt) -> list[Action]:

@@ -189,6 +189,8 @@ class WalkMode(Mode):
             self._shown += 1
 
     def leave(self) -> None:
+        for each in filter(None, (self.attempt, *self._trials)):
+            each.cancel_all()
         self.attempt, self._trials = None, ()
 
     @property
