@@ -19,7 +19,7 @@ _REAL_HARM = 0.85
 """The least weight of a harm that is worth telling beside a missed win, and that needs no better move beside it."""
 _REAL_ATTACK = 0.6
 """The least weight of what is told in a decided game, beside a loss of material, or beside an idea."""
-_SLIGHT, _OUTWEIGHED = 0.58, 0.115
+_SLIGHT, _OUTWEIGHED = 0.57, 0.115
 """A fault below the one is left out where the better move's idea outweighs it by the other."""
 _LONGEST_LINE = 8
 """In plies, of a loss that nothing on the board points to."""
@@ -63,7 +63,16 @@ def account(facts: Sequence[Fact], outcome: Outcome) -> FactsToTell:
     if leads:
         harm = harm if harm and _is_real(harm, _REAL_HARM) else None
     elif is_decided(outcome):
-        harm = harm if harm and (harm.sequel or _is_real(harm, _REAL_ATTACK)) else None
+        harm = (
+            harm
+            if harm
+            and (
+                harm.sequel
+                or (harm.theme not in TACTICAL and harm.theme in _ALWAYS_MATTER)
+                or _is_real(harm, _REAL_ATTACK)
+            )
+            else None
+        )
         chance = next((fact for fact in chances if decisive or fact.sequel or fact.theme in _ALWAYS_MATTER), None)
     if harm and chance:
         if leads and chance.certainty is not Certainty.FORCED:

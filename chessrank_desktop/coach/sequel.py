@@ -38,7 +38,8 @@ def sequel(situation: Situation, stance: Stance, lead: Fact | None) -> Fact | No
 
 def _adds(fact: Fact, lead: Fact) -> bool:
     threat = lead.aim and lead.aim.threat
-    if lead.theme == Theme.DEFENCE or (threat and (threat.mate or fact.line[fact.at] == threat.move)):
+    repeats = fact.theme == Theme.PIN and fact.squares[0] in lead.squares
+    if lead.theme == Theme.DEFENCE or repeats or (threat and (threat.mate or fact.line[fact.at] == threat.move)):
         return False
     if lead.theme in (*CAPTURES, Theme.RECAPTURE) or lead.detail == TAKES:
         named = fact.at > lead.at or (lead.weight < VALUES[chess.KNIGHT] and fact.gain is not None and fact.gain.exact)

@@ -67,7 +67,7 @@ def defence(situation: Situation) -> Iterator[Fact]:
     if way is Way.SELLS or (not way and (forcing or stands)):
         return  # A check or a capture only puts a threat off.
     if threat.size > 1 or not situation.own_capture:
-        minor = threat.size == 1 or (forcing and way in (Way.MOVES_AWAY, Way.TRADES))
+        minor = threat.size == 1 or (forcing and (way is Way.MOVES_AWAY or course.is_taken))
         found = Defence(Way.STOPS if not way or way in (Way.GUARDS, Way.BLOCKS) else way, (PASS, threat.move))
         yield _fact(Stance.DOES, course, found, square, _MINOR if minor else _SAVES)
 
@@ -84,7 +84,7 @@ def _takes_back(course: Course, better: Course) -> Iterator[Fact]:
 def _prevents(course: Course, better: Course) -> Iterator[Fact]:
     """The better move would have ruled out a quiet reply."""
     for reply in course.moves[1:2]:
-        if not course.after.is_capture(reply) and reply not in better.whole.moves[1:6:2]:
+        if not (course.after.is_capture(reply) or better.is_taken) and reply not in better.whole.moves[1:6:2]:
             for way, square in _ways(better, reply, ()):
                 yield _fact(Stance.MISSES, better, Defence(way, (course.move, reply)), square, _MINOR)
 
@@ -164,7 +164,7 @@ def _ways(
             yield Way.SELLS if exchange(before, move) < 0 else Way.TRADES, move.from_square
     for square in prey[:1]:
         stays = after.color_at(square) == before.turn and after.piece_type_at(square) != chess.KING
-        if stays and _newly_guards(course, square) and not at_stake(after, square):
+        if stays and not course.is_taken and _newly_guards(course, square) and not at_stake(after, square):
             yield Way.DEFENDS, square
     if before.is_check() or after.is_check() or not (passed := played(before, PASS)).is_legal(feared):
         return

@@ -226,7 +226,8 @@ class _KeyMove:
         king, left = strike.after.king(strike.after.turn) or 0, self._situation.move.from_square
         prey = tuple(dict.fromkeys((*aim.targets, *([threat.target] if threat else []), *aim.pin[:1])))
         if threat and threat.size > 1:
-            weight = _MATE_THREAT if threat.mate else _THREAT
+            takes_back = self._key and self._situation.own_capture and self._course.is_taken
+            weight = _ATTACK if takes_back else _MATE_THREAT if threat.mate else _THREAT
         elif (
             self._key
             and not any(aim)

@@ -124,7 +124,7 @@ def makes_way(play: Play) -> Squares:
 
 @fault(Theme.ACTIVITY, 0.74, plies=2)
 def gives_up_square(play: Play) -> Squares:
-    """The reply comes to a square that the piece was guarding: one where it would have been lost, or in the centre."""
+    """The reply comes to a square that the piece was guarding: where it would have been lost, or as a centre pawn."""
     if not play.piece or len(play.line) < 2:
         return ()
     reply, passed = play.line[1], played(play.before, chess.Move.null())
@@ -136,4 +136,5 @@ def gives_up_square(play: Play) -> Squares:
         for each in play.board(2).attacks(reply.to_square) & pieces.of(play.after, WHITE)
     ):
         return ()  # What it attacks from there says more.
-    return (reply.to_square,) if exchange(passed, reply) < 0 or chess.BB_CENTER & BB_SQUARES[reply.to_square] else ()
+    central = chess.BB_CENTER & BB_SQUARES[reply.to_square] and passed.pawns & BB_SQUARES[reply.from_square]
+    return (reply.to_square,) if central or exchange(passed, reply) < 0 else ()

@@ -48,17 +48,22 @@ def blocks_bishop(play: Play) -> Squares:
     return ()
 
 
+@fault(Theme.DEVELOPMENT, 0.57)
+def brings_queen_early(play: Play) -> Squares:
+    early = play.placed == chess.QUEEN and play.origin == chess.D1 and play.rank > 1 and at_home(play).bit_count() > 2
+    return (play.square,) if early and not play.forced else ()
+
+
 @fault(Theme.DEVELOPMENT, 0.72, plies=2)
 def helps_develop(play: Play) -> Squares:
     """The exchange is completed by a piece that had not come out, or had next to no moves."""
     if not (play.taken and play.is_taken) or play.recaptures or play.endgame:
         return ()
     origin = play.line[1].from_square
-    if not pieces.of(play.before, BLACK) & BB_SQUARES[origin] or play.settled > 2:
+    if not pieces.minors(play.before, BLACK) & BB_SQUARES[origin]:
         return ()
     gain = pieces.mobility(play.board(2), play.square) - pieces.mobility(play.before, origin)
-    least = 1 if chess.square_rank(origin) == 7 and pieces.minors(play.before, BLACK) & BB_SQUARES[origin] else 4
-    return (play.square, origin) if gain >= least else ()
+    return (play.square, origin) if gain >= (1 if chess.square_rank(origin) == 7 else 4) else ()
 
 
 def _path_is_clear(board: chess.Board, rook: chess.Square) -> bool:

@@ -10,6 +10,7 @@ from chessrank_desktop.coach.position.play import Play
 from chessrank_desktop.coach.position.shelter import zone
 from chessrank_desktop.coach.theme import Theme
 from chessrank_desktop.scoring.exchange import VALUES, balance, exchange
+from chessrank_desktop.scoring.standing import Standing
 
 _SACRIFICE = 2
 """In pawns."""
@@ -81,4 +82,8 @@ def sacrifices(play: Play) -> Squares:
         return ()
     given = VALUES[play.piece] - VALUES.get(play.taken or 0, 0) >= _SACRIFICE
     behind = balance(play.board(3), chess.WHITE) < balance(play.before, chess.WHITE)
-    return (play.square,) if given and behind and exchange(play.before, play.line[0]) < 0 else ()
+    return (
+        (play.square,)
+        if given and behind and play.outlook > Standing.WORSE and exchange(play.before, play.line[0]) < 0
+        else ()
+    )

@@ -109,7 +109,7 @@ def gives_up_centre(play: Play) -> Squares:
     """A central pawn takes outwards, and no pawn takes its place."""
     leaves = play.piece == chess.PAWN and play.taken == chess.PAWN and not (play.recaptures or play.endgame)
     outwards = play.origin in (chess.D4, chess.E4) and not chess.BB_CENTER & BB_SQUARES[play.square]
-    return (play.origin,) if leaves and outwards else ()
+    return (play.origin,) if leaves and outwards and play.net <= 0 else ()
 
 
 def _advances(play: Play) -> bool:

@@ -37,6 +37,14 @@ def loses_shelter(play: Play) -> Squares:
     return (chess.E1, chess.F2) if bare and early and play.end.king(WHITE) == chess.E1 else _broken(play, WHITE)
 
 
+@fault(Theme.KING_SAFETY, 0.62)
+def loosens_kingside(play: Play) -> Squares:
+    lunges = play.piece == chess.PAWN and play.square == chess.G4 and pieces.has_queen(play.after, BLACK)
+    return (
+        (play.square,) if lunges and not play.endgame and pieces.king(play.after, WHITE) in (chess.E1, chess.G1) else ()
+    )
+
+
 @purpose(Theme.KING_ATTACK, 0.73, settled=True)
 def breaks_shelter(play: Play) -> Squares:
     return _broken(play, BLACK) if play.taken or play.is_taken else ()

@@ -1,7 +1,6 @@
 """Losing time."""
 
 import chess
-from chess import BLACK
 
 from chessrank_desktop.coach.position import pieces
 from chessrank_desktop.coach.position.feature import Squares, fault
@@ -39,28 +38,6 @@ def _chased(play: Play) -> int:
 def is_chased(play: Play) -> Squares:
     plies = _chased(play) if play.piece in PIECES and not play.recaptures else 0
     return (play.line[plies].from_square,) if plies else ()
-
-
-def _is_parried(play: Play) -> bool:
-    """The reply takes nothing, and the piece does not go on to take or to check."""
-    if play.taken or len(play.line) < 3 or play.after.is_capture(play.line[1]):
-        return False
-    return not (play.board(2).is_capture(play.line[2]) or play.board(3).is_check())
-
-
-@fault(Theme.TEMPO, 0.59, plies=2)
-def checks_in_vain(play: Play) -> Squares:
-    return (pieces.king(play.after, BLACK),) if play.after.is_check() and _is_parried(play) else ()
-
-
-@fault(Theme.TEMPO, 0.58, plies=2)
-def attacks_in_vain(play: Play) -> Squares:
-    """The reply moves the man that is attacked, or guards it."""
-    for target in chess.scan_reversed(play.new_attacks & play.enemy if play.placed and _is_parried(play) else 0):
-        saved = play.line[1].from_square == target or pieces.is_safe(play.board(2), target)
-        if saved and pieces.is_safe(play.before, target) and not pieces.is_safe(play.after, target):
-            return (target,)
-    return ()
 
 
 @fault(Theme.PAWN_GRAB, 0.75, plies=2)

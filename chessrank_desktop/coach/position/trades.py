@@ -70,6 +70,23 @@ def trades_when_ahead(play: Play) -> Squares:
     return _rival(play) if play.standing >= Standing.BETTER and balance(play.before, WHITE) + play.owed >= _LEAD else ()
 
 
+@fault(Theme.TRADE, 0.82)
+def trades_when_behind(play: Play) -> Squares:
+    behind = play.standing <= Standing.SLIGHTLY_WORSE and balance(play.before, WHITE) + play.owed < 0
+    return _rival(play) if behind and play.is_taken and not play.forced else ()
+
+
+@purpose(Theme.TRADE, 0.63, plies=3)
+def hunts_bishop(play: Play) -> Squares:
+    """A knight attacks a bishop, and the line takes it next."""
+    takes = [move.to_square for move in play.line[2:3] if move.from_square == play.square]
+    return (
+        first(play.new_attacks & play.after.bishops & play.enemy & sum(BB_SQUARES[each] for each in takes))
+        if play.lands == chess.KNIGHT
+        else ()
+    )
+
+
 @purpose(Theme.TRADE, 0.68)
 def trades_defender(play: Play) -> Squares:
     """The rival guards a man that another piece attacks, and that no pawn guards."""
@@ -125,7 +142,7 @@ def breaks_bishop_pair(play: Play) -> Squares:
 def gives_bishop_pair(play: Play) -> Squares:
     pairs = all(_has_pair(play.before, color) for color in chess.COLORS)
     swapped = (play.piece, play.taken) == (chess.BISHOP, chess.KNIGHT) and play.is_taken and not play.recaptures
-    return (play.square,) if pairs and swapped else ()
+    return (play.square,) if pairs and swapped and not play.forced and not pawns.doubled(play.end, BLACK) else ()
 
 
 @purpose(Theme.TRADE, 0.53, settled=True)
@@ -154,7 +171,7 @@ def draws_out_king(play: Play) -> Squares:
     return (play.square,) if king and pieces.has_queen(play.board(2), WHITE) and not play.endgame else ()
 
 
-@purpose(Theme.TRADE, 0.45)
+@purpose(Theme.TRADE, 0.55)
 def trades_when_better(play: Play) -> Squares:
     return _rival(play) if play.outlook >= Standing.SLIGHTLY_BETTER and play.is_taken else ()
 

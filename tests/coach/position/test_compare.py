@@ -23,7 +23,7 @@ MINORS = "Kg1 Nf3 e3 g2 h2 | Kg8 Bg7 f7 g6 h7"
 CENTRAL = "Kg1 Qd4 a2 | Kg8 Nb8 Qe8 a7"
 GRAB = "Kg1 Qb3 g2 h2 | Kg8 Re7 a6 b6 g7 f7"
 KICK = "Kg1 d4 | Kg8 Nc6"
-GUARD = "Kg1 Nf3 Ra1 | Kg8 Qd8 a7"
+GUARD = "Kg1 Nf3 Rb1 | Kg8 Qd8 a7"
 QUEEN = "Kg1 Qd1 a2 | Kg8 Nb8 Qe8 a7"
 
 
@@ -41,7 +41,13 @@ def said(placement, move, before, after):
     ("placement", "move", "before", "after", "expected"),
     [
         (ROOKS, "Rd1", "20 Rd1 Kf8", "20 Kf8", "It takes the open d-file, the rook's way into Black's position."),
-        (KICK, "Kh1", "50 d5 Ne7", "-70 Kf8", "d5 was best. It gains time: Black has to move the knight on c6."),
+        (
+            KICK,
+            "Kh1",
+            "50 d5 Ne7",
+            "-70 Kf8",
+            "d5 was best. No pawn can stop this one, so Black's pieces will have to.",
+        ),
         (
             PINNED,
             "a3",
@@ -50,8 +56,14 @@ def said(placement, move, before, after):
             "After 1.a3 Bxc3+ 2.bxc3, White is left with doubled pawns on the c-file.",
         ),
         (QUEEN, "Qd4", "0 Qd2 Nc6", "-150 Nc6 Qd2", "It loses time: Nc6 drives away the queen on d4."),
-        (MINORS, "Nd4", "50 Nd2 Kf8", "-70 Bxd4 exd4", "It lets Black trade off an active piece with Bxd4."),
-        (GUARD, "Nh4", "0 Kf1 a6", "-150 Qd4+", "It stops guarding d4, and now Black can play Qd4+."),
+        (
+            MINORS,
+            "Nd4",
+            "50 Nd2 Kf8",
+            "-70 Bxd4 exd4",
+            "Black can answer Bxd4. The idea is to trade off the knight on d4, an active piece.",
+        ),
+        (GUARD, "Nh2", "0 Kf1 a6", "-150 Qd4+", "It stops guarding d4, and Black answers Qd4+."),
         (
             GRAB,
             "Qxb6",

@@ -1,6 +1,7 @@
 from chessrank_desktop.coach.position.development import (
     blocks_bishop,
     blocks_centre_pawn,
+    brings_queen_early,
     castles,
     develops,
     frees_bishop,
@@ -34,7 +35,8 @@ from tests.support.features import check, table
     (loses_castling, "d4 d6 c4 e5 dxe5 dxe5 Qxd8+", "Kxd8", ""),
     (blocks_bishop, "e4 e6 Nf3", "Qe7", "f8"),
     (blocks_bishop, "e4 e6 Nf3", "Qf6", ""),
-    (helps_develop, "e4 e5 Nf3 Nc6 d4 exd4 Nxd4", "Nxd4 Qxd4 d6", "d4 d1"),
+    (brings_queen_early, "e4 e5", "Qf3", "f3"),
+    (brings_queen_early, "e4 e5 Nc3 Nc6 Bc4 Bc5", "Qf3", ""),
 )
 def test_development(row, mirror):
     check(row, mirror)

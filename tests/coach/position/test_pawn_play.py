@@ -45,7 +45,7 @@ from tests.support.features import check, table
     (restrains, "Kg1 a2 b2 f2 g2 h2 | Kg8 a6 b7 f7 g7 h7", "a4", ""),
     (opens_centre, "Kg1 Qd1 Re1 Ra1 Nf3 Bc1 d2 | Ke8 Qd8 Ra8 Rh8 Nc6 e5", "d4", "e5"),
     (opens_centre, "Kg1 Qd1 Re1 Ra1 Nf3 Bc1 d2 | Kg8 Qd8 Ra8 Rf8 Nc6 e5", "d4", ""),
-    (gives_up_centre, "d4 d5 c4", "dxc4", "d5"),
+    (gives_up_centre, "d4 d5 c4 e6 e3", "dxc4 Bxc4", "d5"),
     (gives_up_centre, "e4 d5", "exd5", ""),
 )
 def test_pawn_play(row, mirror):

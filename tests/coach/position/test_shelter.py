@@ -3,6 +3,7 @@ from chessrank_desktop.coach.position.shelter import (
     breaks_shelter,
     castles_into_attack,
     leaves_back_rank,
+    loosens_kingside,
     loses_shelter,
     makes_luft,
     steps_aside,
@@ -31,6 +32,8 @@ from tests.support.features import check, table
     (tucks_king, "e4 e5 Nf3 Nc6 Bc4 Be7 O-O d6", "Kh1", ""),
     (avoids_checks, "Kg1 f2 g2 h3 | Kg8 Rd8", "Kh2", "d1"),
     (avoids_checks, "Kg1 f2 g2 h3 | Kg8 Rd8 Be7", "Kh2", ""),
+    (loosens_kingside, "e4 e5", "g4", "g4"),
+    (loosens_kingside, "e4 e5", "g3", ""),
 )
 def test_shelter(row, mirror):
     check(row, mirror)

@@ -1,4 +1,4 @@
-from chessrank_desktop.coach.position.tempo import attacks_in_vain, checks_in_vain, grabs_pawn, is_chased
+from chessrank_desktop.coach.position.tempo import grabs_pawn, is_chased
 from tests.support.features import check, table
 
 
@@ -10,10 +10,6 @@ from tests.support.features import check, table
     (grabs_pawn, "Kg1 Qb3 g2 | Kg8 Rb8 b7 g7 f7", "Qxb7 Rxb7", ""),
     (grabs_pawn, "e4 d5 exd5", "Qxd5 Nc3", ""),
     (is_chased, "e4 d5", "Qf3 dxe4 Qxe4 Nf6 Qd3", "e4"),
-    (checks_in_vain, "Kg1 Qd2 | Kc7 b7 a7", "Qa5+ Kb8 Qd2", "c7"),
-    (checks_in_vain, "Kg1 Qd2 | Kc7 b7 a7 h5", "Qa5+ Kb8 Qxh5", ""),
-    (attacks_in_vain, "Kg1 Ra1 | Kg8 Nc6 b3", "Ra3 Na5 Kf1", "b3"),
-    (attacks_in_vain, "Kg1 Ra1 | Kg8 Nc6 b3", "Ra3 Kf8 Kf1", ""),
 )
 def test_tempo(row, mirror):
     check(row, mirror)

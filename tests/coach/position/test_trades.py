@@ -4,6 +4,7 @@ from chessrank_desktop.coach.position.trades import (
     draws_out_king,
     exchanges_queens,
     gives_bishop_pair,
+    hunts_bishop,
     loses_pawn_ending,
     simplifies,
     trades_active_piece,
@@ -12,6 +13,7 @@ from chessrank_desktop.coach.position.trades import (
     trades_defender,
     trades_queens,
     trades_when_ahead,
+    trades_when_behind,
     trades_when_better,
     wins_pawn_ending,
 )
@@ -47,12 +49,17 @@ from tests.support.features import check, table
     (wins_pawn_ending, "Kg1 Rd1 h2 | Ke7 Rd8 h7", "Rxd8 Kxd8", ""),
     (loses_pawn_ending, "Kg1 Rd1 h2 | Ke7 Rc8 a7 b7 c7 h7", "Kf2 Rd8 Rxd8 Kxd8", "d8"),
     (loses_pawn_ending, "Kg1 Rd1 h2 | Ke7 Rc8 a7 b7 c7 h7", "Kf2 Rd8 Rb1", ""),
-    (gives_bishop_pair, "e4 e5 Nf3 Nc6 Bb5 a6", "Bxc6 dxc6", "c6"),
+    (gives_bishop_pair, "d4 d5 Nf3 Bg4 e3", "Bxf3 Qxf3", "f3"),
+    (gives_bishop_pair, "e4 e5 Nf3 Nc6 Bb5 a6", "Bxc6 dxc6", ""),
     (gives_bishop_pair, "e4 e5 Nf3 Nc6 Bb5 a6", "Ba4 Nf6", ""),
     (draws_out_king, "Kh1 Qc2 Rf1 Ra1 Bh3 | Kg8 Qd8 Rf8 Rc8 g7", "Rxf8+ Kxf8", "f8"),
     (draws_out_king, "Kh1 Qc2 Rf1 Ra1 Bh3 | Kg8 Qd8 Rf8 Rc8 g7", "Rxf8+ Qxf8", ""),
     (trades_when_better, "Kg1 Rd1 a2 | Kg8 Rd8 Bc7 g7", "Rxd8+ Bxd8", ""),
     (trades_when_better, "Kg1 Rd1 Nf3 a2 b2 | Kg8 Rd8 Bc7 g7", "Rxd8+ Bxd8", "d8"),
+    (trades_when_behind, "Kg1 Rd1 Ne3 | Kg8 Rd8 Bc7 a7 g7", "Rxd8+ Bxd8", "d8"),
+    (trades_when_behind, "Kg1 Rd1 Ne3 a2 b2 | Kg8 Rd8 Bc7 a7 g7", "Rxd8+ Bxd8", ""),
+    (hunts_bishop, "Kg1 Nf3 g3 | Kg8 Bg6 h7", "Nh4 Kf7 Nxg6 hxg6", "g6"),
+    (hunts_bishop, "Kg1 Nf3 g3 | Kg8 Bg6 h7", "Nh4 Be4 Kf2", ""),
 )
 def test_trades(row, mirror):
     check(row, mirror)

@@ -60,6 +60,7 @@ IDEAS = {
     "avoids_checks": _("It moves the king out of reach of a check on {square}."),
     "trades_when_ahead": _("{side} is ahead in material, so trading off {taken} brings the win closer."),
     "trades_when_better": _("{side} stands better, and trading off {taken} leaves {opponent} less to fight with."),
+    "hunts_bishop": _("It goes after {taken}, to trade it off with {last}."),
     "trades_defender": _("The idea is to trade off {taken}, which guards {other}."),
     "trades_active_piece": _("The idea is to trade off {taken}, an active piece."),
     "trades_attacker": _("The idea is to trade queens, which takes the danger away from {side}'s king."),
