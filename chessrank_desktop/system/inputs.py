@@ -2,6 +2,7 @@
 
 import errno
 import io
+import re
 import sys
 from collections.abc import Iterable, Iterator
 from pathlib import Path
@@ -14,6 +15,7 @@ _LONGEST_NAME = 300
 
 BLOCK = 1 << 16
 
+_TAG_START = re.compile(rb"\[[A-Z]")
 _SKIPPABLE_FRAME = b"\x2a\x4d\x18"
 """Lichess's dumps begin with one, and xopen does not know it for Zstandard."""
 
@@ -66,9 +68,12 @@ def blocks_of(file: IO[bytes], size: int = BLOCK) -> Iterator[bytes]:
 
 def unpacked(blocks: Iterable[bytes], size: int = BLOCK) -> Iterator[bytes]:
     """Plain data passes through. Raises `Damaged`."""
+    file = as_file(blocks)
+    if _TAG_START.match(file.peek(4)):  # The usual PGN file need not wait for xopen's back ends to load.
+        yield from iter(lambda: file.read1(size), b"")
+        return
     from xopen import xopen
 
-    file = as_file(blocks)
     try:
         with xopen(file, "rb", threads=0, format="zst" if file.peek(4)[1:4] == _SKIPPABLE_FRAME else None) as opened:
             # `read` would throw away what it had unpacked when it meets damage.

@@ -38,6 +38,7 @@ from tools.waiting import wait_until
 
 _BATCH = slice(400, 450)
 _DISTINCT = 1_000
+_COUNTS = (1_000, 10_000)
 
 
 def batch(data: Path) -> None:
@@ -60,7 +61,7 @@ def searched_games(data: Path) -> None:
     games = list(itertools.islice(rows(data, "lichess-rated"), _DISTINCT))
     _save_as_searched(games)
     texts = list(map(movetext, games))
-    for count in (1_000, 10_000):
+    for count in _COUNTS:
         path = write_pgn(f"{count}.pgn", itertools.islice(itertools.cycle(texts), count))
         print(f"Report on {count:,} games: {_report(path)} without summaries; {_report(path)} with them")
 
