@@ -87,6 +87,10 @@ class Database:
         database._connection = cache_alone(path)
         return database
 
+    def open(self) -> None:
+        """Ahead of its first use, which would otherwise wait for it."""
+        self.use(lambda _connection: None)
+
     def read(self, sql: str, *values: object) -> list[Any]:
         """The rows, or none after a fault."""
         return self.use(lambda connection: connection.execute(sql, values).fetchall()) or []
@@ -178,7 +182,7 @@ class Database:
 
     def _has_file(self) -> bool:
         if self._connection is None:
-            self.use(lambda _connection: None)
+            self.open()
         elif self._standing_in and (connection := self._open_file()):
             self.close()
             self._connection, self._standing_in = connection, False

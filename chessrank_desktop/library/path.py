@@ -21,7 +21,7 @@ STEP_BYTES = 8
 
 _POSITION = struct.Struct("<8Q?b")
 _END = b"\xff\xff"
-_AS_BITS = str.maketrans(dict.fromkeys("PNBRQKpnbrqk", "1") | {str(n): "0" * n for n in range(1, 9)} | {"/": ""})
+_PIECES_AS_ONES = str.maketrans(dict.fromkeys("PNBRQKpnbrqk", "1") | {"/": None})
 
 _epds: dict[bytes, str] = {}
 """By hash, the listed positions that have come up."""
@@ -86,7 +86,7 @@ def path_moves(path: bytes) -> list[chess.Move]:
 
 def _listed_epd(key: bytes, board: chess.Board) -> str | None:
     """Writing an EPD takes as long as reading several moves, so it is done only where the same squares are occupied."""
-    if board.chess960 or board.occupied not in _listed_occupancies():
+    if board.chess960 or chess.flip_horizontal(board.occupied) not in _listed_occupancies():
         return None
     if key not in _epds and (epd := board.epd()) in load_book():
         _epds[key] = epd
@@ -95,4 +95,8 @@ def _listed_epd(key: bytes, board: chess.Board) -> str | None:
 
 @functools.cache
 def _listed_occupancies() -> frozenset[chess.Bitboard]:
-    return frozenset(chess.flip_horizontal(int(epd.partition(" ")[0].translate(_AS_BITS), 2)) for epd in load_book())
+    """With the a-file's bit the highest of each rank, as a FEN has it. The first game to open waits for this."""
+    placements = " ".join(epd.partition(" ")[0] for epd in load_book())
+    for empty in range(1, 9):
+        placements = placements.replace(str(empty), "0" * empty)
+    return frozenset(int(bits, 2) for bits in placements.translate(_PIECES_AS_ONES).split())

@@ -6,7 +6,7 @@ import re
 from collections.abc import Mapping, Sequence
 from enum import StrEnum
 
-from chessrank_desktop.base.dates import date_span, date_spans
+from chessrank_desktop.base.dates import calendar_span, date_span, date_spans
 from chessrank_desktop.base.players import folded
 from chessrank_desktop.pgn.control import TimeControl, read_control
 
@@ -18,7 +18,7 @@ ANALYSIS_TAG, ANALYSIS = "Mode", "Analysis"
 TITLE_TAG = "ChapterName"
 """As in Lichess's studies."""
 
-_STANDARD_DATE = re.compile(r"(\d{4})\.(0[1-9]|1[0-2])\.(\d\d)")
+_STANDARD_DATE = re.compile(r"([1-9]\d{3})(?:\.(0[1-9]|1[0-2])(?:\.(\d\d))?)?")
 _UNKNOWN_PARTS = re.compile(r"^(?:(?:\?\?|00)\W)+|(?<=\d)\W(?:\?\?|00\b)(?:\W(?:\?\?|\d\d))?$")
 _TIME = re.compile(r"(\d\d?):(\d\d)(?::(\d\d))?")
 _DAY = 86_400
@@ -55,8 +55,7 @@ def days(text: str) -> tuple[datetime.date, datetime.date] | None:
     """The first and the last day that a date tag may mean."""
     try:
         if standard := _STANDARD_DATE.fullmatch(known := _UNKNOWN_PARTS.sub("", text[:60])):
-            day = datetime.date(*map(int, standard.groups()))
-            return day, day
+            return calendar_span(*map(int, filter(None, standard.groups())))
         return date_span(known) if re.search(r"\d{4}", known) else None
     except ValueError:
         return None

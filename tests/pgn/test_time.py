@@ -6,6 +6,7 @@ import chess
 import pytest
 
 from chessrank_desktop.pgn import tags
+from chessrank_desktop.pgn.tags import days
 from tests.support.chess_data import chessrank, game_of, moves
 
 LICHESS, CHESSCOM = "https://lichess.org/abcd1234", "Chess.com"
@@ -109,6 +110,14 @@ def test_a_game_that_starts_late_does_not_start_with_the_whole_time():
 def test_dates(text, date):
     found = game_of(f'[Date "{text}"]\n\n1. e4 *').date
     assert (found and found.isoformat()) == date
+
+
+@pytest.mark.parametrize(
+    ("text", "span"),
+    [("1858.??.??", "1858-01-01 1858-12-31"), ("2024.02.??", "2024-02-01 2024-02-29"), ("0001.??.??", "")],
+)
+def test_a_date_with_unknown_parts_spans_all_that_it_may_mean(text, span):
+    assert " ".join(map(str, days(text) or ())) == span
 
 
 def test_games_json_has_the_speed_the_date_and_the_seconds(tmp_path):
