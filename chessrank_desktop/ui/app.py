@@ -29,6 +29,7 @@ from chessrank_desktop.ui.window import MainWindow
 
 _COLLECTIONS = (700, 10, 50)
 """A full garbage collection stops every thread for about 40 ms. By default there is one in each review."""
+_LONGEST_WAIT_MS = 300
 _PREFERRED_SIZE = QSize(1480, 880)
 _FRAME = QMargins(8, 40, 8, 8)
 """Room for a window manager's frame, whose size is not known until the window shows."""
@@ -65,6 +66,15 @@ def _place(window: QWidget, geometry: str) -> None:
         window.showMaximized()
 
 
+def _show_when_ready(frame: ProfileFrame, *, wait: bool) -> None:
+    """With `wait`, a file's game is on its way. An empty window would only be laid out and painted again."""
+    window = frame.current
+    timer = QTimer(frame, singleShot=True)
+    timer.timeout.connect(lambda: _place(frame, window.services.settings.geometry))
+    timer.start(_LONGEST_WAIT_MS if wait else 0)
+    window.top.tabs.chosen.connect(lambda: timer.start(0) if timer.isActive() else None)
+
+
 def launch(app: QApplication, file: Path | None, flags: Mapping[str, Any], profile: int) -> None:
     for number in (signal.SIGINT, signal.SIGTERM):
         # A handler runs wherever Python happens to be: in the middle of a paint, or before the event loop.
@@ -80,5 +90,5 @@ def launch(app: QApplication, file: Path | None, flags: Mapping[str, Any], profi
     heartbeat.timeout.connect(lambda: None)
     heartbeat.start()
     with contextlib.closing(frame):
-        _place(frame, frame.current.services.settings.geometry)
+        _show_when_ready(frame, wait=file is not None)
         app.exec()

@@ -4,28 +4,34 @@ import importlib
 import pkgutil
 from collections.abc import Callable
 from functools import partial
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from PySide6.QtWidgets import QTableView, QWidget
 
 from chessrank_desktop.app.services import Services
 from chessrank_desktop.app.work.runner import Replies, Task
 
+if TYPE_CHECKING:
+    from chessrank_desktop.ui.review.page import ReviewPage
+
 T = TypeVar("T")
 
 
-def warm_up(services: Services, review_page: Callable[[], QWidget], task: Task) -> None:
+def warm_up(services: Services, review_page: Callable[[], "ReviewPage"], task: Task) -> None:
     """One step at a time, so that keys get their turn, and the UI thread shares the interpreter with none."""
     from chessrank_desktop.app.review.reviewed_game import start_worker
 
     _load(task, "review")
     _in_window(task, _make_classes)
     _in_window(task, review_page)
+    _in_window(task, lambda: review_page().prepare())
     _in_window(task, lambda: _rehearse(review_page()))
     services.engines.warm_up()
     start_worker(task)
-    for feature in ("library", "report", "repertoire", "training"):
+    for feature in ("explorer", "games", "library", "report", "repertoire", "training"):
         _load(task, feature)
+    if services.settings.sounds:
+        importlib.import_module("miniaudio")  # It brings NumPy, which would slow the first steps through a game.
 
 
 def _make_classes() -> None:

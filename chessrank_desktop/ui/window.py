@@ -14,7 +14,6 @@ from chessrank_desktop.app.games.loader import Loader
 from chessrank_desktop.app.games.picks import Exercise, Pick
 from chessrank_desktop.app.home.offers import Offers
 from chessrank_desktop.app.services import Services
-from chessrank_desktop.app.work.runner import Handle
 from chessrank_desktop.base.moves import MoveList
 from chessrank_desktop.pgn.split import RawGame
 from chessrank_desktop.pgn.tags import is_analysis, title
@@ -72,10 +71,10 @@ class MainWindow(QWidget):
         self.setLayout(column(self.top, self.banner, (self._pages, 1), gap=0))
         self._connect()
         services.notice("settings", services.startup_warnings)
-        self._warming_up: Handle | None = None
+        self._warming_up = services.runner.start(lambda _task: services.database.open())
         if file:
             self.open_file(file)
-            self.review.ensurePolished()  # Built before the window shows, and not as a freeze just after.
+            self.review.prepare()  # While the file is read.
         else:
             self.top.tabs.choose(Tab.HOME)
         QTimer.singleShot(_FILE_MS if file else _LAUNCH_MS, self, self._after_launch)

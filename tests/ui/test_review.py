@@ -373,7 +373,7 @@ def test_switching_games_a_hundred_times_shows_nothing_stale(user):
     user.wait(lambda: not user.window.loader.reading)
     stale = []
     session = user.session
-    user.page.redraw(
+    user.page.redraws.add(
         lambda: stale.append(session.review.scored and session.review.scored.game != session.game.main), session.changed
     )
     for number in range(2, 102):

@@ -49,6 +49,7 @@ class Loader(Model):
         self.order: Callable[[], Sequence[int]] = lambda: range(len(self.shelf))
         """The shelf's games as they are listed."""
         self.paths: Sequence[Path] = ()
+        self.open_index: int | None = None
 
     @property
     def reading(self) -> bool:
@@ -78,13 +79,17 @@ class Loader(Model):
             row = order.index(index) + step if index in order else 0
             return self.pick(order[row]) if 0 <= row < len(order) else None
 
-        return Pick(shelf[index], neighbour=neighbour, shown=partial(self.marked.emit, index))
+        return Pick(shelf[index], neighbour=neighbour, shown=partial(self._mark, index))
+
+    def _mark(self, index: int) -> None:
+        self.open_index = index
+        self.marked.emit(index)
 
     def _load(self, scan: Scan, paths: Sequence[Path], notes: list[str], *, remember: bool) -> None:
         shelf, services = Shelf(), self.services
 
         def adopt(index: int) -> None:
-            self.shelf, self.paths = shelf, paths
+            self.shelf, self.paths, self.open_index = shelf, paths, None
             self.shelved.emit()
             self.picked.emit(self.pick(index))
 

@@ -18,11 +18,13 @@ _LONGEST_TITLE = 200
 
 
 class AnalysisPage(GamePage):
+    session: AnalysisSession
     coach_share = 0.25
 
     def __init__(self, session: AnalysisSession, references: ReferencesModel, routes: Routes, parent: QWidget) -> None:
-        super().__init__(session, references, routes, _Engine(session), parent)
-        self.session = session
+        super().__init__(session, references, routes, parent)
+        self.engine = _Engine(session)
+        self.redraws.add(self.engine.refresh, session.findings.changed, session.services.settings_changed)
         self.title = Field(_("Title"), _("Title"))
         self.title.setMaxLength(_LONGEST_TITLE)
         self.title.setToolTip(tooltip(_("The Library lists this analysis under its title.")))

@@ -57,7 +57,7 @@ class ShelfList(QWidget):
         self._on_shelved()
 
     def _on_shelved(self) -> None:
-        self._current = None
+        self._current = self._loader.open_index
         self.search.clear()
         self._header.setSortIndicator(-1, _UP)
         self._arrange()

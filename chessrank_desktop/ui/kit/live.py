@@ -34,8 +34,8 @@ class Redraws(QObject):
             each.connect(partial(self._note, draw))
 
     def flush(self) -> None:
-        for draw, stale in self._stale.items():
-            if stale and self._wanted():
+        for draw in list(self._stale):  # Drawing may build a panel, which adds its own.
+            if self._stale[draw] and self._wanted():
                 self._stale[draw] = False
                 draw()
 

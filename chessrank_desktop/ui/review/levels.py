@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from chess.pgn import ChildNode
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from chessrank_desktop.app.review.session import ReviewSession
@@ -76,6 +76,9 @@ class LevelsPanel(QWidget):
         self.download = button(_("Download Maia…"), lambda: MaiaDialog(self, session.services).open(), "primary")
         parts = column(self.title, self.chart, self.shares, self.note, self.download, STRETCH, gap=6, margin=10)
         self.setLayout(column(scrolled(parts, _("Levels"))))
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.refresh()
 
     def refresh(self) -> None:
         if not self.isVisible():

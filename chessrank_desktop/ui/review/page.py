@@ -1,4 +1,11 @@
-"""The Review tab: the board page, with the graph, the engine's lines and the overview around it."""
+"""The Review tab: the board page, with the graph, the engine's lines and the overview around it.
+
+A panel is imported and built when it is first wanted. Together they take longer than all that shows at first.
+"""
+
+from collections.abc import Callable
+from functools import cached_property
+from typing import TYPE_CHECKING, TypeVar
 
 from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QWidget
 
@@ -6,24 +13,28 @@ from chessrank_desktop.app.board.view import View
 from chessrank_desktop.app.explorer.references import ReferencesModel
 from chessrank_desktop.app.games.loader import Loader
 from chessrank_desktop.app.games.shelf_import import ShelfImport
+from chessrank_desktop.app.model import Listeners
 from chessrank_desktop.app.review.session import GameSession, ReviewSession
 from chessrank_desktop.system.language import _, ngettext, numeral
-from chessrank_desktop.ui.explorer.panel import ExplorerPanel
-from chessrank_desktop.ui.games.export import Exporter
-from chessrank_desktop.ui.games.shelf_list import ShelfList
 from chessrank_desktop.ui.kit.tabs import Tabs
-from chessrank_desktop.ui.kit.widgets import STRETCH, column, holder, scrolled, tooltip
-from chessrank_desktop.ui.library.versions import VersionsDialog
-from chessrank_desktop.ui.review.agenda import Agenda
+from chessrank_desktop.ui.kit.widgets import STRETCH, column, scrolled, tooltip
 from chessrank_desktop.ui.review.board_page import BoardPage
-from chessrank_desktop.ui.review.engine_card import EngineCard
-from chessrank_desktop.ui.review.entry import DetailsDialog, EntryPanel
 from chessrank_desktop.ui.review.graph import Graph
-from chessrank_desktop.ui.review.levels import LevelsPanel
-from chessrank_desktop.ui.review.moments import MomentList
 from chessrank_desktop.ui.review.status import ReviewStatus
 from chessrank_desktop.ui.review.summary import SummaryPanel
 from chessrank_desktop.ui.routes import Routes
+
+if TYPE_CHECKING:
+    from chessrank_desktop.ui.explorer.panel import ExplorerPanel
+    from chessrank_desktop.ui.games.export import Exporter
+    from chessrank_desktop.ui.games.shelf_list import ShelfList
+    from chessrank_desktop.ui.review.agenda import Agenda
+    from chessrank_desktop.ui.review.engine_card import EngineCard
+    from chessrank_desktop.ui.review.entry import EntryPanel
+    from chessrank_desktop.ui.review.levels import LevelsPanel
+    from chessrank_desktop.ui.review.moments import MomentList
+
+_Panel = TypeVar("_Panel", bound=QWidget)
 
 ENGINE_TAB, GAMES_TAB = 2, 5
 _GRAPH_SHARE = 0.135
@@ -33,45 +44,53 @@ _GRAPH_SHARE = 0.135
 class GamePage(BoardPage):
     """What the Review and the Analysis tab share."""
 
-    def __init__(
-        self, session: GameSession, references: ReferencesModel, routes: Routes, engine: EngineCard, parent: QWidget
-    ) -> None:
+    session: GameSession
+
+    def __init__(self, session: GameSession, references: ReferencesModel, routes: Routes, parent: QWidget) -> None:
         super().__init__(session, parent)
-        self.engine, self.explorer = engine, ExplorerPanel(session, references)
-        self.exporter = Exporter(session, self.board)
-        current, services = session.current, session.services
-        self.redraws.add(engine.refresh, session.findings.changed, services.settings_changed)
-        sources = services.library_changed, services.settings_changed, services.human_changed
-        self.redraws.add(self.explorer.refresh, current.moved, current.changed, *sources)
-        session.versions_wanted.connect(
-            lambda: VersionsDialog(self, services, current.autosave.game_id or 0, session.open).open()
-        )
+        self.session, self._references = session, references
+        session.versions_wanted.connect(self._show_versions)
         session.library_wanted.connect(lambda: routes.show_library(session.view.scene.board))
         session.openings_wanted.connect(lambda: routes.show_openings(session.line, session.bottom))
 
+    @cached_property
+    def exporter(self) -> "Exporter":
+        from chessrank_desktop.ui.games.export import Exporter
+
+        return Exporter(self.session, self.board)
+
+    @cached_property
+    def explorer(self) -> "ExplorerPanel":
+        from chessrank_desktop.ui.explorer.panel import ExplorerPanel
+
+        panel = ExplorerPanel(self.session, self._references)
+        current, services = self.session.current, self.session.services
+        sources = services.library_changed, services.settings_changed, services.human_changed
+        self.redraws.add(panel.refresh, current.moved, current.changed, *sources)
+        return panel
+
+    def _show_versions(self) -> None:
+        from chessrank_desktop.ui.library.versions import VersionsDialog
+
+        session = self.session
+        VersionsDialog(self, session.services, session.current.autosave.game_id or 0, session.open).open()
+
 
 class ReviewPage(GamePage):
+    session: ReviewSession
+
     def __init__(
         self, session: ReviewSession, loader: Loader, references: ReferencesModel, routes: Routes, parent: QWidget
     ) -> None:
-        super().__init__(session, references, routes, EngineCard(session), parent)
-        self.session, self._loader = session, loader
+        super().__init__(session, references, routes, parent)
+        self._loader = loader
         self._importing = ShelfImport(loader)
         self._announced: object = None
         self._asked = False
         self.graph = Graph(session)
         self.status = ReviewStatus(session.current, session.review, session.findings.checks)
-        self.summary = SummaryPanel(session)
-        self.entry = EntryPanel(session.current)
-        self.moments = MomentList(session)
-        self.levels = LevelsPanel(session)
-        self.games = ShelfList(loader)
-        self.agenda = Agenda()
         self.tabs = Tabs(_("Summary"), _("Moments"), _("Engine"), _("Explorer"), _("Levels"), "")
         self._stack = QStackedWidget()
-        overview, engine = holder(column(self.summary, self.entry)), scrolled(column(self.engine, STRETCH), _("Engine"))
-        for panel in (overview, self.moments, engine, self.explorer, self.levels, self.games, self.agenda):
-            self._stack.addWidget(panel)
         self._stack.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self._tab = 0
         self.tabs.setProperty("role", "tight")
@@ -79,21 +98,73 @@ class ReviewPage(GamePage):
         self.panels.add_side(self._stack, self.tabs)
         self.panels.parts.addWidget(self.status)
         self.right_column.insertWidget(2, self.graph)
-        current, findings, settings = session.current, session.findings, session.services.settings_changed
-        review = findings.review
-        self.redraws.add(self.graph.refresh, review.changed, current.changed, settings)
-        self.redraws.add(self.status.refresh, review.changed, findings.checks.changed)
-        figures = review.changed, findings.human.changed, findings.checks.changed
-        self.redraws.add(self.summary.refresh, *figures, current.changed, settings)
-        self.redraws.add(self.entry.form.refresh, current.changed)
-        self.redraws.add(self.moments.refresh, review.changed, settings)
-        self.redraws.add(self.levels.refresh, session.changed)
+        review, settings = session.review, session.services.settings_changed
+        self.redraws.add(self.graph.refresh, review.changed, session.current.changed, settings)
+        self.redraws.add(self.status.refresh, review.changed, session.findings.checks.changed)
         self._on_grown()
         session.opened.connect(self._on_opened)
         session.drill_wanted.connect(routes.drill_cause)
-        session.details_wanted.connect(lambda: DetailsDialog(self, session.current).open())
+        session.details_wanted.connect(self._show_details)
         loader.shelved.connect(lambda: self.tabs.choose(0))
         loader.grown.connect(self._on_grown)
+
+    @cached_property
+    def summary(self) -> SummaryPanel:
+        panel, findings = SummaryPanel(self.session), self.session.findings
+        figures = findings.review.changed, findings.human.changed, findings.checks.changed
+        return self._add(panel, panel.refresh, *figures, self.session.current.changed)
+
+    @cached_property
+    def entry(self) -> "EntryPanel":
+        from chessrank_desktop.ui.review.entry import EntryPanel
+
+        panel = EntryPanel(self.session.current)
+        return self._add(panel, panel.form.refresh, self.session.current.changed)
+
+    @cached_property
+    def moments(self) -> "MomentList":
+        from chessrank_desktop.ui.review.moments import MomentList
+
+        panel = MomentList(self.session)
+        return self._add(panel, panel.refresh, self.session.review.changed)
+
+    @cached_property
+    def engine(self) -> "EngineCard":
+        from chessrank_desktop.ui.review.engine_card import EngineCard
+
+        card = EngineCard(self.session)
+        return self._add(card, card.refresh, self.session.findings.changed)
+
+    @cached_property
+    def _scrolled_engine(self) -> QWidget:
+        return scrolled(column(self.engine, STRETCH), _("Engine"))
+
+    @cached_property
+    def levels(self) -> "LevelsPanel":
+        from chessrank_desktop.ui.review.levels import LevelsPanel
+
+        panel = LevelsPanel(self.session)
+        return self._add(panel, panel.refresh, self.session.changed)
+
+    @cached_property
+    def games(self) -> "ShelfList":
+        from chessrank_desktop.ui.games.shelf_list import ShelfList
+
+        return ShelfList(self._loader)
+
+    @cached_property
+    def agenda(self) -> "Agenda":
+        from chessrank_desktop.ui.review.agenda import Agenda
+
+        return Agenda()
+
+    def prepare(self) -> None:
+        """Ahead of the first game, which will show the summary."""
+        if not self.session.ready:
+            self._show_side()
+            self.panels.want_side(True)
+            self._ink_icons()
+            self.ensurePolished()
 
     def fit(self) -> None:
         super().fit()
@@ -101,24 +172,42 @@ class ReviewPage(GamePage):
 
     def show_view(self, view: View) -> None:
         super().show_view(view)
-        entering = self.session.game.entering
         self.panels.want_side(view.shows_review or bool(view.agenda), head=view.shows_review)
         self.graph.setVisible(view.position is not None)
         self.graph.move_cursor(view.position or 0)
-        self.agenda.show_items(view.agenda)
         if view.shows_engine and not self._asked:
             self.tabs.choose(ENGINE_TAB)
             self.panels.show_side()
         self._asked = view.shows_engine
-        self._stack.setCurrentIndex(self._stack.indexOf(self.agenda) if view.agenda else self._tab)
-        self.summary.setVisible(not entering)
-        self.entry.setVisible(entering)
+        self._show_side()
+
+    def _add(self, panel: _Panel, draw: Callable[[], object], *changes: Listeners) -> _Panel:
+        """It is drawn now, and after those changes or one of the settings."""
+        self.redraws.add(draw, *changes, self.session.services.settings_changed)
+        draw()
+        return panel
+
+    def _show_side(self) -> None:
+        panel: QWidget
+        ready = self.session.ready
+        if ready and (items := self.session.view.agenda):
+            self.agenda.show_items(items)
+            panel = self.agenda
+        else:
+            first = "entry" if ready and self.session.game.entering else "summary"
+            panel = getattr(self, (first, "moments", "_scrolled_engine", "explorer", "levels", "games")[self._tab])
+        if self._stack.indexOf(panel) < 0:
+            self._stack.addWidget(panel)
+        self._stack.setCurrentWidget(panel)
 
     def _show_tab(self, index: int) -> None:
         self._tab = index
-        if not self.agenda.count():
-            self._stack.setCurrentIndex(index)
-        self.levels.refresh()
+        self._show_side()
+
+    def _show_details(self) -> None:
+        from chessrank_desktop.ui.review.entry import DetailsDialog
+
+        DetailsDialog(self, self.session.current).open()
 
     def _on_opened(self) -> None:
         tags = self.session.current.record.tags
