@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from functools import cached_property, partial
 from typing import TYPE_CHECKING, Generic, TypeVar
-from weakref import WeakSet
+from weakref import ref
 
 from chessrank_desktop.app.work.runner import Failed, Handle, Task
 from chessrank_desktop.base.errors import ChessRankError
@@ -46,18 +46,20 @@ class State:
     """It comes in the middle of a change too: a listener only notes that it has something to draw."""
 
     @cached_property
-    def _followers(self) -> "WeakSet[State]":
-        return WeakSet()
+    def _followers(self) -> "list[ref[State]]":
+        return []
 
     def follow(self, *others: "State") -> None:
         """Their changes count as ours. They do not keep us alive."""
         for other in others:
-            other._followers.add(self)
+            kept = (each for each in other._followers if each() not in (None, self))
+            other._followers[:] = [*kept, ref(self)]
 
     def _announce(self) -> None:
         self.changed.emit()
-        for follower in list(self._followers):
-            follower._announce()
+        for reference in self._followers[:]:
+            if (follower := reference()) is not None:
+                follower._announce()
 
     if not TYPE_CHECKING:  # Or mypy would let any attribute be set.
 

@@ -53,7 +53,7 @@ class PlayableBoard(BoardView):
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
 
     def show_scene(self, scene: Scene, *, slide: bool = True) -> None:
-        if scene.board != self.scene.board:
+        if scene.board != self.scene.board and (self._selected is not None or self._drawing or self.promotions):
             self._selected = self._hand = self._drawing = None
             self.offer_promotions({})
         super().show_scene(scene, slide=slide and not self._dropping)

@@ -2,6 +2,7 @@
 
 import functools
 import math
+from collections.abc import Iterator
 from time import monotonic
 
 import chess
@@ -44,7 +45,7 @@ class PieceAnimation(QVariantAnimation):
         self.setEasingCurve(QEasingCurve.Type.OutCubic)
         self.origins: dict[chess.Square, chess.Square] = {}
         """By the square that it is going to, where each moving piece set out."""
-        self._changed_at = 0.0
+        self._board, self._changed_at = board, 0.0
         self.valueChanged.connect(lambda _share: board.update())
         self.finished.connect(self.end)
 
@@ -56,10 +57,13 @@ class PieceAnimation(QVariantAnimation):
         self.origins = {} if held or _reduced_motion() else _origins(before, after)
         if self.origins:
             self.start()
+            self._board.update()
 
     def end(self) -> None:
         self.stop()
-        self.origins = {}
+        if self.origins:
+            self.origins = {}
+            self._board.update()
 
 
 def _reduced_motion() -> bool:
@@ -70,9 +74,15 @@ def _reduced_motion() -> bool:
     return hints.accessibility().motionPreference() == Qt.MotionPreference.ReducedMotion
 
 
+def _changed_squares(before: chess.Board, after: chess.Board) -> chess.SquareSet:
+    changed = before.occupied_co[chess.WHITE] ^ after.occupied_co[chess.WHITE]
+    for kind in ("pawns", "knights", "bishops", "rooks", "queens", "kings"):
+        changed |= getattr(before, kind) ^ getattr(after, kind)
+    return chess.SquareSet(changed)
+
+
 def _origins(before: chess.Board, after: chess.Board) -> dict[chess.Square, chess.Square]:
-    old, new = before.piece_map(), after.piece_map()
-    changed = [square for square in old.keys() | new.keys() if old.get(square) != new.get(square)]
+    old, new, changed = before.piece_map(), after.piece_map(), _changed_squares(before, after)
     if len(changed) > _MOST_CHANGED:
         return {}
     pairs = ((target, origin) for target in changed for origin in changed)
@@ -107,13 +117,14 @@ class BoardView(QWidget):
 
     def show_scene(self, scene: Scene, *, slide: bool = True) -> None:
         if scene != self.scene:
+            for rect in self._differences(scene):
+                self.update(rect.toAlignedRect())
             if scene.board != self.scene.board:
                 self.setAccessibleDescription(scene.board.fen())
                 self.slide.end()
                 if slide and look().animation and self.isVisible():
                     self.slide.begin(self.scene.board, scene.board)
             self.scene = scene
-            self.update()
 
     def set_orientation(self, color: chess.Color) -> None:
         if color != self.orientation:
@@ -197,6 +208,18 @@ class BoardView(QWidget):
             path.addPolygon(turn.map(outline))
         painter.fillPath(path, color)
 
+    def _differences(self, new: Scene) -> Iterator[QRectF]:
+        """All that may look different in a new scene. Painting only that keeps a held arrow key quick."""
+        squares = self._squares()
+        yield from (squares[square] for square in _changed_squares(self.scene.board, new.board))
+        for scene in (self.scene, new):
+            yield from (squares[square] for square, _ink in scene.squares)
+            yield from (squares[arrow.tail].united(squares[arrow.head]) for arrow in scene.arrows)
+            if scene.board.is_check() and (king := scene.board.king(scene.board.turn)) is not None:
+                yield squares[king]
+            if move := scene.last_move:
+                yield from (squares[move.from_square], squares[move.to_square], self._badge_rect(move.to_square))
+
     def _paint_pieces(self, painter: QPainter, images: Images) -> None:
         squares, pieces, sliding = self._squares(), self.scene.board.piece_map(), self.slide.origins
         for square, piece in pieces.items():
@@ -246,8 +269,12 @@ class BoardView(QWidget):
             painter.fillRect(rect, glow)
 
     def _paint_badge(self, painter: QPainter, square: chess.Square, label: Label) -> None:
+        rect = self._badge_rect(square).toRect()
+        painter.drawPixmap(rect.topLeft(), badge(label, rect.width(), self.devicePixelRatioF()))
+
+    def _badge_rect(self, square: chess.Square) -> QRectF:
         rect, bounds = self.square_rect(square), self.board_rect()
         size = round(rect.width() * 0.46)
         left = min(rect.right() - size * 0.68, bounds.right() - size)
         top = max(rect.top() - size * 0.32, bounds.top())
-        painter.drawPixmap(round(left), round(top), badge(label, size, self.devicePixelRatioF()))
+        return QRectF(round(left), round(top), size, size)
