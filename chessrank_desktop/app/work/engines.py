@@ -5,6 +5,7 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 
+import shiboken6
 from PySide6.QtCore import QObject, Qt, QThread
 
 import chessrank_desktop.app.work.plain_imports  # noqa: F401 - ahead of the others, which it speeds up
@@ -172,6 +173,8 @@ class Engines:
 
         self._dispatcher.deliver(shut_down)
         self._thread.wait()
+        if shiboken6.isValid(self._root):
+            shiboken6.delete(self._root)  # Or any thread's garbage collection would, while their events are delivered.
 
     def _deliver(self, call: Callable[[], object]) -> None:
         """Into the engines' thread. If it breaks there, nobody is left waiting for an answer."""
