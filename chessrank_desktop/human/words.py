@@ -67,7 +67,7 @@ def nearest_note(level: Level) -> str:
 
 
 def refined_sentence(ratings: Ratings) -> str:
-    sentence = _("With the human model, the rating estimate is {estimate} on Lichess's scale ({range}).")
+    sentence = _("With Maia's help, the rating estimate is {estimate} on Lichess's scale ({range}).")
     return sentence.format(estimate=ratings[Scale.LICHESS].estimate, range=rating_range(ratings[Scale.LICHESS]))
 
 

@@ -77,7 +77,7 @@ def test_the_library_filters_and_sorts_and_names_what_is_mistyped(sitting):
     library = LibraryModel(sitting.services)
     assert whites(sitting, library, {}) == "Bob Dan Cat Ann"
     assert whites(sitting, library, {"result": "loss", "speed": "rapid"}, (WHITE, False)) == "Ann Dan"
-    assert whites(sitting, library, {"player": "An"}) == "" and "must be whole" in library.hint
+    assert whites(sitting, library, {"player": "An"}) == "" and "full name" in library.hint
     library.refresh({"least": "high"})
     assert "“high” is not an accuracy" in library.hint
     library.refresh({"since": "2026", "until": "2025"})

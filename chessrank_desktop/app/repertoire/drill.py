@@ -130,7 +130,7 @@ class DrillMode(Mode):
             last_own = self._ply - (self._board.turn == self._drill.repertoire.color)
             note = words_in(self._note(last_own)) if last_own > 0 and not self._asking else ""
             return Speech(_("What do you play here?"), (self._reminder(),), (note,), caption=caption)
-        score = _("Recalled at the first try: {solved} of {tried}.")
+        score = _("Remembered at the first try: {solved} of {tried}.")
         score = score.format(solved=sum(self.grades.values()), tried=len(self.grades))
         headline = _("This line is done") if self._missed else _("You know this line")
         badge = None if self._missed else Label.BEST

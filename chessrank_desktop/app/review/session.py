@@ -58,7 +58,7 @@ class GameSession(BoardSession):
         return (
             Action(_("This is my move"), lambda: make_my_move(self.services, self.line), "Y"),
             Action(_("Find my games with this position"), self.library_wanted.emit),
-            Action(_("Show it in my opening tree"), self.openings_wanted.emit),
+            Action(_("Show it in Openings"), self.openings_wanted.emit),
         )
 
     def switch(self, mode: Mode) -> None:

@@ -157,9 +157,6 @@ def _figures(report: Report) -> Iterator[Figure]:
     elif rating := (report.refined_ratings or report.ratings).get(report.scale):
         site = terms.SCALES[report.scale]
         caption = _("Rating estimate on {site}, {range}").format(site=site, range=rating_range(rating))
-        pooled = _(
-            "All the games' estimates together, with an 80% range. More games narrow the range, but a player's own "
-            "style never averages out."
-        )
-        refined = _("The human model has refined them.") if report.refined_ratings else ""
+        pooled = _("A guess from the moves of all these games. The real rating is in the range four times out of five.")
+        refined = _("Maia has helped with it.") if report.refined_ratings else ""
         yield Figure(str(rating.estimate), caption, words.sentences(pooled, refined), everything)

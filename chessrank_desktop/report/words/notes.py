@@ -79,8 +79,8 @@ def _blind_spots(blind: BlindSpots) -> NoteCard:
     ).format(count=len(blind.spots))
     kind = _("The costliest kind is “{cause}”.").format(cause=cause_name(cause))
     common = ngettext(
-        "Another {count:,} came where most of them go wrong too.",
-        "Another {count:,} came where most of them go wrong too.",
+        "Another {count:,} was hard: most of them would have gone wrong too.",
+        "Another {count:,} were hard: most of them would have gone wrong too.",
         len(blind.common),
     ).format(count=len(blind.common))
     text = words.sentences(count, "" if cause is Cause.OTHER else kind, common if blind.common else "")
