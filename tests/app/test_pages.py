@@ -45,7 +45,7 @@ def test_home_lists_the_newest_games_from_the_players_side(sitting):
     home = HomeModel(sitting.services)
     home.refresh()
     found = sitting.until(lambda: home.overview)
-    assert (found.names, found.unread) == (("Bob",), 4)
+    assert found.names == ("Bob",) and [game.unread for game in found.games] == [True] * 4
     assert [(game.title, game.result) for game in found.games[:2]] == [("Eve", "Won"), ("Dan", "Lost")]
 
 
