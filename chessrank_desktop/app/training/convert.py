@@ -35,7 +35,7 @@ from chessrank_desktop.training.goal import Goal, Outlook, is_settled, slipped
 from chessrank_desktop.training.plan import PlanItem, StepKind
 from chessrank_desktop.training.words import goal as words
 from chessrank_desktop.training.words.endings import ending_rule
-from chessrank_desktop.training.words.plan import position_reason, position_title
+from chessrank_desktop.training.words.plan import position_title
 
 
 @dataclass(frozen=True)
@@ -137,7 +137,7 @@ class ConvertMode(Mode):
             case _Phase.REACHED:
                 return Speech(words.success_headline(goal, turn.line), (rule,), badge=Label.BEST)
         about = _("Your opponent plays the best moves.") if self._best_defence else self._human.about(self._level)
-        text = (words.goal_text(goal, turn.line), rule or position_reason(self._challenge.item))
+        text = (words.goal_text(goal, turn.line), rule)
         waiting = _("Your opponent is thinking…") if turn.phase is _Phase.THINKING else ""
         return Speech(words.goal_headline(goal), text, (waiting or f"{about} {words.OTHER_OPPONENTS}",))
 

@@ -24,6 +24,7 @@ from chessrank_desktop.training.plan import PlanItem, StepKind
 from chessrank_desktop.training.schedule import days_until
 from chessrank_desktop.training.words.endings import ending_name
 from chessrank_desktop.training.words.goal import goal_headline
+from chessrank_desktop.training.words.plan import position_reason
 
 
 class PracticeRow(NamedTuple):
@@ -104,5 +105,5 @@ def _row(item: PlanItem, days: int | None) -> PracticeRow:
     return PracticeRow(
         item,
         (ending_name(item.key) if basic else item.about.replace("\t", " "), goal, when),
-        goal_headline(Goal.WIN if wins else Goal.DRAW),
+        goal_headline(Goal.WIN if wins else Goal.DRAW) if basic else position_reason(item),
     )

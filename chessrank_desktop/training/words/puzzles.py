@@ -91,7 +91,7 @@ def game_fault(puzzle: Puzzle, facts: Sequence[Fact]) -> Sentence:
     if is_sound(puzzle):
         return Sentence()
     move = terms.numbered(puzzle.board, puzzle.review.game.moves[puzzle.ply])
-    fault = reasons.refutation(puzzle.review, puzzle.ply, facts)
+    fault = reasons.refutation(puzzle.review, puzzle.ply, facts, puzzle.board.turn)
     return fill(_("The game went {move}. {fault}"), move=move, fault=fault)
 
 

@@ -42,7 +42,8 @@ class Dialog(QDialog):
         """A window's least size takes no account of wrapped text, so a message that appears would be cut off."""
         handled = super().event(event)
         if event.type() in (QEvent.Type.LayoutRequest, QEvent.Type.Show):
-            self.resize(self.width(), max(self.height(), self.heightForWidth(self.width())))
+            width = max(self.width(), self.minimumSizeHint().width())  # Qt stops at two thirds of the screen.
+            self.resize(width, max(self.height(), self.heightForWidth(width)))
         return handled
 
     def resize_within(self, parent: QWidget, width: int, height: int) -> None:

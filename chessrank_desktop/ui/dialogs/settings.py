@@ -124,7 +124,9 @@ class SettingsDialog(Dialog):
         form.addRow(label(_("Maia shows what people at your level would play."), "strong", wrap=True))
         self._place(form, "maia", "Maia", hint, maia_found, lambda: MaiaDialog(self, services).open())
         form.addRow(label(_("Endgame tables know the perfect move when few pieces are left."), "strong", wrap=True))
-        self._place(form, "syzygy", _("Syzygy tables"), hint, tables_found, lambda: TablesDialog(self, services).open())
+        self._place(
+            form, "syzygy", _("Endgame tables"), hint, tables_found, lambda: TablesDialog(self, services).open()
+        )
         return form
 
     def _advanced(self) -> QFormLayout:

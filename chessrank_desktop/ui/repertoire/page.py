@@ -135,6 +135,7 @@ class OpeningsPage(LivePage):
     def _connect(self) -> None:
         model = self.model
         self._form.changed.connect(self.refresh)
+        self.services.settings_changed.connect(lambda: self.line.setText(_linked(model.state)))
         self.services.repertoire_changed.connect(self._refresh_if_shown)
         self.board.moved.connect(self._play)
         self.board.drawn.connect(lambda tail, head, ink: model.draw((tail, head, ink)))
