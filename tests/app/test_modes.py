@@ -13,6 +13,7 @@ from chessrank_desktop.app.training.puzzles import PuzzleMode
 from chessrank_desktop.base.moves import MoveList
 from chessrank_desktop.base.sentence import Sentence
 from chessrank_desktop.engine.locate import join_command
+from chessrank_desktop.library.listing import Filter, find_games
 from chessrank_desktop.library.practice import due_times
 from chessrank_desktop.pgn.split import RawGame
 from tests.support.chess_data import BLUNDERS, OPERA, stockfish
@@ -454,6 +455,15 @@ def test_the_walk_through_follows_a_move_of_another_line(sitting):
         sitting.press("Space")
     sitting.session.mode.explore(sitting.session.game.main, 6)
     assert sitting.view.scene.board == after("e4 e5 Nf3 d6 Bc4 Qh4") and sitting.view.speech.caption
+
+
+def test_a_game_in_which_only_the_computer_has_moved_is_not_kept(sitting):
+    sitting.open(BLUNDERS, position=1, side=chess.WHITE)
+    sitting.press("O")
+    sitting.until(lambda: sitting.view.movable)
+    sitting.press("Esc")
+    sitting.until(lambda: sitting.session.current.pick and sitting.session.review.complete)
+    assert len(find_games(sitting.services.database, Filter())) == 1
 
 
 def test_the_list_is_still_there_after_playing_a_position_out(sitting):

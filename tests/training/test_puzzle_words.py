@@ -1,3 +1,5 @@
+import pytest
+
 from chessrank_desktop.coach.puzzle import Puzzle, puzzle_at
 from chessrank_desktop.coach.ranking import facts_of
 from chessrank_desktop.training.words import puzzles as words
@@ -32,3 +34,9 @@ def test_a_right_move_is_told_as_right_with_the_threat_that_it_met():
         "Your Nc3 in the game was right. There was nothing to win, but your opponent threatened cxd5, winning a knight."
     )
     assert str(words.answer(*found)) == said
+
+
+@pytest.mark.parametrize(("best", "hint"), [("Ra8+ Kh7", "Look at your checks"), ("Kf1 Kh7", "Don't force things")])
+def test_the_hint_for_a_quiet_error_fits_the_answer(best, hint):
+    found = puzzle("6k1/1r3pp1/7p/8/8/7P/5PP1/R5K1 w - - 0 30", "h4", f"150 {best}", "-50 Kh7")
+    assert words.hint(*found).startswith(hint)

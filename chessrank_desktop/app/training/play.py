@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 import chess
+from chess.pgn import GameNode
 
 from chessrank_desktop.app.board.scene import Scene
 from chessrank_desktop.app.board.view import Action, Moves, Player, Speech, View
@@ -134,9 +135,13 @@ class PlayMode(Browse):
         self._failed = True
         self.services.failed.emit(error)
 
+    @property
+    def _own_moves(self) -> list[GameNode]:
+        return [node for node in self.game.main_nodes[1:] if self.game.board(node).turn != self._side]
+
     def _take_back(self) -> None:
         game = self.game
-        if own := [node for node in game.main_nodes[1:] if game.board(node).turn != self._side]:
+        if own := self._own_moves:
             self.cancel("think")
             self._slip = ""
             game.go(own[-1])
@@ -146,7 +151,8 @@ class PlayMode(Browse):
 
     def _finish(self, result: str, termination: str = "") -> None:
         self.cancel("think")
-        if not self.game.main.moves:
+        if not self._own_moves:
+            self.current.autosave.discard()
             self._back()
             return
         self.game.set_tags({"Result": result, "Termination": termination})

@@ -25,6 +25,7 @@ OPEN_QUESTION = _("There may be something to win, a threat to meet, or nothing s
 _LOOK_FOR_THREAT = _("What does your opponent threaten?")
 _LOOK_AHEAD = _("Choose a move, and look at your opponent's checks and captures before you play it.")
 _NOTHING_FORCED = _("Don't force things. Look for a move that improves your position.")
+_BE_ACTIVE = _("Look at your checks, captures and threats.")
 _HINTS = {
     Cause.HUNG_PIECE: _("Not every square is safe. Check what can take your piece where it lands."),
     Cause.LEFT_UNGUARDED: _("Look at what your pieces are guarding, and at what needs a guard."),
@@ -71,7 +72,9 @@ def hint(puzzle: Puzzle, facts: Sequence[Fact]) -> str:
     if (point := first(facts, Stance.MISSES)) and is_decisive(point):
         return (point.mate is None and _MOTIF_HINTS.get(point.theme)) or _HINTS[cause_of(point)]
     cause = cause_of(main_fault(facts))
-    return _NOTHING_FORCED if cause is Cause.OTHER else _HINTS.get(cause, _LOOK_AHEAD)
+    board, move = puzzle.board, puzzle.line[0]
+    forcing = board.gives_check(move) or board.is_capture(move) or (point and point.prey)
+    return (_BE_ACTIVE if forcing else _NOTHING_FORCED) if cause is Cause.OTHER else _HINTS.get(cause, _LOOK_AHEAD)
 
 
 def answer(puzzle: Puzzle, facts: Sequence[Fact]) -> Sentence:

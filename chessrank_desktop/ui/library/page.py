@@ -87,7 +87,8 @@ class LibraryPage(LivePage):
     def _draw(self) -> None:
         model, found, before = self.model, self.model.found, self._drawn
         self._drawn = found
-        self.table.show_ids(found.ids, keep_place=(found.wanted, found.sorting) == (before.wanted, before.sorting))
+        same_list = (found.wanted, found.sorting) == (before.wanted, before.sorting)
+        self.table.show_ids(found.ids, keep_place=same_list)
         if (total := found.total) is not None:
             whole = ngettext("{total:,} game", "{total:,} games", total)
             part = ngettext("{shown:,} of {total:,} game", "{shown:,} of {total:,} games", total)
@@ -102,7 +103,7 @@ class LibraryPage(LivePage):
         self.filters.opening.suggest(model.openings)
         if found.ids is not before.ids:
             self._on_selection()
-        if found.total and not before.total:
+        if found.total and not (before.total and same_list):
             self.table.selectRow(0)
 
     def _toggle_position(self) -> None:

@@ -29,6 +29,8 @@ from chessrank_desktop.ui.kit.live import LivePage, keep_drawn
 from chessrank_desktop.ui.kit.menus import show_menu
 from chessrank_desktop.ui.kit.theme import colors
 from chessrank_desktop.ui.kit.widgets import (
+    GAP,
+    STRETCH,
     Card,
     button,
     choice,
@@ -121,16 +123,14 @@ class OpeningsPage(LivePage):
         self.color = choice(_("Colour"), {_("As White"): True, _("As Black"): False})
         inputs = {"player": self.player, "color": self.color, "speed": self.speed}
         self._form = forms.Form(self.services, "openings", inputs)
-        self.summary, self.coverage = label(role="dim", wrap=True), progress_bar(_("How much you have prepared"))
+        self.summary, self.coverage = label(role="dim"), progress_bar(_("How much you have prepared"))
         self.main = button(_("Drill"), lambda: self._main_action().run(), "primary")
         self.add = button(_("Add lines…"), self._add_lines)
         self.more: QPushButton = icon_button("more", _("More"), self._show_menu)
         self.filters = holder(row(label(_("Games of"), "dim"), (self.player, 1), self.speed, gap=8))
         self.filters.hide()
-        covered = column(self.summary, self.coverage, gap=2)
-        return Card(
-            column(row(self.color, (covered, 1), self.add, self.more, self.main, gap=8), self.filters, margin=10)
-        )
+        covered = row(self.summary, (self.coverage, 1), gap=GAP)
+        return Card(column(row(self.color, STRETCH, self.add, self.more, self.main), covered, self.filters, margin=10))
 
     def _connect(self) -> None:
         model = self.model

@@ -21,6 +21,7 @@ from chessrank_desktop.ui.kit.widgets import (
     CENTRED,
     STRETCH,
     ElidedLabel,
+    Optionals,
     button,
     column,
     grid,
@@ -76,7 +77,7 @@ class SummaryPanel(QWidget):
         self.accuracy = self._figures(_("Accuracy"), verdicts.ACCURACY, "score")
         self.rating = self._figures(_("Rating estimate"), "")
         self._grid.setRowMinimumHeight(self._grid.rowCount(), 6)
-        self._label_names = {each: (label(), ElidedLabel("caption")) for each in Label}
+        self._label_names = {each: (label(), label(role="caption")) for each in Label}
         self.counts = {each: self._count_row(each) for each in Label}
         self._range = self._figures(_("Rating range"), "")
         self.phases = {phase: self._figures(name, verdicts.PHASE_ACCURACY) for phase, name in terms.PHASES.items()}
@@ -178,7 +179,7 @@ class SummaryPanel(QWidget):
         mark, (name, usual) = label(), self._label_names[kind]
         mark.setPixmap(badge(kind, 17, max(2.0, self.devicePixelRatioF())))
         cells = [button("·", partial(self._session.choose_label, color, kind), "row") for color in _SIDES]
-        made = self._add(holder(row(mark, name, (usual, 1), gap=7)), cells)
+        made = self._add(holder(row(mark, name, (Optionals(usual), 1), gap=7)), cells)
         made.explain(" ".join([terms.label_meaning(kind), _("Click a number to go to the next one.")]))
         for color in _SIDES:
             made[color].setAccessibleName(f"{terms.side(color)}: {terms.label_name(kind)}")
