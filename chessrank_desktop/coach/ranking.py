@@ -172,5 +172,5 @@ def _with_sequel(found: Situation, facts: list[Fact], stance: Stance) -> list[Fa
 
 
 def _with_flaw(found: Situation, fact: Fact) -> Fact:
-    concrete = fact.prey or fact.gain or (fact.at > fact.key and fact.theme in TACTICAL) or fact.mate is not None
+    concrete = fact.prey or fact.gain or (fact.at > fact.key and fact.pieces) or fact.mate is not None
     return replace(fact, flaw=flaw_of(found, fact)) if concrete else fact

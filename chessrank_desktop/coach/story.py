@@ -12,9 +12,9 @@ from chessrank_desktop.base.players import folded
 from chessrank_desktop.coach.cause import Cause, cause_of
 from chessrank_desktop.coach.fact import Fact, Stance
 from chessrank_desktop.coach.moments import runs
+from chessrank_desktop.coach.position.catalogue import FAULTS
 from chessrank_desktop.coach.puzzle import matters
 from chessrank_desktop.coach.ranking import is_decisive, main_fault
-from chessrank_desktop.coach.theme import TACTICAL
 from chessrank_desktop.pgn.comments import prose
 from chessrank_desktop.pgn.game import Game
 from chessrank_desktop.pgn.tags import played_on_lichess
@@ -26,6 +26,7 @@ from chessrank_desktop.scoring.standing import Standing, standing
 _WINNERS = {"1-0": chess.WHITE, "0-1": chess.BLACK}
 _CLEAN_PHASE_MOVES = 6
 _BY_THEME = (Cause.ALLOWED_TACTIC, Cause.MISSED_TACTIC, Cause.OTHER)
+_FAULTS = [feature.name for feature in FAULTS]
 _LEVEL = 50
 """Win%. What an error gives away above this costs a win, and what it gives away below costs the game."""
 _LASTING = 5
@@ -142,7 +143,7 @@ def lesson(review: Review, facts: Sequence[Sequence[Fact]], color: chess.Color, 
         error = turn if turn and turn in run.errors else run.told
         if not (run.is_serious and error.ply < end.plies and (fault := main_fault(facts[error.ply]))):
             continue
-        if is_decisive(fault) or (fault.stance is Stance.ALLOWS and fault.theme not in TACTICAL):
+        if is_decisive(fault) or (fault.stance is Stance.ALLOWS and fault.detail in _FAULTS):
             cause = cause_of(fault)
             kinds[(fault.theme, fault.stance) if cause in _BY_THEME else cause].append(error)
     kind = max(kinds, key=lambda kind: (decisive in kinds[kind], sum(each.loss for each in kinds[kind])), default=None)

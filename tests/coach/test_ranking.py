@@ -103,7 +103,8 @@ def test_a_wrong_try_is_refuted_without_the_answer():
 def test_where_nothing_is_proved_the_reason_claims_nothing():
     found = coached("6k1/5pp1/7p/8/8/7P/5PP1/R5K1 w - - 0 30", "Rb1", "200 Rc1 Kh7", "-200 Kh7 Kh2")
     assert (
-        str(reason(*found)) == "White is now clearly worse. Best was Rc1. The reason lies deeper than a short tactic."
+        str(reason(*found))
+        == "White was clearly better, and is now worse. Best was Rc1. The reason lies deeper than a short tactic."
     )
 
 

@@ -36,6 +36,7 @@ _FALLS_TO = {
     Standing.WORSE: (_("{side} is now clearly worse."), _("You are now clearly worse.")),
     Standing.LOSING: (_("{side} is now losing."), _("You are now losing.")),
 }
+_TURNS = (_("{side} was clearly better, and is now worse."), _("You were clearly better, and are now worse."))
 _STAYS = {
     Standing.WINNING: (_("{side} is still winning."), _("You are still winning.")),
     Standing.BETTER: (_("{side} is still better."), _("You are still better.")),
@@ -147,6 +148,8 @@ def _cost(verdict: Verdict, player: chess.Color | None = None) -> Sentence:
     if mates(before) and not mates(after):
         return fill(_("It lets a forced mate go."))
     template = (_FALLS_TO if standing(after) < standing(before) else _STAYS).get(standing(after), ("", ""))
+    if standing(before) >= Standing.BETTER and Standing.LOSING < standing(after) < Standing.EQUAL:
+        template = _TURNS
     return fill(template[verdict.color == player], side=terms.side_in_sentence(verdict.color))
 
 

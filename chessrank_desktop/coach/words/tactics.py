@@ -34,6 +34,10 @@ _WINS = {
     Certainty.LIKELY: (_("{how}, and should win {gain}"), _("{move} should win {gain}")),
 }
 _PROMOTES = (_("{how}, and a pawn gets through to promote"), _("{move} gets a pawn through to promote"))
+_GOES_ON = {
+    Stance.ALLOWS: (_("{side} should go on to win {gain}."), _("{side} should go on to promote.")),
+    Stance.MISSES: (_("That should win {gain}."), _("That should get a pawn through to promote.")),
+}
 # With its moves, and too long to quote.
 _MATE = {
     Stance.ALLOWS: (_("It allows {mate}: {line}."), _("It allows {mate}, starting with {move}.")),
@@ -108,7 +112,7 @@ def rebuttal(fact: Fact, text: LineText) -> Sentence:
 def sequel(fact: Fact, text: LineText) -> Sentence:
     """`fact` is another fact's `sequel`."""
     if fact.gain and not fact.pieces:
-        says = _("{side} should go on to promote.") if fact.gain.promotes else _("{side} should go on to win {gain}.")
+        says = _GOES_ON[fact.stance][fact.gain.promotes]
         return fill(says, side=terms.side_in_sentence(text.boards[fact.key].turn), gain=_prize(fact, fact.gain, text))
     move = text.move(fact.at)
     point = _with_gain(fact, text, move, how(fact, text, move))

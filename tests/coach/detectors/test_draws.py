@@ -1,4 +1,5 @@
-from tests.support.coaching import check, table
+from chessrank_desktop.coach.words.reasons import reason
+from tests.support.coaching import check, coached, table
 
 CASES = {
     "stalemate": (
@@ -42,3 +43,9 @@ CASES = {
 @table(CASES)
 def test_draws(case, color):
     check(case, color, "stalemate", "perpetualCheck", "repetition", "insufficientMaterial")
+
+
+def test_a_draw_is_told_as_one_although_the_move_also_left_a_square():
+    fen = "3r2k1/pQp2pp1/1p5p/4P3/2P2P2/1P2BKP1/P1q4P/8 b - - 3 34"
+    told = coached(fen, "Rd3", "-321 Qxh2 Qxc7 Qh5+", "0 Qc8+ Kh7 Qf5+ Kh8 Qc8+")
+    assert str(reason(*told)).startswith("It allows a draw by perpetual check")
