@@ -62,7 +62,8 @@ def keep_review(
     elif any(latest_summary(database, wanted, each)[1] for each in {setup, full}):
         return
     work = partial(derive, setup, wanted, analysis.positions)
-    _store(database, wanted, work() if here else compute(task, work, background=True))
+    # Without the human model, this is far quicker than starting a background worker for it.
+    _store(database, wanted, work() if here else compute(task, work, background=setup.maia is not None))
 
 
 def latest_summary(database: Database | None, wanted: GameToReview, setup: ReviewSetup) -> tuple[Summary | None, bool]:
