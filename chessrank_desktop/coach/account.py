@@ -58,7 +58,9 @@ def account(facts: Sequence[Fact], outcome: Outcome) -> FactsToTell:
     ways = (Theme.WRONG_PIECE,) if decisive else WRONG_WAYS
     wrong = next((fact for fact in facts if fact.theme in ways), None)
     chances = [fact for fact in facts if fact.stance is Stance.MISSES and fact.theme not in WRONG_WAYS]
-    harm, chance = first(facts, Stance.ALLOWS), next(iter(chances), None)
+    if (harm := first(facts, Stance.ALLOWS)) and harm.mate is not None:
+        chances = [fact for fact in chances if fact.certainty is not Certainty.LIKELY]
+    chance = next(iter(chances), None)
     leads = decisive and chance is facts[0]
     if leads:
         harm = harm if harm and _is_real(harm, _REAL_HARM) else None

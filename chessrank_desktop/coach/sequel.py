@@ -82,11 +82,13 @@ def _gain(situation: Situation, better: Course, stance: Stance) -> Iterator[Fact
     last, piece = won.prizes[-1], won.gain.net > 1
     # The engine may offer a piece, or leave one to be taken, where nothing forces it to.
     offered = won.moves[last - 1].to_square == won.moves[last].to_square and not won.victim(last - 1)
-    least = won.gain.net if prey[0] in Strike.of(line, key).targets else _PIECE_DROP
+    first = Strike.of(line, key)
+    least = won.gain.net if prey[0] in first.targets else _PIECE_DROP
     if offered or not key < last <= key + (_LAST_PIECE if piece else _LAST_PAWN) or (piece and situation.drop < least):
         return
     motif = Motif(Theme.MATERIAL, key, prey, ())
     for at, strike in _strikes(line, key):
         if at < last and (target := won.origin(won.moves[last].to_square, last, at + 1)) in strike.targets:
             motif = strike.motif(Theme.MATERIAL, target, detail=ATTACKS)._replace(at=at)
-    yield proved(won, motif, stance)
+    if piece or motif.pieces or last == key + 2 or first.taken or first.targets:
+        yield proved(won, motif, stance)

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from chessrank_desktop.coach.combination import Combination, mating, winning
 from chessrank_desktop.coach.playout import Playout
+from chessrank_desktop.coach.proof import AT_ONCE
 from chessrank_desktop.coach.situation import Course, Situation, pawns
 from chessrank_desktop.scoring.exchange import VALUES, balance, exchange, victim
 from chessrank_desktop.scoring.win import mates
@@ -20,7 +21,9 @@ def allowed(situation: Situation, better: Course) -> Combination | None:
     """What the opponent gets after the move, and would not have got after the better one."""
     played, opponent, taken = situation.played, not situation.color, situation.own_capture
     if mate := mating(played.whole, opponent, -played.score, taken):
-        return None if mates(-better.score) else mate
+        # A mate that is too far off to follow says less than the piece that goes first.
+        won = None if mate.mate else winning(played.whole, opponent, taken, least=_PIECE)
+        return None if mates(-better.score) else won if won and len(won.moves) <= AT_ONCE else mate
     if mates(played.score) or mates(-better.score):
         return None
     # A capture that only takes back, or that could have been had anyway, makes up for no other loss.

@@ -148,3 +148,9 @@ def test_the_players_own_piece_is_called_theirs():
     assert "Moving your knight on d2 opens the line from the rook on d8 to your rook on d1." in str(
         reason(*coached(*error), player=chess.WHITE)
     )
+
+
+def test_a_mate_that_is_too_far_off_gives_way_to_the_piece_that_goes_first():
+    fen = "2q2k1r/5p2/8/2pPQp2/1pP5/3P3P/3B1PP1/6K1 b - - 0 35"
+    text = str(reason(*coached(fen, "Qd7", "313 Rh7 d4 Qe8", "#12 Qxh8+ Ke7 Bg5+ Kd6 Qb8+ Qc7")))
+    assert text.startswith("The rook on h8 was attacked by the queen on e5") and "mate" not in text

@@ -77,7 +77,7 @@ class _KeyMove:
             aim = Aim(threat=threat) if threat and threat.mate == 1 else None
             facts = [proved(line, motif, self._stance) for motif in (*cashed, mate)]
             return [replace(fact, aim=aim) if fact.theme in MATES else fact for fact in facts]
-        if self._course.score.is_mate():
+        if self._course.score.is_mate() and not line:
             return []
         facts = self._won(line, cashed) if line else []
         if all(motif.at != key for motif in cashed):

@@ -18,7 +18,7 @@ def chasing_defender(strike: Strike) -> Iterator[Motif]:
     if board.is_check():
         return
     for guard in strike.targets:
-        if worth(board, guard) == 1:
+        if worth(board, guard) == 1 or guard not in strike.hit:
             continue
         near = board.attacks_mask(guard) | _lines_through(board, guard)
         for ward in chess.scan_forward(near & board.occupied_co[board.turn] & ~board.kings & ~chess.BB_SQUARES[guard]):

@@ -44,7 +44,8 @@ def takes_open_file(play: Play) -> Squares:
 @purpose(Theme.OPEN_FILE, 0.62)
 def contests_file(play: Play) -> Squares:
     contests = _arrives(play) and _is_open(play) and _matters(play.after) and not _partner(play) and _rival(play)
-    return (play.square, *first(_rival(play))) if contests else ()
+    alone = not pawns.file_of(play.square) & play.after.queens & play.own
+    return (play.square, *first(_rival(play))) if contests and alone else ()
 
 
 @purpose(Theme.OPEN_FILE, 0.56)

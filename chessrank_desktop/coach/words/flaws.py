@@ -26,12 +26,15 @@ def flaw_sentence(fact: Fact, text: LineText, you: bool = False) -> Sentence:
     own = you and bool(fact.key)
     there = board.color_at(flaw.square) is (not board.turn)
     guard = flaw.guards[0] if flaw.lapse in (Lapse.UNGUARDED, Lapse.PINNED) else None
+    attacked_on = before if flaw.lapse is Lapse.LEFT_ATTACKED else board
     taker = (text.moves[fact.key].from_square,)
     return fill(
         _template(fact, flaw, board),
         piece=naming.piece_at(board, flaw.square, own) if there else chess.square_name(flaw.square),
         square=chess.square_name(flaw.square),
-        attackers=naming.pieces_at(board, [each for each in flaw.attackers if attacks(board, each, flaw.square)][:2]),
+        attackers=naming.pieces_at(
+            board, [each for each in flaw.attackers if attacks(attacked_on, each, flaw.square)][:2]
+        ),
         attacker=naming.pieces_at(board, taker if flaw.lapse is Lapse.EXPOSED else flaw.attackers[:1]),
         guards=guard is None and naming.pieces_at(board, flaw.guards[:3]),
         guard=guard is not None and naming.subject_at(before if flaw.lapse is Lapse.UNGUARDED else board, guard, own),

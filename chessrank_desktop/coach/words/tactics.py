@@ -158,7 +158,7 @@ def _with_gain(fact: Fact, text: LineText, move: object, does: Sentence) -> Sent
             else fill(_PROMOTES[not does], how=does, move=move)
         )
     prize = _prize(fact, gain, text)
-    if does and fact.prey == (text.moves[fact.key].to_square,) and prize != naming.material(gain):
+    if does and not fact.pieces and fact.prey == (text.moves[fact.key].to_square,) and prize != naming.material(gain):
         return does
     return fill(_WINS[fact.certainty][not does], how=does, move=move, gain=prize)
 
@@ -168,7 +168,13 @@ def _prize(fact: Fact, gain: Gain, text: LineText) -> str:
     board, named = text.boards[fact.key], fact.aim.targets if fact.aim and fact.at == fact.key else ()
     alone = gain.exact and not gain.given and gain.won == tuple(map(board.piece_type_at, fact.prey[:2]))
     stays = all(move.from_square not in fact.prey for move in fact.line[fact.key :])
-    if not fact.pieces and alone and len(fact.prey) == 1 and stays and fact.prey[0] not in named:
+    if (
+        not (fact.pieces and set(fact.prey) & set(fact.squares))
+        and alone
+        and len(fact.prey) == 1
+        and stays
+        and fact.prey[0] not in named
+    ):
         return naming.piece_at(board, fact.prey[0])
     return naming.material(gain)
 
