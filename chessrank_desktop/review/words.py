@@ -70,11 +70,6 @@ def rating_range(rating: Rating) -> str:
     return f"{rating.low}+" if rating.open else f"{rating.low}–{rating.high}"
 
 
-def against_rating(found: Performance) -> str:
-    """As in 950 (−230)."""
-    return f"{found.estimate} ({found.estimate - found.rating:+})".replace("-", "−")
-
-
 def performance_sentence(found: Performance) -> str:
     # Translators: {estimate} and {rating} are ratings, such as 1250.
     text = _("Played like {estimate}: the usual accuracy for a rating of {rating} is {usual:.0f}.")

@@ -49,6 +49,12 @@ def test_home_lists_the_newest_games_from_the_players_side(sitting):
     assert [(game.title, game.result) for game in found.games[:2]] == [("Eve", "Won"), ("Dan", "Lost")]
 
 
+def test_the_library_says_whether_the_player_won(sitting):
+    library, result = LibraryModel(sitting.services), [column.title for column in COLUMNS].index("Result")
+    whites(sitting, library, {})
+    assert [library.row_at(index).cells[result].split()[1] for index in range(2)] == ["Won", "Lost"]
+
+
 def test_a_sync_needs_consent_at_launch_and_resumes_without_fetching_again(sit, server):
     server.serve(LICHESS, NONE_RUNNING, on_lichess(0, 2), b"")
     save_settings(accounts=(Account("lichess", "Bob"),))

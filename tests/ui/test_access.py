@@ -204,7 +204,7 @@ def test_the_board_the_graph_and_the_way_on_keep_their_places_all_through_the_wa
         pressed.append(user.window.childAt(under_mouse).text())
         user.click(user.window.childAt(under_mouse))
         laid_out(user)
-    assert {"Show me why", "What was better?", "To the lesson"} <= set(pressed)
+    assert {"Show what went wrong", "What was better?", "To the lesson"} <= set(pressed)
     user.press("Esc", "N", "R")
     laid_out(user)
     assert place(page.board) == before[0]

@@ -119,7 +119,7 @@ def test_a_blunder_has_its_reason_arrows_and_line(user):
     assert user.position == 2
     user.button("Moments")
     user.click_row(page.moments, 0)
-    assert user.position == 6
+    assert user.position == 6 and page.moments.currentItem().text().split() == ["3...Qh4", "·", "Black:", "Howler"]
 
 
 def test_the_summary_keeps_most_figures_behind_one_control(user):
@@ -134,8 +134,7 @@ def test_the_summary_keeps_most_figures_behind_one_control(user):
 def test_the_summary_sets_the_game_against_the_players_own_rating(user):
     user.paste('[WhiteElo "1200"]\n[BlackElo "2200"]\n' + OPERA.read_text(encoding="utf-8"))
     white, black = (user.page.summary.performance[color] for color in chess.COLORS)
-    estimate = int(white.text().split()[0])
-    assert white.text() == f"{estimate} (+{estimate - 1200})" and "(−" in black.text()
+    assert int(white.text()) > 1200 and int(black.text()) < 2200 and "rating of 1200" in white.toolTip()
     assert (white.property("role"), black.property("role")) == ("above", "below")
     assert not user.page.summary.rating.name.isVisible()
 

@@ -52,7 +52,7 @@ class Speech:
 
 @dataclass(frozen=True)
 class AgendaItem:
-    """One stop of a walk-through."""
+    """A key moment, or a stop of a walk-through."""
 
     text: str
     note: str

@@ -9,7 +9,7 @@ import chess
 
 from chessrank_desktop.app.board.scene import Arrow, Ink, Scene
 from chessrank_desktop.app.players import likely_names, side_of
-from chessrank_desktop.app.training import schedule, today
+from chessrank_desktop.app.training import practice, schedule, today
 from chessrank_desktop.base.moves import MoveList
 from chessrank_desktop.library.database import Database
 from chessrank_desktop.library.landmarks import Landmark, LandmarkKind, landmarks_of
@@ -101,6 +101,8 @@ class PlanView(NamedTuple):
     learnt: Sequence[str] = ()
     lesson: str = ""
     steps_heading: str = ""
+    position: chess.Board | None = None
+    """The one with which the next step begins, unless that is a game or an opening."""
 
 
 class Calendar(NamedTuple):
@@ -144,9 +146,9 @@ def _to_do(plan: DayPlan) -> PlanView:
         reason = words.step_reason(step, plan.weakness) if step else ""
         lines.append(StepLine(words.step_title(step or whole), reason, step is None))
     verb = _("Start: about {minutes}") if plan.left == plan.items else _("Go on: about {minutes} left")
-    return PlanView(
-        _("Today's plan"), plan.minutes, lines, verb.format(minutes=words.minutes_text(minutes_of(plan.left)))
-    )
+    start, first = verb.format(minutes=words.minutes_text(minutes_of(plan.left))), plan.steps[0].items[0]
+    position = None if first.kind in (StepKind.REVIEW, StepKind.REPERTOIRE) else practice.board_of(first)
+    return PlanView(_("Today's plan"), plan.minutes, lines, start, position=position)
 
 
 def _done(plan: DayPlan, tomorrow: DayPlan) -> PlanView:

@@ -35,7 +35,6 @@ _MOST_HELD = 3000
 
 class GameRow(NamedTuple):
     cells: list[str]
-    unread: bool
     tip: str
     side: chess.Color | None
 
@@ -190,8 +189,9 @@ def _rows(database: Database, ids: Sequence[int], names: Sequence[str]) -> dict[
     for game in listed_games(database, ids):
         ending = spelled(result_line(game.story))
         tip = filter(None, (game.tags.get("Event", "").strip("? "), " ".join(game.opening or ()), ending))
-        cells = [column.text(game) for column in COLUMNS]
-        rows[game.id] = GameRow(cells, game.unread, "\n".join(tip), side_of(game.tags, names))
+        side = side_of(game.tags, names)
+        cells = [column.cell(game, side) for column in COLUMNS]
+        rows[game.id] = GameRow(cells, "\n".join(tip), side)
     return rows
 
 

@@ -7,7 +7,7 @@ import chess
 
 from chessrank_desktop.app.board.mode import Mode
 from chessrank_desktop.app.board.session import BoardSession
-from chessrank_desktop.app.board.view import Action
+from chessrank_desktop.app.board.view import Action, AgendaItem
 from chessrank_desktop.app.games.picks import Pick
 from chessrank_desktop.app.model import Announcement
 from chessrank_desktop.app.repertoire.editing import make_my_move
@@ -24,6 +24,7 @@ from chessrank_desktop.app.training.puzzles import PuzzleCard, PuzzleMode
 from chessrank_desktop.base.moves import MoveList
 from chessrank_desktop.coach.puzzle import matters, puzzle_at
 from chessrank_desktop.human.level import USUAL, tag_rating
+from chessrank_desktop.review import terms
 from chessrank_desktop.scoring.label import ERRORS, Label
 from chessrank_desktop.system.language import _
 
@@ -87,6 +88,32 @@ class ReviewSession(GameSession):
 
     def choose_position(self, position: int) -> None:
         self.mode.choose(self.game.main_nodes[position])
+
+    def moments(self) -> tuple[AgendaItem, ...]:
+        reviewed, side, here = self.review.explained, self.current.side, self.game.position(self.game.cursor)
+        items = []
+        for moment in reviewed.moments if reviewed else ():
+            if reviewed and (verdict := reviewed.review.verdicts[moment.ply]):
+                whose = (
+                    terms.side(verdict.color) if side is None else _("You") if verdict.color == side else _("Opponent")
+                )
+                what = (
+                    _("Small slips that added up")
+                    if moment.last_ply
+                    else terms.label_name(verdict.merit, self.services.familiar)
+                )
+                move, position = terms.numbered(verdict.outcome.board, verdict.outcome.move), moment.ply + 1
+                items.append(
+                    AgendaItem(
+                        move,
+                        f"{whose}: {what}",
+                        verdict.merit,
+                        here == position,
+                        partial(self.choose_position, position),
+                    )
+                )
+        nothing = _("No move decided this game.") if reviewed else _("They appear when the review is done.")
+        return tuple(items) or (AgendaItem("", nothing, None, False, lambda: None),)
 
     def choose_label(self, color: chess.Color, label: Label) -> None:
         """This side's next move with that label."""

@@ -35,7 +35,7 @@ class PracticeRow(NamedTuple):
 
     @property
     def board(self) -> chess.Board:
-        return basic.board if (basic := ENDINGS.get(self.item.key)) else chess.Board(self.item.key)
+        return practice.board_of(self.item)
 
 
 @dataclass(frozen=True)

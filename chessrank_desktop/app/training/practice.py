@@ -5,6 +5,8 @@ import math
 from collections.abc import Iterable, Sequence
 from itertools import chain
 
+import chess
+
 from chessrank_desktop.app.repertoire.due import due_lines
 from chessrank_desktop.app.training.schedule import PLAYED_OUT, SOUND_MOVES
 from chessrank_desktop.coach.cause import Cause
@@ -82,6 +84,11 @@ def basic_endings(database: Database, names: Sequence[str]) -> list[PlanItem]:
         for key, game in games.items()
         if key in ENDINGS
     ]
+
+
+def board_of(item: PlanItem) -> chess.Board:
+    """Of a puzzle, or of a position to play out."""
+    return basic.board if (basic := ENDINGS.get(item.key)) else chess.Board(item.key)
 
 
 def drill_dates(database: Database) -> dict[str, datetime.date]:

@@ -30,7 +30,7 @@ def goal_text(goal: Goal, line: MoveList) -> str:
         left = MOVES_TO_HOLD - moves_made(line)
         return ngettext("Hold on for {count} move.", "Hold on for {count} moves.", left).format(count=left)
     if start.occupied_co[not start.turn].bit_count() > 1:
-        return _("Give mate, or win so much more that your opponent resigns.")
+        return _("Give mate, or win so many pieces that your opponent resigns.")
     return _("Make a queen, and keep it.") if start.pawns else _("Give mate.")
 
 

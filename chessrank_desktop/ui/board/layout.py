@@ -62,14 +62,17 @@ class BoardLayout(QWidget):
 class PreviewPage(BoardLayout):
     """Beside a list, the board shows the row at hand, and a click on it opens that."""
 
-    def __init__(self, beside: QWidget, open_shown: Callable[[], object]) -> None:
+    def __init__(self, beside: QWidget) -> None:
         super().__init__()
-        self._open_shown = open_shown
+        self._open_shown: Callable[[], object] = lambda: None
         self.board, self.heading, self.caption = BoardView(), ElidedLabel("heading"), ElidedLabel("strong")
         self.board.setCursor(Qt.CursorShape.PointingHandCursor)
         self.lay_out(self.heading, self.board, self.caption, column(beside))
 
-    def show_position(self, scene: Scene, bottom: chess.Color, heading: str, caption: str) -> None:
+    def show_position(
+        self, scene: Scene, bottom: chess.Color, heading: str, caption: str, open_it: Callable[[], object]
+    ) -> None:
+        self._open_shown = open_it
         self.board.set_orientation(bottom)
         self.board.show_scene(scene, slide=False)
         self.heading.setText(heading)

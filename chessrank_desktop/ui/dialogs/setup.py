@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QButtonGroup, QCheckBox, QGridLayout, QWidget
 from chessrank_desktop.app.board.scene import Scene
 from chessrank_desktop.pgn.fen import PositionError, read_fen
 from chessrank_desktop.review import terms
-from chessrank_desktop.system.language import _, pgettext
+from chessrank_desktop.system.language import _
 from chessrank_desktop.ui.board.playable import piece_icon
 from chessrank_desktop.ui.board.view import BoardView
 from chessrank_desktop.ui.dialogs.dialog import Dialog
@@ -46,10 +46,10 @@ class SetupDialog(Dialog):
         self.rights = {letter: QCheckBox(name) for letter, name in _RIGHTS.items()}
         for box in self.rights.values():
             box.clicked.connect(self._on_controls)
-        presets = row(
+        presets = column(
             *(
                 button(name, partial(self._reset, fen))
-                for name, fen in ((pgettext("the first position", "Start"), chess.STARTING_FEN), (_("Empty"), None))
+                for name, fen in ((_("Starting position"), chess.STARTING_FEN), (_("Clear the board"), None))
             )
         )
         hint = label(_("Click to place a piece, and again to remove it."), "caption", wrap=True)

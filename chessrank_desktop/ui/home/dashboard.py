@@ -1,5 +1,8 @@
 """What Home shows once there are games: a turning point on the board, today's plan, and the newest games."""
 
+from functools import partial
+
+from chessrank_desktop.app.board.scene import Scene
 from chessrank_desktop.app.home.model import HomeModel, SyncModel
 from chessrank_desktop.app.home.overview import Overview
 from chessrank_desktop.system.language import _, ngettext
@@ -24,7 +27,6 @@ from chessrank_desktop.ui.routes import Routes
 class Dashboard(PreviewPage):
     def __init__(self, model: HomeModel, routes: Routes, sync: SyncModel, opener: Opener) -> None:
         self._found: Overview | None = None
-        self._previewed = 0
         self.plan = PlanCard(lambda: routes.follow_plan(self._found.names if self._found else ()), model.choose_minutes)
         self.games, self.names = GameList(routes), ElidedLabel("dim")
         self.empty = label(_("Your games will appear here as they come in."), "dim", centred=True)
@@ -35,7 +37,7 @@ class Dashboard(PreviewPage):
         self.review = button("", lambda: sync.review(self._waiting))
         below.addLayout(row((self.sync, 1), self.review))
         beside = scrolled(column(self.plan, (games, 1), gap=GAP), _("Today's plan"))
-        super().__init__(beside, lambda: self.games.open(self._previewed))
+        super().__init__(beside)
         self._sync = sync
         keep_drawn(self, self._offer_review, sync.changed)
         self.games.entered.connect(lambda index: self._preview(index.row()))
@@ -50,7 +52,11 @@ class Dashboard(PreviewPage):
         self.games.show_games(found.games)
         self.games.setVisible(bool(found.games))
         self.empty.setVisible(not found.games)
-        self._preview(found.featured)
+        if board := found.plan.position:
+            step = next(step for step in found.plan.steps if not step.done)
+            self.show_position(Scene(board), board.turn, step.title, step.reason, self.plan.start.click)
+        else:
+            self._preview(found.featured)
         self._offer_review()
         if self.isVisible() and (before is None or bool(before.plan.button) != bool(found.plan.button)):
             (self.plan.start if found.plan.button else self.games).setFocus()
@@ -66,5 +72,7 @@ class Dashboard(PreviewPage):
 
     def _preview(self, index: int) -> None:
         if 0 <= index < len(self.games.rows):
-            self._previewed, game = index, self.games.rows[index]
-            self.show_position(game.scene, game.side is not False, game.heading, game.story)
+            game = self.games.rows[index]
+            self.show_position(
+                game.scene, game.side is not False, game.heading, game.story, partial(self.games.open, index)
+            )

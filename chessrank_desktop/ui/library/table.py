@@ -6,13 +6,13 @@ from typing import Any
 
 from PySide6.QtCore import QItemSelection, QItemSelectionModel, Qt, Signal
 from PySide6.QtGui import QColor
-from PySide6.QtWidgets import QAbstractItemView, QWidget
+from PySide6.QtWidgets import QAbstractItemView
 
 from chessrank_desktop.app.library.columns import BY_DATE, COLUMNS
 from chessrank_desktop.app.library.model import GameRow
 from chessrank_desktop.system.language import _
 from chessrank_desktop.ui.kit.rows import Index, LazyRows, RowsModel, RowsView
-from chessrank_desktop.ui.kit.theme import colors, font
+from chessrank_desktop.ui.kit.theme import colors
 from chessrank_desktop.ui.kit.widgets import tooltip
 
 _Role = Qt.ItemDataRole
@@ -22,25 +22,18 @@ _DOWN = Qt.SortOrder.DescendingOrder
 class _GamesModel(RowsModel):
     row_at: Callable[[int], GameRow | None]
 
-    def __init__(self, parent: QWidget, columns: Sequence[str]) -> None:
-        super().__init__(parent, columns)
-        self._view = parent
-
     def data(self, index: Index, role: int = _Role.DisplayRole) -> Any:
         if role == _Role.DisplayRole:
             return super().data(index)
         if role == _Role.ForegroundRole:
             return None if index.column() else QColor(colors().accent)
-        if role not in (_Role.FontRole, _Role.ToolTipRole, _Role.AccessibleTextRole):
+        if role not in (_Role.ToolTipRole, _Role.AccessibleTextRole):
             return None
         if not (game := self.row_at(index.row())):
             return None
-        column = COLUMNS[index.column()]
-        if role == _Role.FontRole:
-            return font(self._view.font(), bold=True) if game.unread and column.marks_unread else None
         if role == _Role.ToolTipRole:
             return tooltip(game.tip)
-        return (text := super().data(index)) and (column.spoken or text)
+        return (text := super().data(index)) and (COLUMNS[index.column()].spoken or text)
 
 
 class GamesTable(RowsView):

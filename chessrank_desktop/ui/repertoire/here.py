@@ -36,6 +36,7 @@ from chessrank_desktop.ui.kit.widgets import (
 
 _MOVE, _STANDING, _CHANCE, _GAMES, _SCORE, _EVALUATION = range(6)
 _TYPING_MS = 600
+_LEAST_FOR_A_BAR = 3
 
 
 class HereCard(Card):
@@ -187,7 +188,7 @@ class _Marks(QStyledItemDelegate):
         if index.column() == _MOVE and branch.label and branch.label in ERRORS:
             mark = badge(branch.label, 16, self._table.devicePixelRatioF())
             painter.drawPixmap(round(rect.right()) - 22, round(rect.center().y()) - 8, mark)
-        elif index.column() == _SCORE and branch.tally.games:
+        elif index.column() == _SCORE and branch.tally.games >= _LEAST_FOR_A_BAR:
             tally, left, length = branch.tally, rect.left() + scaled(44), rect.width() - scaled(44) - 14
             inks = badge_color(Label.BEST), colors().faint, badge_color(Label.BLUNDER)
             for count, ink in zip((tally.wins, tally.draws, tally.losses), inks, strict=True):

@@ -1,4 +1,4 @@
-"""Where a walk-through has been, and what is to come."""
+"""A list of moments, one line each, with the present one lit."""
 
 from collections.abc import Sequence
 
@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
 from chessrank_desktop.app.board.view import AgendaItem
 from chessrank_desktop.pgn.letters import notation, spelled
-from chessrank_desktop.system.language import _
 from chessrank_desktop.ui.kit.art import badge, icon
 from chessrank_desktop.ui.kit.theme import font, scaled
 
@@ -16,9 +15,9 @@ _ICON = 20
 
 
 class Agenda(QListWidget):
-    def __init__(self) -> None:
+    def __init__(self, name: str) -> None:
         super().__init__()
-        self.setAccessibleName(_("The moments of this walk-through"))
+        self.setAccessibleName(name)
         self.setIconSize(QSize(_ICON, _ICON))
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)

@@ -44,7 +44,7 @@ class TagForm(QFormLayout):
             field.textEdited.connect(self._type_date if tag == "Date" else partial(self._set, tag))
             if tag == "Date":
                 self.addRow(self.date_question)
-        self.addRow(_("Result"), self.result)
+        self.insertRow(list(_TAGS).index("Event"), _("Result"), self.result)
         self.result.activated.connect(lambda _index: self._set("Result", self.result.currentData()))
         self.refresh()
 

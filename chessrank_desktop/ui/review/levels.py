@@ -1,7 +1,8 @@
 """How players of each rating choose in the place of the move shown."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
+import chess
 from chess.pgn import ChildNode
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QShowEvent
@@ -18,7 +19,6 @@ from chessrank_desktop.ui.dialogs.downloads import MaiaDialog
 from chessrank_desktop.ui.kit.theme import colors, font
 from chessrank_desktop.ui.kit.widgets import CENTRED, LEFT, RIGHT, STRETCH, button, column, label, scrolled, show_text
 
-_INKS = ("#3d8bd9", "#e08a1e", "#2fa37c", "#b86bc9")
 _NAME_HEIGHT = 15
 
 
@@ -28,9 +28,11 @@ class LevelChart(QWidget):
         self.setFixedHeight(150)
         self.curves: Sequence[Curve] = ()
         self._level = NETWORKS[0]
+        self._inks: Mapping[chess.Move | None, str] = {}
 
-    def show_curves(self, curves: Sequence[Curve], level: int) -> None:
-        self.curves, self._level = curves, level
+    def show_curves(self, curves: Sequence[Curve], level: int, inks: Mapping[chess.Move | None, str]) -> None:
+        """A move without an ink is grey."""
+        self.curves, self._level, self._inks = curves, level, inks
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -55,9 +57,9 @@ class LevelChart(QWidget):
                 painter.drawText(QRectF(point(rating, 0).x() - 20, plot.bottom() + 3, 40, 16), CENTRED, str(rating))
             painter.setFont(font(self.font(), 12, bold=True))
             lowest = plot.bottom() + _NAME_HEIGHT
-            for curve, ink in sorted(zip(self.curves, _INKS, strict=False), key=lambda pair: pair[0].chances[-1]):
+            for curve in sorted(self.curves, key=lambda curve: curve.chances[-1]):
                 points = list(map(point, NETWORKS, curve.chances))
-                painter.setPen(QPen(QColor(ink), 2.2))
+                painter.setPen(QPen(QColor(self._inks.get(curve.move, theme.faint)), 2.2))
                 painter.drawPolyline(points)
                 lowest = min(points[-1].y(), lowest - _NAME_HEIGHT)  # Names never overlap.
                 painter.drawLine(points[-1], QPointF(plot.right() + 8, lowest))
@@ -98,7 +100,7 @@ class LevelsPanel(QWidget):
         evaluation = review.positions[len(line.moves)] if review else None
         best, level = evaluation.best.move if evaluation else None, seen.levels[session.game.board(before).turn]
         model.chart(line, (played, best))
-        self.chart.show_curves(model.curves, level.network)
+        self.chart.show_curves(model.curves, level.network, {played: colors().accent, best: colors().good})
         rows = []
         for curve in model.curves:
             template = _SHARES[curve.move == played, curve.move == best]

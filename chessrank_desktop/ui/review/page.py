@@ -32,7 +32,6 @@ if TYPE_CHECKING:
     from chessrank_desktop.ui.review.engine_card import EngineCard
     from chessrank_desktop.ui.review.entry import EntryPanel
     from chessrank_desktop.ui.review.levels import LevelsPanel
-    from chessrank_desktop.ui.review.moments import MomentList
 
 _Panel = TypeVar("_Panel", bound=QWidget)
 
@@ -122,11 +121,11 @@ class ReviewPage(GamePage):
         return self._add(panel, panel.form.refresh, self.session.current.changed)
 
     @cached_property
-    def moments(self) -> "MomentList":
-        from chessrank_desktop.ui.review.moments import MomentList
+    def moments(self) -> "Agenda":
+        from chessrank_desktop.ui.review.agenda import Agenda
 
-        panel = MomentList(self.session)
-        return self._add(panel, panel.refresh, self.session.review.changed)
+        panel = Agenda(_("Key moments"))
+        return self._add(panel, lambda: panel.show_items(self.session.moments()), self.session.changed)
 
     @cached_property
     def engine(self) -> "EngineCard":
@@ -156,7 +155,7 @@ class ReviewPage(GamePage):
     def agenda(self) -> "Agenda":
         from chessrank_desktop.ui.review.agenda import Agenda
 
-        return Agenda()
+        return Agenda(_("The moments of this walk-through"))
 
     def prepare(self) -> None:
         """Ahead of the first game, which will show the summary."""

@@ -72,9 +72,9 @@ class SummaryPanel(QWidget):
         for name in names:
             name.setAlignment(CENTRED)
         self._names = self._add(label(), names)
+        self.accuracy = self._figures(_("Accuracy"), verdicts.ACCURACY, "score")
         # Translators: how strongly a side played in this game, as a rating.
         self.performance = self._figures(_("Played like"), verdicts.PERFORMANCE)
-        self.accuracy = self._figures(_("Accuracy"), verdicts.ACCURACY, "score")
         self.rating = self._figures(_("Rating estimate"), "")
         self._grid.setRowMinimumHeight(self._grid.rowCount(), 6)
         self._label_names = {each: (label(), label(role="caption")) for each in Label}
@@ -134,7 +134,7 @@ class SummaryPanel(QWidget):
         on_site = Scale.CHESSCOM if played_on_chesscom(tags) else Scale.LICHESS
         scale = chosen_scale(session.services.settings.rating_scale) or on_site
         played = [performance(review, tags, color) if review else None for color in _SIDES]
-        self.performance.show([verdicts.against_rating(each) if each else "" for each in played], wanted=any(played))
+        self.performance.show([str(each.estimate) if each else "" for each in played], wanted=any(played))
         ratings = []
         for color, each in zip(_SIDES, played, strict=True):
             self.performance[color].setToolTip(tooltip(verdicts.performance_sentence(each) if each else ""))

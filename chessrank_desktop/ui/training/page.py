@@ -95,7 +95,7 @@ class PracticePage(LivePage):
             each.table.selectionModel().currentRowChanged.connect(lambda *_rows: self._preview())
         head = row(label(_("Practice"), "title"), STRETCH, label(_("Player"), "dim"), self.player, gap=GAP)
         card = Card(column(head, row(self.tabs, STRETCH), (self._stack, 1), gap=GAP, margin=18))
-        self.preview = PreviewPage(card, lambda: self._shown.buttons[0].click())
+        self.preview = PreviewPage(card)
         self.setLayout(column(self.preview))
         self.tabs.chosen.connect(self._show_list)
         self._form.changed.connect(self.refresh)
@@ -117,9 +117,11 @@ class PracticePage(LivePage):
 
     def _preview(self) -> None:
         if chosen := self._shown.chosen:
-            self.preview.show_position(Scene(chosen.board), chosen.board.turn, chosen.cells[0], chosen.task)
+            self.preview.show_position(
+                Scene(chosen.board), chosen.board.turn, chosen.cells[0], chosen.task, self._shown.buttons[0].click
+            )
         else:
-            self.preview.show_position(Scene(), True, "", "")
+            self.preview.show_position(Scene(), True, "", "", lambda: None)
 
     def _draw(self) -> None:
         if not (found := self.model.found):

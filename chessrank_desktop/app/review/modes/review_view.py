@@ -105,7 +105,7 @@ class ReviewView(State):
             busy = _("The coach is looking at this game. It will take a moment.") if findings.review.running else ""
             return Speech(heading, (busy or hint,), (hint,) * bool(busy), caption=occasion)
         praise, lead = joined(story.strengths), tuple(filter(None, [story.turning_point, story.lesson]))
-        small = (joined([story.result, praise]),) if lead else ()
+        small = (story.result,) if lead else ()
         remarks = (*small, findings.preparation.sentence(0), self._checked())
         return Speech(heading, lead or (story.result, praise), remarks, caption=occasion, origin=current.game.main)
 

@@ -131,7 +131,7 @@ class WalkMode(Mode):
         position = step.stop.ply + 1 if step else len(line.moves)
         return View(
             scene,
-            replace(speech, caption=counted or speech.caption),
+            replace(speech, caption=_("Your own try") if self._trials else counted or speech.caption),
             self._sheet.moves(line),
             tuple(self._actions(step) if step else self._ways_on()),
             {"Left": partial(self._step_line, -1), **({"Right": partial(self._step_line, 1)} if step else {})},
@@ -263,7 +263,7 @@ class WalkMode(Mode):
         onwards = partial(self._go, following)
         stop = Action(_("Stop here"), partial(self._stop_at, step), "Esc")
         if attempt and attempt.phase is not AttemptPhase.OVER:
-            return [stop, Action(_("Hint"), attempt.hint, "H"), Action(_("Show me why"), onwards, "Space N A")]
+            return [stop, Action(_("Hint"), attempt.hint, "H"), Action(_("Show what went wrong"), onwards, "Space N A")]
         if self._trials:
             stop = Action(_("Take back my moves"), partial(setattr, self, "_trials", ()), "Esc")
         texts = {
