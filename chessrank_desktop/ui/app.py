@@ -21,6 +21,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from chessrank_desktop.app.services import Services
 from chessrank_desktop.app.work.dispatch import main_dispatcher
+from chessrank_desktop.app.work.processes import give_way
 from chessrank_desktop.system.machine import loading
 from chessrank_desktop.system.settings import FIRST_PROFILE
 from chessrank_desktop.ui.faults import watch_for_faults
@@ -53,6 +54,7 @@ def create_window(
 ) -> MainWindow:
     """There must be a QApplication."""
     gc.set_threshold(*_COLLECTIONS)
+    give_way()
     return MainWindow(Services(main_dispatcher().deliver, flags, profile), file, frame)
 
 

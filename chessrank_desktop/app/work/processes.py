@@ -29,9 +29,15 @@ _YOUNG_OBJECTS = 50_000
 """Between two collections. Boards and moves come and go by the million, and make almost no cycles."""
 
 _pools: dict[bool, ProcessPoolExecutor] = {}
-"""One process for what the player is waiting for, and under True one a core, at the lowest priority, for the rest."""
+"""One process for what the player is waiting for, and under True one a core, for the rest."""
+_giving_way = threading.Event()
 _starter = ThreadPoolExecutor(1, "process starter")
 """Ctrl+C interrupts the main thread, and a pool that is interrupted as it starts a process hangs at exit."""
+
+
+def give_way() -> None:
+    """Background workers get the lowest priority, for a window's sake. A command has nothing more urgent than them."""
+    _giving_way.set()
 
 
 def compute(task: Task, function: Callable[[], T], *, background: bool = False) -> T:
@@ -61,7 +67,8 @@ def _hand_over(function: Callable[[], T], background: bool) -> Future[T]:
     with contextlib.suppress(KeyError, BrokenExecutor):
         return _pools[background].submit(function)
     size = min(_MOST_IN_BACKGROUND, default_workers()) if background else 1
-    _pools[background] = ProcessPoolExecutor(size, multiprocessing.get_context("spawn"), _set_up, (background,))
+    lowered = background and _giving_way.is_set()
+    _pools[background] = ProcessPoolExecutor(size, multiprocessing.get_context("spawn"), _set_up, (lowered,))
     if sys.platform != "win32":
         # Workers inherit this, so Ctrl+C cannot reach them while they load. Making the first pool would undo it.
         signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
@@ -84,10 +91,10 @@ def _result(task: Task, future: Future[T]) -> T:
         future.cancel()
 
 
-def _set_up(background: bool) -> None:
+def _set_up(lowered: bool) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the parent to answer.
     gc.set_threshold(_YOUNG_OBJECTS)
-    if background:
+    if lowered:
         lower_priority(os.getpid(), lowest=True)
     threading.Thread(target=_end_with_parent, daemon=True).start()
 
