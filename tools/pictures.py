@@ -161,9 +161,9 @@ def _training(window: MainWindow, _game: int) -> Iterator[str]:
     _settle(window)
     window.practice.puzzles.buttons[0].click()
     yield "puzzle"
-    window.drill_session.press("A")
+    window.training.press("A")
     yield "puzzle-answer"
-    window.drill_session.press("Esc")
+    window.training.press("Esc")
     yield "puzzles-end"
     for index, (name, card) in enumerate(
         (("convert", window.practice.positions), ("ending", window.practice.endings)), 1

@@ -6,15 +6,18 @@ from typing import TYPE_CHECKING, Protocol
 
 import chess
 
-from chessrank_desktop.app.games.picks import Exercise, Pick
+from chessrank_desktop.app.games.picks import Pick
 from chessrank_desktop.base.moves import MoveList
-from chessrank_desktop.pgn.split import RawGame
 
 if TYPE_CHECKING:  # It would slow the launch.
-    from chessrank_desktop.coach.cause import Cause
+    from chessrank_desktop.app.training.session import TrainingSession
 
 
 class Routes(Protocol):
+    @property
+    def training(self) -> "TrainingSession":
+        """Whatever begins there comes to the front."""
+
     def open_game(self, pick: Pick) -> None: ...
 
     def open_file(self, path: Path) -> None: ...
@@ -24,17 +27,6 @@ class Routes(Protocol):
 
     def enter_game(self, line: MoveList) -> None:
         """As from a scoresheet that begins with these moves."""
-
-    def drill(self, title: str, exercises: Sequence[Exercise]) -> None: ...
-
-    def drill_cause(self, cause: "Cause") -> None:
-        """The player's own errors of that cause, as puzzles."""
-
-    def convert(self, raw: RawGame, ply: int, opponent: str) -> None:
-        """Play out the win that the player had at `ply` of that game."""
-
-    def follow_plan(self, names: Sequence[str]) -> None:
-        """That player's plan for today, from where it was left."""
 
     def show_report(self, game_ids: Sequence[int] = ()) -> None:
         """On these games of the library. Without any, on the player's."""

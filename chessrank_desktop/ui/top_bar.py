@@ -71,9 +71,7 @@ class TopBar(QFrame):
         logo = label()
         logo.setPixmap(icon("app").pixmap(QSize(24, 24), max(2.0, self.devicePixelRatioF())))
         tools = (self.export, self.open, self.settings, icon_button("keys", _("Keys (?)"), self._show_keys, "flat"))
-        layout = row(logo, self._name, self.tabs, STRETCH, *tools, self.profiles, gap=8)
-        layout.setContentsMargins(14, 0, 10, 0)
-        self.setLayout(layout)
+        self.setLayout(row(logo, self._name, self.tabs, STRETCH, *tools, self.profiles, gap=8, margin=(14, 0, 10, 0)))
         shortcuts(self, {"? F1": self._show_keys, "Ctrl+,": self._show_settings})
 
     def enable_export(self, enabled: bool) -> None:

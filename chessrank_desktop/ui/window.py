@@ -11,20 +11,18 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QStackedWidget, QWidget
 
 from chessrank_desktop.app.games.loader import Loader
-from chessrank_desktop.app.games.picks import Exercise, Pick
+from chessrank_desktop.app.games.picks import Pick
 from chessrank_desktop.app.home.offers import Offers
 from chessrank_desktop.app.services import Services
 from chessrank_desktop.base.moves import MoveList
-from chessrank_desktop.pgn.split import RawGame
 from chessrank_desktop.pgn.tags import is_analysis, title
 from chessrank_desktop.system.language import _
 from chessrank_desktop.ui.dialogs.dialog import choose_file
 from chessrank_desktop.ui.games.opener import Opener
 from chessrank_desktop.ui.home.page import HomePage
 from chessrank_desktop.ui.kit.art import icon
-from chessrank_desktop.ui.kit.banner import Banner
+from chessrank_desktop.ui.kit.messages import Banner, Toast
 from chessrank_desktop.ui.kit.theme import apply_theme
-from chessrank_desktop.ui.kit.toast import Toast
 from chessrank_desktop.ui.kit.widgets import column, shortcuts
 from chessrank_desktop.ui.qt_application import TITLE
 from chessrank_desktop.ui.top_bar import Tab, TopBar
@@ -35,7 +33,6 @@ if TYPE_CHECKING:
     from chessrank_desktop.app.explorer.references import ReferencesModel
     from chessrank_desktop.app.review.session import GameSession, ReviewSession
     from chessrank_desktop.app.training.session import TrainingSession
-    from chessrank_desktop.coach.cause import Cause
     from chessrank_desktop.ui.analysis.page import AnalysisPage
     from chessrank_desktop.ui.library.page import LibraryPage
     from chessrank_desktop.ui.repertoire.page import OpeningsPage
@@ -134,10 +131,10 @@ class MainWindow(QWidget):
     def practice(self) -> "PracticePage":
         from chessrank_desktop.ui.training.page import PracticePage
 
-        return PracticePage(self.services, self.drill_session)
+        return PracticePage(self.services, self.training)
 
     @cached_property
-    def drill_session(self) -> "TrainingSession":
+    def training(self) -> "TrainingSession":
         from chessrank_desktop.app.training.session import TrainingSession
         from chessrank_desktop.ui.dialogs.saving import save_as
 
@@ -153,8 +150,8 @@ class MainWindow(QWidget):
     def drill_page(self) -> "BoardPage":
         from chessrank_desktop.ui.review.board_page import BoardPage
 
-        page = BoardPage(self.drill_session, self._pages)
-        page.analysis_wanted.connect(partial(self._analyse, self.drill_session))
+        page = BoardPage(self.training, self._pages)
+        page.analysis_wanted.connect(partial(self._analyse, self.training))
         return page
 
     def open_game(self, pick: Pick) -> None:
@@ -168,18 +165,6 @@ class MainWindow(QWidget):
 
     def enter_game(self, line: MoveList) -> None:
         self.session.enter_game(line)
-
-    def drill(self, title: str, exercises: Sequence[Exercise]) -> None:
-        self.drill_session.drill(title, exercises)
-
-    def drill_cause(self, cause: "Cause") -> None:
-        self.drill_session.drill_cause(cause)
-
-    def convert(self, raw: RawGame, ply: int, opponent: str) -> None:
-        self.drill_session.convert(raw, ply, opponent)
-
-    def follow_plan(self, names: Sequence[str]) -> None:
-        self.drill_session.follow_plan(names)
 
     def show_practice(self) -> None:
         self._show_training(Tab.PRACTICE, drilling=False)

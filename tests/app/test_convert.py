@@ -14,7 +14,7 @@ from chessrank_desktop.training.schedule import Grade
 
 @pytest.fixture
 def play_out(sit, monkeypatch):
-    monkeypatch.setattr("chessrank_desktop.app.training.convert.THINK_SECONDS", 0)
+    monkeypatch.setattr("chessrank_desktop.app.training.opponent.THINK_SECONDS", 0)
 
     def start(key, tables=""):
         sitting = sit(depth=10)

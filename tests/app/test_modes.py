@@ -7,7 +7,7 @@ import pytest
 from chessrank_desktop.app.board.scene import Ink
 from chessrank_desktop.app.games.picks import Exercise, Pick
 from chessrank_desktop.app.players import likely_names
-from chessrank_desktop.app.review.named import named_squares
+from chessrank_desktop.app.review.commentary import named_squares
 from chessrank_desktop.app.training.drill import deck_of
 from chessrank_desktop.app.training.puzzles import PuzzleMode
 from chessrank_desktop.base.moves import MoveList

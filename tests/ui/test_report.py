@@ -65,7 +65,7 @@ def test_a_report_on_a_file_leads_to_its_games_and_never_overwrites_the_file(use
     user.press("Ctrl+5")
     user.button("Play out the latest")
     user.wait(lambda: user.window.drill_page.isVisible())
-    view = user.window.drill_session.view
+    view = user.window.training.view
     assert view.speech.caption.startswith("Win your game against")
     board = view.scene.board
     assert (board.turn, len(board.pieces(chess.QUEEN, chess.WHITE)), board.fullmove_number) == (chess.BLACK, 0, 5)

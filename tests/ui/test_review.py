@@ -241,7 +241,7 @@ def test_a_file_without_a_usable_game_is_named(user, tmp_path):
 
 
 def test_a_passing_message_shows_beside_a_lasting_one_and_then_leaves(launch, monkeypatch):
-    monkeypatch.setattr("chessrank_desktop.ui.kit.toast._SHOWN_MS", 50)
+    monkeypatch.setattr("chessrank_desktop.ui.kit.messages._SHOWN_MS", 50)
     user = launch(engine="no-such-engine")
     lasting = user.wait(lambda: user.message)
     QApplication.clipboard().clear()

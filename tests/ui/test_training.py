@@ -34,7 +34,7 @@ def test_an_empty_library_says_what_to_do_and_has_the_basic_endings(user):
 def test_a_cause_is_drilled_blind_and_exported(launch, tmp_path):
     two_errors()
     user = launch()
-    user.window.drill_cause(Cause.ALLOWED_MATE)
+    user.window.training.drill_cause(Cause.ALLOWED_MATE)
     board = user.window.drill_page.board
     user.wait(lambda: board.isVisible() and not board.locked and board.scene.board.piece_at(chess.H5))
     assert "Nf6" not in user.words and not board.scene.arrows

@@ -12,10 +12,10 @@ from chessrank_desktop.app.board.scene import Arrow, Ink, Scene
 from chessrank_desktop.app.board.view import Action, Keys, Moves, Player, Speech, View
 from chessrank_desktop.app.model import Announcement
 from chessrank_desktop.app.review.analyst import BoardEngine
+from chessrank_desktop.app.review.commentator import Commentator, own_arrows
 from chessrank_desktop.app.review.current_game import CurrentGame
 from chessrank_desktop.app.review.findings import ShownPosition
 from chessrank_desktop.app.review.modes.editing import Editing
-from chessrank_desktop.app.review.modes.review_view import ReviewView, own_arrows
 from chessrank_desktop.app.review.open_game import OpenGame
 from chessrank_desktop.app.review.session import GameSession
 from chessrank_desktop.app.services import Services
@@ -72,7 +72,7 @@ class AnalysisMode(Editing):
         self,
         current: CurrentGame,
         shown: ShownPosition,
-        coach: ReviewView,
+        coach: Commentator,
         new: Callable[[], object],
         others: Sequence[Action],
         *,

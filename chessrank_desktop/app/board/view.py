@@ -7,8 +7,9 @@ import chess
 from chess.engine import PovScore
 from chess.pgn import GameNode
 
-from chessrank_desktop.app.board.move_rows import Row
+from chessrank_desktop.app.board.move_rows import Row, rows_of
 from chessrank_desktop.app.board.scene import Scene
+from chessrank_desktop.app.review.open_game import OpenGame
 from chessrank_desktop.base.moves import MoveList
 from chessrank_desktop.base.sentence import MoveLink, Sentence
 from chessrank_desktop.pgn.game import Game
@@ -133,3 +134,9 @@ def captures(start: chess.Board, board: chess.Board, color: chess.Color) -> list
     }
     lacking[chess.PAWN] += sum(count for count in lacking.values() if count < 0)
     return [chess.Piece(kind, not color) for kind, count in lacking.items() for _ in range(count)]
+
+
+def line_moves(line: MoveList, title: str = "") -> Moves:
+    """With its last move marked."""
+    game = OpenGame.of_line(line)
+    return Moves(rows_of(game), game.cursor, title=title)

@@ -5,7 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from chessrank_desktop.app.games.picks import Pick
-from chessrank_desktop.app.home.offers import Advice, useful_downloads
+from chessrank_desktop.app.home.offers import DownloadOffer, useful_downloads
 from chessrank_desktop.app.model import Announcement, Model, Status
 from chessrank_desktop.app.services import Services
 from chessrank_desktop.app.work.runner import Task
@@ -26,14 +26,14 @@ _SHORTEST = 6
 class _Found(NamedTuple):
     account: Account
     game_id: int
-    offers: tuple[Advice, ...]
+    offers: tuple[DownloadOffer, ...]
 
 
 class FirstGameModel(Model):
     ready = Announcement()
     """With the game's `Pick`."""
     fault = ""
-    offers: tuple[Advice, ...] = ()
+    offers: tuple[DownloadOffer, ...] = ()
     """The games have come, and these downloads wait for an answer."""
     _game_id = 0
     _download: "Download | None" = None

@@ -16,7 +16,7 @@ from chessrank_desktop.library.state import first_time
 from chessrank_desktop.system.language import _
 
 
-class Advice(NamedTuple):
+class DownloadOffer(NamedTuple):
     topic: Literal["engine", "maia"]
     name: str
     text: str
@@ -30,7 +30,7 @@ class Offers(Model):
     def __init__(
         self, services: Services, download: Callable[[str], object], choose_engine: Callable[[], object]
     ) -> None:
-        """`download` gets the topic of an `Advice`."""
+        """`download` gets the topic of a `DownloadOffer`."""
         super().__init__(services)
         self._get_engine = {_("Download Stockfish…"): partial(download, "engine")}
         self._get_maia = {_("Download Maia…"): partial(download, "maia")}
@@ -47,7 +47,7 @@ class Offers(Model):
             self._advised = True
             self.start("offer", lambda task: next(useful_downloads(task, self.services), None), self._offer)
 
-    def _offer(self, advice: Advice | None) -> None:
+    def _offer(self, advice: DownloadOffer | None) -> None:
         if advice:
             self.services.notice(
                 advice.topic, [advice.text], self._get_maia if advice.topic == "maia" else self._get_engine
@@ -58,14 +58,14 @@ class Offers(Model):
         self.services.notice("engine", [str(error)], ways)
 
 
-def useful_downloads(task: Task, services: Services) -> Iterator[Advice]:
+def useful_downloads(task: Task, services: Services) -> Iterator[DownloadOffer]:
     """It blocks. What it has given once it never gives again, but for a Stockfish that is missing."""
     from chessrank_desktop.human.words import OFFER
 
     if why := _engine_advice(task, services):
-        yield Advice("engine", "Stockfish", " ".join([why, _("The download is about 80 MB.")]))
+        yield DownloadOffer("engine", "Stockfish", " ".join([why, _("The download is about 80 MB.")]))
     if not find_weights(services.settings.maia_folder).present and first_time(services.database, "offered maia"):
-        yield Advice("maia", "Maia", OFFER)
+        yield DownloadOffer("maia", "Maia", OFFER)
 
 
 def _engine_advice(task: Task, services: Services) -> str:

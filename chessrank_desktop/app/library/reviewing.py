@@ -31,7 +31,7 @@ from chessrank_desktop.review.analysis import Analysis, Priority, Request
 
 _BEYOND_UPDATE = "games without searches"
 
-Kept = Callable[[GameToReview, Summary | GameError], object]
+OnReviewed = Callable[[GameToReview, Summary | GameError], object]
 
 
 def keep_review(
@@ -81,7 +81,12 @@ def latest_summary(database: Database | None, wanted: GameToReview, setup: Revie
 
 
 def review_games(
-    task: Task, engines: Engines, setup: ReviewSetup, games: Iterable[GameToReview], priority: Priority, kept: Kept
+    task: Task,
+    engines: Engines,
+    setup: ReviewSetup,
+    games: Iterable[GameToReview],
+    priority: Priority,
+    reviewed: OnReviewed,
 ) -> None:
     """The first pass of each game, in order. Games whose searches are saved are derived on all cores."""
     searching: deque[GameToReview] = deque()
@@ -92,12 +97,12 @@ def review_games(
                 searching.append(wanted)
                 yield Request(found, 1, priority)
             else:
-                kept(wanted, found)
+                reviewed(wanted, found)
 
     for analysis in engines.review_each(task, requests()):
         wanted = searching.popleft()
         work = partial(derive, replace(setup, engine=analysis.engine), wanted, analysis.positions)
-        kept(wanted, _store(engines.database, wanted, compute(task, work, background=True)))
+        reviewed(wanted, _store(engines.database, wanted, compute(task, work, background=True)))
 
 
 def review_saved_games(task: Task, engines: Engines, ids: Sequence[int], maia: str, priority: Priority) -> int:
@@ -105,14 +110,14 @@ def review_saved_games(task: Task, engines: Engines, ids: Sequence[int], maia: s
     assert engines.database is not None
     outcomes: list[bool] = []
 
-    def kept(_wanted: GameToReview, found: Summary | GameError) -> None:
+    def reviewed(_wanted: GameToReview, found: Summary | GameError) -> None:
         outcomes.append(isinstance(found, Summary))
         task.progress(len(outcomes), len(ids))
 
     if ids:
         task.progress(0, len(ids))
         setup = ReviewSetup.of(engines.method(task), maia)
-        review_games(task, engines, setup, _saved(engines.database, ids), priority, kept)
+        review_games(task, engines, setup, _saved(engines.database, ids), priority, reviewed)
     return sum(outcomes)
 
 

@@ -6,10 +6,8 @@ from functools import partial
 import chess
 
 from chessrank_desktop.app.board.mode import Mode
-from chessrank_desktop.app.board.move_rows import rows_of
 from chessrank_desktop.app.board.scene import Arrow, Ink, Scene
-from chessrank_desktop.app.board.view import Action, Moves, Player, Speech, View
-from chessrank_desktop.app.review.open_game import OpenGame
+from chessrank_desktop.app.board.view import Action, Player, Speech, View, line_moves
 from chessrank_desktop.app.review.reviewed_game import ReviewedGame
 from chessrank_desktop.app.review.tries import judge
 from chessrank_desktop.app.services import Services
@@ -47,12 +45,11 @@ class DrillMode(Mode):
 
     def view(self) -> View:
         line = self._line.then(self._tried) if self._tried else self._line
-        shown, color = OpenGame.of_line(line), self._drill.repertoire.color
-        opening = opening_name(line, load_book())
+        color, opening = self._drill.repertoire.color, opening_name(line, load_book())
         return View(
             Scene(line.boards[-1], next(reversed(line.moves), None), arrows=self._arrows()),
             self._speech(),
-            Moves(rows_of(shown), shown.cursor, title=opening.name if opening else ""),
+            line_moves(line, opening.name if opening else ""),
             self._actions(),
             players={color: Player(_("You")), not color: Player(_("Your opponent"))},
             movable=self._asking and not self._tried,

@@ -34,7 +34,7 @@ class LibraryRow:
 
 
 @dataclass(frozen=True)
-class Loaded:
+class LoadedGame:
     game: OpenGame
     row: LibraryRow
     tried: Mapping[str, str]
@@ -42,7 +42,7 @@ class Loaded:
     warnings: tuple[str, ...] = ()
 
 
-def load(database: Database, source: GameSource) -> Loaded:
+def load(database: Database, source: GameSource) -> LoadedGame:
     """The game with all that the player has added to it. It blocks.
 
     A game goes into the library here, and a position without moves at its first change.
@@ -62,7 +62,7 @@ def load(database: Database, source: GameSource) -> Loaded:
     if game_id:
         mark_read(database, game_id)
     row = LibraryRow(game_id if stored else None, found.text)
-    return Loaded(opened, row, kept.get("tried", {}), game.warnings if game else ())
+    return LoadedGame(opened, row, kept.get("tried", {}), game.warnings if game else ())
 
 
 class Autosave:

@@ -7,7 +7,7 @@ import chess
 from chessrank_desktop.app.games.picks import Pick
 from chessrank_desktop.app.model import Announcement, Model
 from chessrank_desktop.app.players import own_names, side_of
-from chessrank_desktop.app.review.autosave import Autosave, LibraryRow, Loaded, load
+from chessrank_desktop.app.review.autosave import Autosave, LibraryRow, LoadedGame, load
 from chessrank_desktop.app.review.open_game import OpenGame
 from chessrank_desktop.app.services import Services
 from chessrank_desktop.base.errors import ChessRankError
@@ -36,7 +36,7 @@ class CurrentGame(Model):
         """Without it, the names in the tags decide."""
         self.board_for: Callable[[Tags], CurrentGame] = lambda _tags: self
         """Which board shows a game that this one was asked to open."""
-        self._show(Loaded(OpenGame.of_line(MoveList()), LibraryRow(), {}), None, None)
+        self._show(LoadedGame(OpenGame.of_line(MoveList()), LibraryRow(), {}), None, None)
 
     @property
     def is_scoresheet(self) -> bool:
@@ -52,7 +52,7 @@ class CurrentGame(Model):
         """The game that is open stays so until this one has been read."""
         services = self.services
 
-        def show(loaded: Loaded) -> None:
+        def show(loaded: LoadedGame) -> None:
             services.notice("game", loaded.warnings)
             loaded.game.go_to(pick.position)
             self.board_for(loaded.game.tree.headers)._show(loaded, pick, pick.side)
@@ -68,7 +68,7 @@ class CurrentGame(Model):
         """It goes into the library at its first change."""
         self.cancel("load")
         self.services.notice("game")
-        self._show(Loaded(game, LibraryRow(), {}), None, side)
+        self._show(LoadedGame(game, LibraryRow(), {}), None, side)
 
     def open_neighbour(self, step: int) -> None:
         if self.pick and (neighbour := self.pick.neighbour(step)):
@@ -92,7 +92,7 @@ class CurrentGame(Model):
         self.tried = tried
         self.autosave.save_state(tried)
 
-    def _show(self, loaded: Loaded, pick: Pick | None, side: chess.Color | None) -> None:
+    def _show(self, loaded: LoadedGame, pick: Pick | None, side: chess.Color | None) -> None:
         self.game, self.pick, self.tried = loaded.game, pick, loaded.tried
         self._given_side = side
         self.autosave = Autosave(self.services, self.game, loaded.row)

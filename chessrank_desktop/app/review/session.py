@@ -11,12 +11,12 @@ from chessrank_desktop.app.board.view import Action, AgendaItem
 from chessrank_desktop.app.games.picks import Pick
 from chessrank_desktop.app.model import Announcement
 from chessrank_desktop.app.repertoire.editing import make_my_move
+from chessrank_desktop.app.review.commentator import Commentator
 from chessrank_desktop.app.review.current_game import CurrentGame
 from chessrank_desktop.app.review.findings import Findings
 from chessrank_desktop.app.review.modes.guess import GuessMode
-from chessrank_desktop.app.review.modes.review import Exits, ReviewMode
-from chessrank_desktop.app.review.modes.review_view import ReviewView
-from chessrank_desktop.app.review.modes.walk import Afterwards, WalkMode
+from chessrank_desktop.app.review.modes.review import ReviewExits, ReviewMode
+from chessrank_desktop.app.review.modes.walk import WalkExits, WalkMode
 from chessrank_desktop.app.review.open_game import OpenGame
 from chessrank_desktop.app.services import Services
 from chessrank_desktop.app.training.play import PlayMode, new_game, unfinished
@@ -42,7 +42,7 @@ class GameSession(BoardSession):
         super().__init__(services)
         self.current = CurrentGame(services)
         self.findings = Findings(self.current)
-        self.coach = ReviewView(self.current, self.findings)
+        self.coach = Commentator(self.current, self.findings)
         self.review, self.open = self.findings.review, self.current.open
         self.current.opened.connect(self.choose_mode)
         self.current.opened.connect(self.opened.emit)
@@ -129,7 +129,7 @@ class ReviewSession(GameSession):
             Action(_("Game details…"), self.details_wanted.emit, "Ctrl+E"),
             Action(_("Earlier versions…"), self.versions_wanted.emit),
         )
-        exits = Exits(self._walk, self._retry, self._play_from_here, self._begin, menu, back)
+        exits = ReviewExits(self._walk, self._retry, self._play_from_here, self._begin, menu, back)
         found = self.findings
         self.switch(
             ReviewMode(self.current, self.review, found.shown, found.checks, found.preparation, self.coach, exits)
@@ -165,7 +165,7 @@ class ReviewSession(GameSession):
         elif reviewed := self.review.require_explained():
             self._walk_waits, onward = False, self.current.pick.onward if self.current.pick else None
             own = self.current.side is not None
-            then = Afterwards(self._read, self._retry, self.drill_wanted.emit if own else None, onward)
+            then = WalkExits(self._read, self._retry, self.drill_wanted.emit if own else None, onward)
             self.switch(WalkMode(self.current, reviewed, self.findings.human, self.findings.checks.doubtful, then))
 
     def _walk_if_planned(self) -> None:

@@ -9,8 +9,7 @@ import chess
 from chessrank_desktop.app.board.scene import Arrow, Ink, Scene
 from chessrank_desktop.app.board.view import Speech
 from chessrank_desktop.app.model import Model
-from chessrank_desktop.app.review.commentary import line_scene
-from chessrank_desktop.app.review.named import with_named
+from chessrank_desktop.app.review.commentary import line_scene, with_named
 from chessrank_desktop.app.review.reviewed_game import ReviewedGame
 from chessrank_desktop.app.review.tries import judge
 from chessrank_desktop.app.services import Services

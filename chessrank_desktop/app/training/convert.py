@@ -9,13 +9,15 @@ from typing import NamedTuple
 import chess
 
 from chessrank_desktop.app.board.mode import Mode
-from chessrank_desktop.app.board.move_rows import rows_of
 from chessrank_desktop.app.board.scene import Arrow, Ink, Scene
-from chessrank_desktop.app.board.view import Action, Moves, Player, Speech, View
-from chessrank_desktop.app.review.open_game import OpenGame
+from chessrank_desktop.app.board.view import Action, Speech, View, line_moves
 from chessrank_desktop.app.review.tries import judge
 from chessrank_desktop.app.services import Services
-from chessrank_desktop.app.training.opponent import THINK_SECONDS, HumanLike, best_reply, natural_move, outlook
+from chessrank_desktop.app.training.opponent import (
+    Opponent,
+    natural_move,
+    outlook,
+)
 from chessrank_desktop.app.training.schedule import PLAYED_OUT, record_later
 from chessrank_desktop.app.work.runner import Task
 from chessrank_desktop.base.errors import ChessRankError
@@ -98,26 +100,23 @@ class ConvertMode(Mode):
         super().__init__(services)
         self._challenge, self._done = challenge, done
         self.bottom = self._side = challenge.start.boards[0].turn
-        self._human = HumanLike(services, chess960=challenge.start.chess960)
-        self._level = self._human.nearest(level)
-        self._best_defence = True
+        self._opponent = Opponent(services, self._side, level, chess960=challenge.start.chess960, best=True)
+        self.follow(self._opponent)
         self._graded = self._helped = False
         self._hinted: chess.Move | None = None
         self._restart()
 
     def view(self) -> View:
         turn, line = self._turn, self._turn.line
-        shown = OpenGame.of_line(line)
         marked = (self._hinted, Ink.BETTER), (turn.refutation, Ink.THREAT)
         arrows = tuple(Arrow.of(move, ink) for move, ink in marked if move)
-        opponent = _("Computer") if self._best_defence else f"{self._human.name} {self._level}"
         return View(
             Scene(line.boards[-1], line.moves[-1] if line.moves else None, arrows=arrows),
             replace(self._speech(), caption=position_title(self._challenge.item)),
-            Moves(rows_of(shown), shown.cursor),
+            line_moves(line),
             self._actions(),
             {action.key: action.run for action in self.menu()[0]},
-            players={self._side: Player(_("You")), not self._side: Player(opponent)},
+            players=self._opponent.players,
             movable=turn.phase is _Phase.ASKING,
         )
 
@@ -136,10 +135,9 @@ class ConvertMode(Mode):
                 return Speech(words.faded_headline(goal), (turn.why,), (rule,))
             case _Phase.REACHED:
                 return Speech(words.success_headline(goal, turn.line), (rule,), badge=Label.BEST)
-        about = _("Your opponent plays the best moves.") if self._best_defence else self._human.about(self._level)
         text = (words.goal_text(goal, turn.line), rule)
         waiting = _("Your opponent is thinking…") if turn.phase is _Phase.THINKING else ""
-        return Speech(words.goal_headline(goal), text, (waiting or f"{about} {words.OTHER_OPPONENTS}",))
+        return Speech(words.goal_headline(goal), text, (waiting or f"{self._opponent.about} {words.OTHER_OPPONENTS}",))
 
     def _actions(self) -> tuple[Action, ...]:
         stop, onward = Action(_("Stop"), partial(self._done, False), "Esc"), partial(self._done, True)
@@ -154,9 +152,7 @@ class ConvertMode(Mode):
         return Action(_("Hint"), self._hint, "H"), Action(_("Skip"), onward, "N"), stop
 
     def menu(self) -> Sequence[Sequence[Action]]:
-        other = _("Play someone at my level") if self._best_defence else _("Play the strongest opponent")
-        change = Action(other, partial(setattr, self, "_best_defence", not self._best_defence), "O")
-        return [[change, Action(_("Start again"), self._restart, "R")]]
+        return [[self._opponent.change, Action(_("Start again"), self._restart, "R")]]
 
     def _restart(self) -> None:
         self._before = _Turn(_Phase.ASKING, self._challenge.start)
@@ -192,11 +188,7 @@ class ConvertMode(Mode):
             if slipped(goal, before, after):
                 return self._slip(task, line, after)
         elif after.move:
-            task.pause(THINK_SECONDS)
-            if self._best_defence:
-                line = line.then(best_reply(task, services, line, after))
-            else:
-                line = line.then(self._human.reply(task, line, self._level))
+            line = line.then(self._opponent.reply(task, line, after))
             if not (line.decided(len(line.moves)) or is_settled(goal, line)):
                 return _Turn(_Phase.ASKING, line)
             after = outlook(task, services, line, self._side)

@@ -5,7 +5,7 @@ from functools import partial
 
 from chessrank_desktop.app.games.picks import Exercise, Pick
 from chessrank_desktop.app.services import Services
-from chessrank_desktop.app.training.puzzles import Draw, PuzzleCard
+from chessrank_desktop.app.training.puzzles import PuzzleCard, SetUpCard
 from chessrank_desktop.app.training.schedule import SOUND_MOVES, record_later
 from chessrank_desktop.app.work.engines import Engines
 from chessrank_desktop.app.work.processes import compute
@@ -30,7 +30,7 @@ def exercises_of(items: Iterable[PlanItem]) -> list[Exercise]:
     return [Exercise(item.game, item.ply, sound=item.sound) for item in items]
 
 
-def deck_of(services: Services, exercises: Sequence[Exercise], open_game: Callable[[Pick], object]) -> list[Draw]:
+def deck_of(services: Services, exercises: Sequence[Exercise], open_game: Callable[[Pick], object]) -> list[SetUpCard]:
     return [partial(_draw, services, exercise, open_game) for exercise in exercises]
 
 

@@ -1,4 +1,4 @@
-"""The computer's side of a position that is played out. All of it blocks."""
+"""The computer's side of a position that is played out. Its functions block."""
 
 import contextlib
 import random
@@ -7,6 +7,8 @@ from pathlib import Path
 
 import chess
 
+from chessrank_desktop.app.board.view import Action, Player
+from chessrank_desktop.app.model import State
 from chessrank_desktop.app.services import Services
 from chessrank_desktop.app.work.processes import compute
 from chessrank_desktop.app.work.runner import Task
@@ -33,30 +35,53 @@ _ENDING_PIECES, _DEEPER_IN_ENDINGS = 8, 4
 """With so few on the board a search goes deeper than a review, to see a pawn through."""
 
 
-class HumanLike:
-    """Maia where it is installed, and else Stockfish at limited strength."""
+class Opponent(State):
+    """It plays the `best` moves, or like a person: Maia where it is installed, else Stockfish at limited strength."""
 
-    def __init__(self, services: Services, *, chess960: bool) -> None:
+    def __init__(self, services: Services, side: chess.Color, level: int, *, chess960: bool, best: bool) -> None:
+        """`side` is the player's."""
         folder, present = find_weights(services.settings.maia_folder)
-        self._engines, self._maia = services.engines, folder if present and not chess960 else None
+        self._services, self._side, self._maia = services, side, folder if present and not chess960 else None
         self.name = "Maia" if self._maia else "Stockfish"
+        self.set_level(level)
+        self.best = best
 
-    def nearest(self, level: int) -> int:
-        """The level that it can play at."""
-        least, most = _ENGINE_LEVELS
-        return nearest_network(level) if self._maia else min(max(round(level, -2), least), most)
+    @property
+    def players(self) -> dict[chess.Color, Player]:
+        name = _("Computer") if self.best else f"{self.name} {self.level}"
+        return {self._side: Player(_("You")), not self._side: Player(name)}
 
-    def about(self, level: int) -> str:
+    @property
+    def about(self) -> str:
+        if self.best:
+            return _("Your opponent plays the best moves.")
         if self._maia:
-            return _("Your opponent plays like a person rated {level} on Lichess, errors and all.").format(level=level)
-        return _("Your opponent is Stockfish, limited to a strength of about {level}.").format(level=level)
+            return _("Your opponent plays like a person rated {level} on Lichess, errors and all.").format(
+                level=self.level
+            )
+        return _("Your opponent is Stockfish, limited to a strength of about {level}.").format(level=self.level)
 
-    def reply(self, task: Task, line: MoveList, level: int) -> chess.Move:
-        shuffling = is_shuffling(line.boards[-1])
+    @property
+    def change(self) -> Action:
+        text = _("Play someone at my level") if self.best else _("Play the strongest opponent")
+        return Action(text, partial(setattr, self, "best", not self.best), "O")
+
+    def set_level(self, level: int) -> None:
+        """The nearest that it can play at."""
+        least, most = _ENGINE_LEVELS
+        self.level = nearest_network(level) if self._maia else min(max(round(level, -2), least), most)
+        self.best = False
+
+    def reply(self, task: Task, line: MoveList, known: Outlook | None = None) -> chess.Move:
+        """It blocks. `known` is the player's outlook at the end of `line`."""
+        services, shuffling = self._services, is_shuffling(line.boards[-1])
+        task.pause(THINK_SECONDS)
+        if self.best:
+            return best_reply(task, services, line, known or outlook(task, services, line, self._side))
         if self._maia and not shuffling:
-            return compute(task, partial(_human_move, line, level, self._maia))
-        question = Question(line, _LIMITED_DEPTH, 1, elo=None if shuffling else level)
-        return self._engines.evaluation(task, question).best.pv[0]
+            return compute(task, partial(_human_move, line, self.level, self._maia))
+        question = Question(line, _LIMITED_DEPTH, 1, elo=None if shuffling else self.level)
+        return services.engines.evaluation(task, question).best.pv[0]
 
 
 def outlook(task: Task, services: Services, line: MoveList, side: chess.Color) -> Outlook:

@@ -8,11 +8,11 @@ import chess
 from chess.pgn import GameNode
 
 from chessrank_desktop.app.board.scene import Scene
-from chessrank_desktop.app.board.view import Action, Moves, Player, Speech, View
+from chessrank_desktop.app.board.view import Action, Moves, Speech, View
 from chessrank_desktop.app.review.current_game import CurrentGame
 from chessrank_desktop.app.review.modes.browse import Browse
 from chessrank_desktop.app.review.open_game import OpenGame
-from chessrank_desktop.app.training.opponent import THINK_SECONDS, HumanLike, best_reply, outlook, table_slip
+from chessrank_desktop.app.training.opponent import Opponent, outlook, table_slip
 from chessrank_desktop.app.work.runner import Task
 from chessrank_desktop.base.errors import ChessRankError
 from chessrank_desktop.base.moves import MoveList
@@ -51,9 +51,8 @@ class PlayMode(Browse):
         super().__init__(current)
         self._side = current.bottom
         self._done, self._back = done, back
-        self._opponent = HumanLike(self.services, chess960=self.game.main.chess960)
-        self.level = self._opponent.nearest(level)
-        self._best_play = False
+        self._opponent = Opponent(self.services, self._side, level, chess960=self.game.main.chess960, best=False)
+        self.follow(self._opponent)
         self._slip = ""
         self._failed = False
         self.load("_goal", partial(self._find_goal, self.game.main))
@@ -61,31 +60,30 @@ class PlayMode(Browse):
 
     def view(self) -> View:
         game, own_turn = self.game, self.game.main.boards[-1].turn == self._side
-        about = _("Your opponent plays the best moves.") if self._best_play else self._opponent.about(self.level)
+        about = f"{self._opponent.about} {OTHER_OPPONENTS}"
         waiting = _("Your opponent could not move") if self._failed else _("Your opponent is thinking…")
         headline = _("Your move") if own_turn else waiting
         remark = _("The game is saved as you play, and reviewed as soon as it ends.")
-        speech = Speech(
-            headline, (self._slip, self._goal), (f"{about} {OTHER_OPPONENTS}", remark), caption=_("Play it out")
-        )
+        speech = Speech(headline, (self._slip, self._goal), (about, remark), caption=_("Play it out"))
         actions = (
             *([Action(_("Try again"), self._answer, "Space", True)] if self._failed else []),
             Action(_("Take back"), self._take_back, "Ctrl+Z Backspace"),
             Action(_("Resign"), partial(self._finish, "0-1" if self._side else "1-0", "Won by resignation")),
             Action(_("Stop and review"), partial(self._finish, "*"), "Esc"),
         )
-        players = self.players | {color: Player(name) for color, name in self._names().items()}
         keys = {key: run for key, run in self.step_keys.items() if not key.startswith("Pg")}
         keys |= {action.key: action.run for action in self.menu()[0]}
         scene, at_end = Scene(game.board(game.cursor), self.last_move), game.cursor is game.main_nodes[-1]
         moves = Moves(self.rows, game.cursor)
-        return View(scene, speech, moves, actions, keys, players, own_turn and at_end, wait_ms=self.wait_ms)
+        return View(
+            scene, speech, moves, actions, keys, self._opponent.players, own_turn and at_end, wait_ms=self.wait_ms
+        )
 
     def menu(self) -> Sequence[Sequence[Action]]:
-        other = _("Play someone at my level") if self._best_play else _("Play the strongest opponent")
-        weaker = Action(_("Weaker opponent"), partial(self._change_level, -_STEP), "-")
-        stronger = Action(_("Stronger opponent"), partial(self._change_level, _STEP), "+")
-        return [[weaker, stronger, Action(other, partial(setattr, self, "_best_play", not self._best_play), "O")]]
+        opponent = self._opponent
+        weaker = Action(_("Weaker opponent"), partial(opponent.set_level, opponent.level - _STEP), "-")
+        stronger = Action(_("Stronger opponent"), partial(opponent.set_level, opponent.level + _STEP), "+")
+        return [[weaker, stronger, opponent.change]]
 
     def play(self, move: chess.Move) -> None:
         self.game.set_tags(self._tags())
@@ -104,27 +102,17 @@ class PlayMode(Browse):
             _SIDES[self._side]: _("You"),
             opponent: self._opponent.name,
             f"{opponent}Type": _PROGRAM,
-            f"{opponent}Elo": str(self.level),
+            f"{opponent}Elo": str(self._opponent.level),
             ANALYSIS_TAG: ANALYSIS,
         }
 
-    def _names(self) -> dict[chess.Color, str]:
-        opponent = _("Computer") if self._best_play else f"{self._opponent.name} {self.level}"
-        return {self._side: _("You"), not self._side: opponent}
-
-    def _change_level(self, step: int) -> None:
-        self.level, self._best_play = self._opponent.nearest(self.level + step), False
-
     def _answer(self) -> None:
-        line, services, level = self.game.main, self.services, self.level
+        line, services = self.game.main, self.services
         self._failed = False
 
         def think(task: Task) -> chess.Move:
             task.post(partial(setattr, self, "_slip", table_slip(services, line)))
-            task.pause(THINK_SECONDS)
-            if self._best_play:
-                return best_reply(task, services, line, outlook(task, services, line, self._side))
-            return self._opponent.reply(task, line, level)
+            return self._opponent.reply(task, line)
 
         if line.moves and line.decided(len(line.moves)):
             self._finish(line.boards[-1].result() if line.boards[-1].is_checkmate() else "1/2-1/2")

@@ -8,10 +8,8 @@ from typing import NamedTuple
 import chess
 
 from chessrank_desktop.app.board.mode import Mode
-from chessrank_desktop.app.board.move_rows import rows_of
 from chessrank_desktop.app.board.scene import Scene
-from chessrank_desktop.app.board.view import Action, Moves, Speech, View, players_of
-from chessrank_desktop.app.review.open_game import OpenGame
+from chessrank_desktop.app.board.view import Action, Speech, View, line_moves, players_of
 from chessrank_desktop.app.services import Services
 from chessrank_desktop.app.training.attempt import Attempt, AttemptPhase
 from chessrank_desktop.app.work.runner import Task
@@ -45,7 +43,7 @@ class _Miss(NamedTuple):
         return self.attempt.wrong_try or str(game_fault(puzzle, facts)) or hint(puzzle, facts)
 
 
-Draw = Callable[[Task], PuzzleCard | None]
+SetUpCard = Callable[[Task], PuzzleCard | None]
 """It blocks. None: the move is no longer an error."""
 
 
@@ -57,7 +55,7 @@ class PuzzleMode(Mode):
         self,
         services: Services,
         title: str,
-        deck: Sequence[Draw],
+        deck: Sequence[SetUpCard],
         done: Callable[[PuzzleCard | None], object],
         export: Callable[[], object] | None = None,
     ) -> None:
@@ -210,9 +208,9 @@ def lesson_view(
     game: Game, ply: int, line: MoveList, scene: Scene, speech: Speech, caption: str, actions: Sequence[Action]
 ) -> View:
     """`line` leaves `game` at position `ply`."""
-    shown = OpenGame.of_line(line)
-    moves = Moves(rows_of(shown), shown.cursor)
-    return View(scene, replace(speech, caption=caption), moves, tuple(actions), players=players_of(game, ply))
+    return View(
+        scene, replace(speech, caption=caption), line_moves(line), tuple(actions), players=players_of(game, ply)
+    )
 
 
 def score_text(grades: Sequence[bool]) -> str:

@@ -28,7 +28,7 @@ from chessrank_desktop.training.schedule import Grade, start_of
 _MINUTES = "minutes a day"
 
 
-class _Kept(msgspec.Struct):
+class _SavedPlan(msgspec.Struct):
     day: datetime.date
     minutes: int
     weakness: Cause | None
@@ -47,7 +47,7 @@ def day_plan(database: Database, names: Sequence[str], day: datetime.date, *, af
     if not kept or kept.minutes != minutes or (afresh and not done):
         weakness = kept.weakness if kept and done else practice.weakness(database, names)
         items = compose(practice.supply(database, names, day, weakness or ""), minutes, done)
-        before, kept = kept, _Kept(day, minutes, weakness, items, kept.passed if kept else set())
+        before, kept = kept, _SavedPlan(day, minutes, weakness, items, kept.passed if kept else set())
         if kept != before:
             _remember(database, names, kept)
     # A move that was forgotten in a game has that miss on record just before its drill.
@@ -92,13 +92,13 @@ def _key(names: Sequence[str]) -> str:
     return f"plan of {'; '.join(sorted(set(map(name_key, names))))}"
 
 
-def _recall(database: Database, names: Sequence[str], day: datetime.date) -> _Kept | None:
+def _recall(database: Database, names: Sequence[str], day: datetime.date) -> _SavedPlan | None:
     try:
-        kept = msgspec.convert(state.recall(database, _key(names)), _Kept)
+        kept = msgspec.convert(state.recall(database, _key(names)), _SavedPlan)
     except msgspec.ValidationError:
         return None
     return kept if kept.day == day else None
 
 
-def _remember(database: Database, names: Sequence[str], kept: _Kept) -> None:
+def _remember(database: Database, names: Sequence[str], kept: _SavedPlan) -> None:
     state.remember(database, _key(names), msgspec.to_builtins(kept))

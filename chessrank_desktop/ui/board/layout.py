@@ -38,8 +38,7 @@ class BoardLayout(QWidget):
         self.left = holder(column(STRETCH, above, self._board_row, below, STRETCH, gap=0))
         beside.setContentsMargins(0, _MARGIN, 0, _MARGIN)
         self.right = holder(beside)
-        content = row(STRETCH, row(self.left, self.right, gap=GAP), STRETCH, gap=0)
-        content.setContentsMargins(_MARGIN, 0, _MARGIN, 0)
+        content = row(STRETCH, row(self.left, self.right, gap=GAP), STRETCH, gap=0, margin=(_MARGIN, 0, _MARGIN, 0))
         self.setLayout(content)
 
     def minimumSizeHint(self) -> QSize:

@@ -4,7 +4,7 @@ import functools
 
 import chess
 import chess.svg
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QImage
 
 from chessrank_desktop.app.work.dispatch import main_dispatcher
@@ -14,6 +14,7 @@ from chessrank_desktop.ui.board.cairo import piece_pngs
 from chessrank_desktop.ui.board.palette import Palette
 from chessrank_desktop.ui.board.piece_set import PieceSet, piece_set
 from chessrank_desktop.ui.kit.art import render_svg
+from chessrank_desktop.ui.kit.widgets import delayed
 
 Images = dict[chess.Piece, QImage]
 
@@ -52,8 +53,7 @@ class Sprites(QObject):
         self._images: Images = {}
         self._runner = Runner(main_dispatcher().deliver, lambda _fault: None)  # QtSvg's images then stay.
         self._work: Handle | None = None
-        self._settled = QTimer(self, singleShot=True, interval=_SETTLE_MS)
-        self._settled.timeout.connect(self._start_cairo)
+        self._settled = delayed(self, _SETTLE_MS, self._start_cairo)
 
     def at(self, square: int) -> Images:
         """For squares of this many device pixels."""

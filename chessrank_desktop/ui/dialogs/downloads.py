@@ -12,7 +12,16 @@ from chessrank_desktop.system.language import _
 from chessrank_desktop.system.web import Service
 from chessrank_desktop.ui.dialogs.dialog import Dialog, choose_file
 from chessrank_desktop.ui.kit.live import keep_drawn
-from chessrank_desktop.ui.kit.widgets import Field, button, choice, label, progress_bar, row, set_progress, show_text
+from chessrank_desktop.ui.kit.widgets import (
+    Field,
+    button,
+    choice,
+    label,
+    progress_bar,
+    row,
+    show_progress,
+    show_text,
+)
 
 
 class WorkDialog(Dialog):
@@ -45,10 +54,9 @@ class WorkDialog(Dialog):
     def _draw(self) -> None:
         progress = self.download.progress
         self.start.setEnabled(progress is None)
-        self.bar.setVisible(progress is not None)
+        show_progress(self.bar, progress)
         show_text(self.fault, self.download.fault)
         if progress:
-            set_progress(self.bar, *progress)
             show_text(self.status, self.progress_text(*progress) if progress[0] else self.waiting)
         else:
             show_text(self.status, self.download.outcome)

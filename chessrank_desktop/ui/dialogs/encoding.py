@@ -9,7 +9,7 @@ from chessrank_desktop.app.services import Services
 from chessrank_desktop.system.language import _
 from chessrank_desktop.ui.dialogs.dialog import Dialog
 from chessrank_desktop.ui.kit.live import keep_drawn
-from chessrank_desktop.ui.kit.widgets import button, label, named, progress_bar, set_progress
+from chessrank_desktop.ui.kit.widgets import button, label, named, progress_bar
 
 
 class EncodingDialog(Dialog):
@@ -22,7 +22,6 @@ class EncodingDialog(Dialog):
         self.choices.itemDoubleClicked.connect(self.start.click)
         about = _("Choose the line in which the words look right. The games in your library are corrected too.")
         self.lay_out(label(about, wrap=True), (self.choices, 1), self._bar, action=self.start)
-        set_progress(self._bar, 0, None)
         keep_drawn(self, self._draw, self._model.changed)
 
     def _draw(self) -> None:

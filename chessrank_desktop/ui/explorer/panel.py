@@ -15,7 +15,7 @@ from chessrank_desktop.ui.dialogs.dialog import choose_games
 from chessrank_desktop.ui.dialogs.downloads import MaiaDialog
 from chessrank_desktop.ui.kit.live import WorkStrip, keep_drawn
 from chessrank_desktop.ui.kit.rows import RowsView
-from chessrank_desktop.ui.kit.widgets import STRETCH, ElidedLabel, button, column, label, row, tooltip
+from chessrank_desktop.ui.kit.widgets import STRETCH, ElidedLabel, button, column, label, on_choice, row, tooltip
 
 _MINE, _MODEL, _REFERENCE = 1, 2, 3
 _OWN_KEYS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_Return)
@@ -40,9 +40,15 @@ class ExplorerPanel(QWidget):
         self.files.menu().aboutToShow.connect(self._list_files)
         head = row((self.opening, 1), self.files)
         parts = column(
-            head, (self.table, 1), (self.empty, 1), self.note, self.strip, row(STRETCH, self.download), gap=2
+            head,
+            (self.table, 1),
+            (self.empty, 1),
+            self.note,
+            self.strip,
+            row(STRETCH, self.download),
+            gap=2,
+            margin=(10, 0, 2, 0),
         )
-        parts.setContentsMargins(10, 0, 2, 0)
         self.setLayout(parts)
         keep_drawn(self, self._draw, self.model.changed, references.changed)
 
@@ -62,7 +68,7 @@ class ExplorerPanel(QWidget):
         found, references = self.model.found, self._references
         if found is not self._drawn:
             self._drawn, self.rows = found, found.rows()
-            self.table.rows.show(["\t".join(each.cells()) for each in self.rows], range(len(self.rows)))
+            self.table.rows.show(self.rows, ExplorerRow.cells)
         self.opening.setText(found.opening.name if found.opening else _("Explorer"))
         self.opening.setToolTip(tooltip(found.opening.name if found.opening else ""))
         self.table.setColumnHidden(_MINE, not found.mine)
@@ -106,11 +112,8 @@ class _Table(RowsView):
     def __init__(self, panel: ExplorerPanel) -> None:
         # Translators: narrow columns.
         super().__init__(_("Explorer"), {_("Move"): 66, _("Mine"): 0, _("At your level"): 0, _("Reference"): 0})
-        self._panel = panel
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
-        self.clicked.connect(lambda index: panel.play(index.row()))
+        on_choice(self, panel.play)
 
     def event(self, event: QEvent) -> bool:
         """With the focus, Up and Down choose a row, and Enter plays it."""
@@ -118,9 +121,3 @@ class _Table(RowsView):
             event.accept()
             return True
         return super().event(event)
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            self._panel.play(self.currentIndex().row())
-        else:
-            super().keyPressEvent(event)

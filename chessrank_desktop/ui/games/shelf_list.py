@@ -1,9 +1,9 @@
 """The games of the file that is open, to search and sort."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtCore import QEvent, QModelIndex, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
@@ -11,8 +11,8 @@ from chessrank_desktop.app.games.loader import Loader
 from chessrank_desktop.app.games.search import ShelfSearch
 from chessrank_desktop.system.language import _
 from chessrank_desktop.ui.kit.live import keep_drawn
-from chessrank_desktop.ui.kit.rows import RowsView
-from chessrank_desktop.ui.kit.widgets import Field, button, column
+from chessrank_desktop.ui.kit.rows import RowsModel, RowsView
+from chessrank_desktop.ui.kit.widgets import Field, button, column, on_choice
 
 _UP, _DOWN = Qt.SortOrder.AscendingOrder, Qt.SortOrder.DescendingOrder
 
@@ -30,6 +30,24 @@ class _Search(Field):
         return True
 
 
+class _Listings(RowsModel):
+    _listings: Sequence[str] = ()
+
+    def follow(self, search: ShelfSearch) -> None:
+        listings, shown, self.highest = search.listings, search.shown, len(search.listings)
+        if listings is self._listings and isinstance(self.shown, range) and isinstance(shown, range):
+            if len(shown) > len(self.shown):  # Growing in place keeps the selection and the scroll.
+                self.beginInsertRows(QModelIndex(), len(self.shown), len(shown) - 1)
+                self.shown = shown
+                self.endInsertRows()
+        elif shown is not self.shown:
+            self._listings = listings
+            self.show(shown, lambda index: listings[index].split("\t"))
+
+    def number(self, row: int) -> int:
+        return int(self.shown[row]) + 1
+
+
 class ShelfList(QWidget):
     def __init__(self, loader: Loader) -> None:
         """A listing has more cells than there are columns. They are searched, and shown on hover."""
@@ -38,17 +56,17 @@ class ShelfList(QWidget):
         self._current: int | None = None
         columns = {_("White"): 0, _("Black"): 0, _("Result"): 70}
         self.search = _Search(_("Search the games"), _("Search names, events, dates"))
-        self.view = RowsView(_("Games in the file"), columns)
+        self.view = RowsView(_("Games in the file"), columns, _Listings)
         self.view.verticalHeader().show()  # Each game's number in the file.
         self._header = self.view.horizontalHeader()
         self._stop = button(_("Stop reading"), loader.stop, "flat")
         self.setLayout(column((column(self.search, (self.view, 1), margin=10), 1), self._stop, gap=0))
-        keep_drawn(self, lambda: self.view.rows.show(self._model.listings, self._model.shown), self._model.changed)
+        assert isinstance(self.view.rows, _Listings)
+        keep_drawn(self, partial(self.view.rows.follow, self._model), self._model.changed)
         self.search.textChanged.connect(lambda: self._arrange())
         self.search.returnPressed.connect(lambda: self._arrange(lambda: self._choose(0)))
-        self.search.went_down.connect(self._enter_list)
-        for chosen in (self.view.activated, self.view.clicked):
-            chosen.connect(lambda index: self._choose(index.row()))
+        self.search.went_down.connect(self.view.enter)
+        on_choice(self.view, self._choose)
         self.view.rows.modelReset.connect(lambda: self._mark(self._current))
         self._offer_sorting(list(columns))
         loader.marked.connect(self._mark)
@@ -76,10 +94,6 @@ class ShelfList(QWidget):
         if 0 <= row < len(self._model.shown):
             self._mark(index := self._model.shown[row])
             self._loader.picked.emit(self._loader.pick(index))
-
-    def _enter_list(self) -> None:
-        self.view.setFocus()
-        self.view.selectRow(0)
 
     def _arrange(self, then: Callable[[], None] = lambda: None) -> None:
         by, descending = self._header.sortIndicatorSection(), self._header.sortIndicatorOrder() == _DOWN

@@ -27,7 +27,9 @@ from chessrank_desktop.ui.routes import Routes
 class Dashboard(PreviewPage):
     def __init__(self, model: HomeModel, routes: Routes, sync: SyncModel, opener: Opener) -> None:
         self._found: Overview | None = None
-        self.plan = PlanCard(lambda: routes.follow_plan(self._found.names if self._found else ()), model.choose_minutes)
+        self.plan = PlanCard(
+            lambda: routes.training.follow_plan(self._found.names if self._found else ()), model.choose_minutes
+        )
         self.games, self.names = GameList(routes), ElidedLabel("dim")
         self.empty = label(_("Your games will appear here as they come in."), "dim", centred=True)
         links = button(_("Get games…"), opener.fetch, "link"), button(_("Open a PGN file"), opener.choose_file, "link")

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFontMetrics, QKeyEvent, QPainter
+from PySide6.QtGui import QColor, QFontMetrics, QPainter
 from PySide6.QtWidgets import QAbstractItemView, QListWidget, QSizePolicy, QStyledItemDelegate, QStyleOptionViewItem
 
 from chessrank_desktop.app.games.picks import Pick, pick_among
@@ -14,7 +14,7 @@ from chessrank_desktop.system.language import _
 from chessrank_desktop.ui.kit.art import badge_color, draw_text
 from chessrank_desktop.ui.kit.rows import Index
 from chessrank_desktop.ui.kit.theme import colors, font, scaled, tint
-from chessrank_desktop.ui.kit.widgets import CENTRED, LEFT, RIGHT, tooltip
+from chessrank_desktop.ui.kit.widgets import CENTRED, LEFT, RIGHT, on_choice, tooltip
 from chessrank_desktop.ui.routes import Routes
 
 _ROW = 54
@@ -32,11 +32,9 @@ class GameList(QListWidget):
         self._routes = routes
         self.rows: Sequence[RecentGame] = ()
         self.setItemDelegate(_RowPainter(self))
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
-        self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
         self.setMouseTracking(True)
-        self.clicked.connect(lambda index: self.open(index.row()))
+        on_choice(self, self.open)
 
     def show_games(self, games: Sequence[RecentGame]) -> None:
         current = self.rows[self.currentRow()].id if self.currentRow() >= 0 else None
@@ -53,12 +51,6 @@ class GameList(QListWidget):
         self._mark(current)
         self.setAutoScroll(True)
         self.viewport().update()
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            self.open(self.currentRow())
-        else:
-            super().keyPressEvent(event)
 
     def _mark(self, game_id: int | None) -> None:
         self.setCurrentRow(next((index for index, game in enumerate(self.rows) if game.id == game_id), -1))

@@ -1,7 +1,6 @@
 """The page that the window opens on. What it needs only for a library with games is loaded after the launch."""
 
 from dataclasses import replace
-from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QTimer
@@ -45,9 +44,8 @@ class HomePage(LivePage):
 
     def _walk_through(self, pick: Pick) -> None:
         """The rest of the games come in meanwhile, and today's plan follows."""
-        self._routes.open_game(
-            replace(pick, onward=partial(self._routes.follow_plan, own_names(self.services.settings)))
-        )
+        routes, names = self._routes, own_names(self.services.settings)
+        routes.open_game(replace(pick, onward=lambda: routes.training.follow_plan(names)))
         self.sync_model.check()
 
     def _draw(self) -> None:

@@ -1,22 +1,21 @@
 """What Home shows while the library is empty: one question, and then the downloads."""
 
 import re
-from collections.abc import Callable
 
-from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence, QShowEvent
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QCheckBox, QWidget
 
 from chessrank_desktop.app.home.first_game import FirstGameModel
 from chessrank_desktop.system.language import _
 from chessrank_desktop.ui.board.view import BoardView
 from chessrank_desktop.ui.games.opener import Opener
+from chessrank_desktop.ui.kit.forms import FirstField
 from chessrank_desktop.ui.kit.live import keep_drawn
 from chessrank_desktop.ui.kit.tabs import SiteChoice
 from chessrank_desktop.ui.kit.theme import scaled
 from chessrank_desktop.ui.kit.widgets import (
     STRETCH,
     Card,
-    Field,
     Optionals,
     button,
     column,
@@ -24,7 +23,7 @@ from chessrank_desktop.ui.kit.widgets import (
     label,
     progress_bar,
     row,
-    set_progress,
+    show_progress,
     show_text,
 )
 
@@ -41,7 +40,9 @@ class Welcome(QWidget):
         self.board.setMaximumSize(_HEIGHT, _HEIGHT)
         self.title, self._about = label(role="title", wrap=True), label(role="dim", wrap=True)
         self.site = SiteChoice()  # A guess could fetch the games of a stranger with the same name.
-        self.name = _NameField(ways.paste)
+        self.name = FirstField(
+            _("Your user name"), _("Your user name"), lambda data: not _NAME.fullmatch(data.text().strip())
+        )
         self.start, self.skip = button("", self._go_on, "primary"), button("", self._hold_back, "link")
         self.fault, self.status = label(role="fault", wrap=True), label(role="dim", wrap=True)
         self._bar = progress_bar(_("Progress"))
@@ -113,23 +114,6 @@ class Welcome(QWidget):
         self.skip.setVisible(model.under_way)
         show_text(self.fault, model.fault)
         show_text(self.status, status.text)
-        self._bar.setVisible(bool(status.text))
-        set_progress(self._bar, *(status.progress or (0, None)))
+        show_progress(self._bar, status.progress)
         if was_working and not status.text and self.isVisible():
             (self.start if model.offers else self.name).setFocus()
-
-
-class _NameField(Field):
-    """It has the focus from the start, so a game that is pasted lands here. That opens, as it does anywhere."""
-
-    def __init__(self, paste: Callable[[], object]) -> None:
-        super().__init__(_("Your user name"), _("Your user name"))
-        self._paste = paste
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.matches(QKeySequence.StandardKey.Paste) and not _NAME.fullmatch(
-            QGuiApplication.clipboard().text().strip()
-        ):
-            self._paste()
-        else:
-            super().keyPressEvent(event)

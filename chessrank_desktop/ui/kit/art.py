@@ -6,6 +6,7 @@ import re
 from PySide6.QtCore import QByteArray, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QIcon, QImage, QPainter, QPixmap
 from PySide6.QtSvg import QSvgRenderer
+from PySide6.QtWidgets import QWidget
 
 from chessrank_desktop.scoring.label import Label
 from chessrank_desktop.system.paths import resource
@@ -54,6 +55,12 @@ def inked_icon(name: str, ink: str, disabled: str) -> QIcon:
     for mode, color in ((QIcon.Mode.Normal, ink), (QIcon.Mode.Disabled, disabled)):
         made.addPixmap(QPixmap.fromImage(render_svg(svg.replace(_GREY, color), _ICON_PIXELS)), mode)
     return made
+
+
+def smooth_painter(widget: QWidget) -> QPainter:
+    painter = QPainter(widget)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    return painter
 
 
 def draw_box(painter: QPainter, rect: QRectF, color: str | QColor, radius: float) -> None:

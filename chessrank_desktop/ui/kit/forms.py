@@ -1,16 +1,17 @@
 """Forms that remember what they held, and the fields that several of them have."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QMimeData, QObject, Signal
+from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit
 
 from chessrank_desktop.app.forms import Inputs, SavedInputs
 from chessrank_desktop.app.services import Services
 from chessrank_desktop.pgn.words import SPEEDS
 from chessrank_desktop.system.language import _
-from chessrank_desktop.ui.kit.widgets import Field, HintedField, choice, tooltip
+from chessrank_desktop.ui.kit.widgets import Field, HintedField, choice, delayed, tooltip
 
 Input = QLineEdit | QCheckBox | QComboBox
 
@@ -27,8 +28,7 @@ class Form(QObject):
         super().__init__(next(iter(inputs.values())))  # It must not outlive them.
         self._inputs, self._saved, self._ready = inputs, SavedInputs(services, name, self._restore), False
         self._blank = self._values()
-        self._typing = QTimer(self, singleShot=True, interval=_TYPING_MS)
-        self._typing.timeout.connect(self._settle)
+        self._typing = delayed(self, _TYPING_MS, self._settle)
         for each in inputs.values():
             if isinstance(each, QCheckBox):
                 each.clicked.connect(self._settle)
@@ -87,6 +87,19 @@ def _value(widget: Input) -> object:
     if isinstance(widget, QComboBox):
         return widget.currentText() if widget.isEditable() else widget.currentData()
     return widget.isChecked() if isinstance(widget, QCheckBox) else widget.text()
+
+
+class FirstField(Field):
+    """It has the focus when its page shows, so a game that is pasted lands here. That is left to the window to open."""
+
+    def __init__(self, name: str, hint: str, is_game: Callable[[QMimeData], bool]) -> None:
+        super().__init__(name, hint)
+        self._is_game = is_game
+
+    def leaves(self, key: QKeyEvent) -> bool:
+        if key.matches(QKeySequence.StandardKey.Paste):
+            return self._is_game(QGuiApplication.clipboard().mimeData() or QMimeData())
+        return super().leaves(key)
 
 
 class SuggestingField(QComboBox):

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QCoreApplication, QEvent, QObject, QTimer
+from PySide6.QtCore import QCoreApplication, QEvent, QObject
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 from shiboken6 import isValid
@@ -12,7 +12,16 @@ from chessrank_desktop.app.model import Listeners, Model
 from chessrank_desktop.app.services import Services
 from chessrank_desktop.system.language import _
 from chessrank_desktop.ui.kit.theme import scaled
-from chessrank_desktop.ui.kit.widgets import GAP, ElidedLabel, button, progress_bar, row, set_progress, tooltip
+from chessrank_desktop.ui.kit.widgets import (
+    GAP,
+    ElidedLabel,
+    button,
+    delayed,
+    progress_bar,
+    row,
+    show_progress,
+    tooltip,
+)
 
 _SETTLE_MS = 400
 """Changes come in bursts while games are imported or reviewed."""
@@ -64,8 +73,7 @@ class LivePage(QWidget):
     def __init__(self, services: Services) -> None:
         super().__init__()
         self.services = services
-        self._settling = QTimer(self, singleShot=True, interval=_SETTLE_MS)
-        self._settling.timeout.connect(self._refresh_if_shown)
+        self._settling = delayed(self, _SETTLE_MS, self._refresh_if_shown)
         services.library_changed.connect(self._on_change)
         services.settings_changed.connect(self._refresh_if_shown)
 
@@ -104,6 +112,4 @@ class WorkStrip(QWidget):
         self.text.setToolTip(tooltip(status.text))
         self.button.setText(status.verb or self.button.text())
         self.button.setVisible(bool(status.verb))
-        self.bar.setVisible(status.progress is not None)
-        if status.progress:
-            set_progress(self.bar, *status.progress)
+        show_progress(self.bar, status.progress)

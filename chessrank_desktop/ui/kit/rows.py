@@ -1,7 +1,7 @@
 """Rows of text in a table, quick at any length."""
 
-from collections.abc import Callable, Iterable, Sequence
-from typing import Any, overload
+from collections.abc import Callable, Sequence
+from typing import Any, TypeVar
 
 from PySide6.QtCore import (
     QAbstractTableModel,
@@ -19,50 +19,28 @@ from chessrank_desktop.ui.kit.theme import scaled
 from chessrank_desktop.ui.kit.widgets import LEFT, tooltip
 
 Index = QModelIndex | QPersistentModelIndex
+T = TypeVar("T")
 ROW_HEIGHT = 28
 _LEAST_SHARE = 110
 _ROOT = QModelIndex()
 
 
-class LazyRows(Sequence[str]):
-    """Each is written only as it scrolls into view."""
-
-    def __init__(self, count: int, cells: Callable[[int], Iterable[str]]) -> None:
-        self._count, self._cells = count, cells
-
-    def __len__(self) -> int:
-        return self._count
-
-    @overload
-    def __getitem__(self, index: int) -> str: ...
-    @overload
-    def __getitem__(self, index: slice) -> Sequence[str]: ...
-    def __getitem__(self, index: int | slice) -> str | Sequence[str]:
-        if isinstance(index, slice):
-            return [self[each] for each in range(self._count)[index]]
-        return "\t".join(cell.replace("\t", " ") for cell in self._cells(range(self._count)[index]))
-
-
 class RowsModel(QAbstractTableModel):
-    """Rows of text with tabs between the cells. `shown` holds the indices of those that are listed."""
+    """A row for each of `shown`. Its cells are written only as it scrolls into view."""
+
+    highest = 0
+    """Of the rows' numbers, where those show."""
 
     def __init__(self, parent: QWidget, columns: Sequence[str]) -> None:
         super().__init__(parent)
         self._columns = columns
-        self.rows: Sequence[str] = ()
-        self.shown: Sequence[int] = ()
+        self.shown: Sequence[Any] = ()
+        self._cells: Callable[[Any], Sequence[str]] = tuple
 
-    def show(self, rows: Sequence[str], shown: Sequence[int]) -> None:
-        if rows is self.rows and shown is self.shown:
-            return
-        if rows is self.rows and isinstance(self.shown, range) and isinstance(shown, range):
-            if len(shown) > len(self.shown):  # Growing in place keeps the selection and the scroll.
-                self.beginInsertRows(_ROOT, len(self.shown), len(shown) - 1)
-                self.shown = shown
-                self.endInsertRows()
-            return
+    def show(self, shown: Sequence[T], cells: Callable[[T], Sequence[str]]) -> None:
+        """Cells beyond the columns are for the tooltip."""
         self.beginResetModel()
-        self.rows, self.shown = rows, shown
+        self.shown, self._cells = shown, cells
         self.endResetModel()
 
     def rowCount(self, parent: Index = _ROOT) -> int:
@@ -73,16 +51,19 @@ class RowsModel(QAbstractTableModel):
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
         if role == Qt.ItemDataRole.DisplayRole:
-            cell = self.rows[self.shown[index.row()]].split("\t")[index.column()]
+            cell = self._cells(self.shown[index.row()])[index.column()]
             return "½-½" if cell == "1/2-1/2" else cell
         if role == Qt.ItemDataRole.ToolTipRole:
-            return tooltip(" · ".join(dict.fromkeys(filter(None, self.rows[self.shown[index.row()]].split("\t")))))
+            return tooltip(" · ".join(dict.fromkeys(filter(None, self._cells(self.shown[index.row()])))))
         return None
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
         if role != Qt.ItemDataRole.DisplayRole:
             return None
-        return self._columns[section] if orientation == Qt.Orientation.Horizontal else self.shown[section] + 1
+        return self._columns[section] if orientation == Qt.Orientation.Horizontal else self.number(section)
+
+    def number(self, row: int) -> int:
+        return row + 1
 
 
 class _RowNumbers(QHeaderView):
@@ -92,7 +73,7 @@ class _RowNumbers(QHeaderView):
 
     def sizeHint(self) -> QSize:
         """Qt would measure two hundred of them, each time that the list grows."""
-        return QSize(self.fontMetrics().horizontalAdvance("0" * len(str(len(self._rows.rows)))) + 14, 0)
+        return QSize(self.fontMetrics().horizontalAdvance("0" * len(str(self._rows.highest))) + 14, 0)
 
 
 class RowsView(QTableView):
@@ -127,6 +108,11 @@ class RowsView(QTableView):
                 index, QHeaderView.ResizeMode.Fixed if width else QHeaderView.ResizeMode.Stretch
             )
         self._fit()
+
+    def enter(self) -> None:
+        """The keyboard comes down into the list."""
+        self.setFocus()
+        self.selectRow(0)
 
     def sort_by(self, column: int) -> None:
         """As a click on its heading does."""

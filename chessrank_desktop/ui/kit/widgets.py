@@ -1,13 +1,14 @@
 """Making widgets in the house style. Whatever text they are given stays text, never markup."""
 
 import html
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from itertools import accumulate
 from typing import TypeVar
 
-from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtCore import QEvent, QObject, QSize, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QKeySequence, QPainter, QPaintEvent, QResizeEvent, QShortcut
 from PySide6.QtWidgets import (
+    QAbstractItemView,
     QBoxLayout,
     QComboBox,
     QFrame,
@@ -16,6 +17,7 @@ from PySide6.QtWidgets import (
     QLabel,
     QLayout,
     QLineEdit,
+    QMenu,
     QProgressBar,
     QPushButton,
     QScrollArea,
@@ -37,6 +39,9 @@ CENTRED = Qt.AlignmentFlag.AlignCenter
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 
+ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+Margin = int | tuple[int, int, int, int]
+"""All round, or left, top, right and bottom."""
 Item = QWidget | QLayout | tuple[QWidget | QLayout, int] | None
 """A pair gives a stretch factor."""
 
@@ -99,6 +104,14 @@ def button(text: str, action: Callable[[], object] | None = None, role: str = ""
     return made
 
 
+def menu_button(text: str, entries: Mapping[str, Callable[[], object]], tip: str = "") -> QPushButton:
+    made = button(text, tip=tip)
+    made.setMenu(QMenu(made))
+    for name, action in entries.items():
+        made.menu().addAction(name, action)
+    return made
+
+
 def icon_button(name: str, says: str, action: Callable[[], object] | None, role: str = "") -> QPushButton:
     made = button("", action, role, says)
     made.setIcon(icon(name))
@@ -119,10 +132,13 @@ def choice(name: str, options: Mapping[str, object], current: object = None) -> 
 
 
 def progress_bar(name: str) -> QProgressBar:
-    return named(QProgressBar(textVisible=False, maximum=1000), name)
+    return named(QProgressBar(textVisible=False, maximum=0), name)
 
 
-def set_progress(bar: QProgressBar, done: int, total: int | None) -> None:
+def show_progress(bar: QProgressBar, progress: tuple[int, int | None] | None) -> None:
+    """Done, and of how many. Without any progress the bar takes no room."""
+    done, total = progress or (0, None)
+    bar.setVisible(progress is not None)
     bar.setUpdatesEnabled(False)  # Or `setValue` paints the whole window there and then, half updated.
     bar.setMaximum(1000 if total else 0)
     bar.setValue(min(1000, 1000 * done // total) if total else 0)
@@ -136,11 +152,14 @@ class Field(QLineEdit):
         super().__init__(text, placeholderText=hint)
         self.setAccessibleName(name)
 
+    def leaves(self, key: QKeyEvent) -> bool:
+        """Whether a shortcut of the page or the window gets this key, which the field would otherwise take."""
+        stepping = (Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Home, Qt.Key.Key_End)
+        return not self.text() and (key.key() in stepping or key.matches(QKeySequence.StandardKey.Undo))
+
     def event(self, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent) and not self.text():
-            stepping = (Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Home, Qt.Key.Key_End)
-            if event.key() in stepping or event.matches(QKeySequence.StandardKey.Undo):
-                return False
+        if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent) and self.leaves(event):
+            return False
         return super().event(event)
 
 
@@ -152,9 +171,9 @@ class HintedField(Field):
         return QSize(width + _FIELD_PADDING, super().sizeHint().height())
 
 
-def _fill(layout: QBoxLayout, items: tuple[Item, ...], gap: int, margin: int) -> QBoxLayout:
+def _fill(layout: QBoxLayout, items: tuple[Item, ...], gap: int, margin: Margin) -> QBoxLayout:
     layout.setSpacing(gap)
-    layout.setContentsMargins(margin, margin, margin, margin)
+    layout.setContentsMargins(*(margin,) * 4 if isinstance(margin, int) else margin)
     for item in items:
         part, stretch = item if isinstance(item, tuple) else (item, 0)
         if part is None:
@@ -166,11 +185,11 @@ def _fill(layout: QBoxLayout, items: tuple[Item, ...], gap: int, margin: int) ->
     return layout
 
 
-def row(*items: Item, gap: int = 6, margin: int = 0) -> QBoxLayout:
+def row(*items: Item, gap: int = 6, margin: Margin = 0) -> QBoxLayout:
     return _fill(QHBoxLayout(), items, gap, margin)
 
 
-def column(*items: Item, gap: int = 6, margin: int = 0) -> QBoxLayout:
+def column(*items: Item, gap: int = 6, margin: Margin = 0) -> QBoxLayout:
     return _fill(QVBoxLayout(), items, gap, margin)
 
 
@@ -234,3 +253,36 @@ def shortcuts(parent: QWidget, keys: Mapping[str, Callable[[], object]]) -> None
         shortcut = QShortcut(parent)
         shortcut.setKeys([QKeySequence(name) for name in names.split()])
         shortcut.activated.connect(action)
+
+
+def delayed(parent: QObject, ms: int, action: Callable[[], object]) -> QTimer:
+    """`action` comes that long after the timer's latest `start()`."""
+    timer = QTimer(parent, singleShot=True, interval=ms)
+    timer.timeout.connect(action)
+    return timer
+
+
+class OwnKeys(QObject):
+    """Keys that a widget answers itself, while it or a child that has no use for them has the focus."""
+
+    def __init__(self, widget: QWidget, keys: Collection[Qt.Key], action: Callable[[], object]) -> None:
+        super().__init__(widget)
+        self._keys, self._action = keys, action
+        widget.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if (
+            pressed := event.type() == QEvent.Type.KeyPress
+            and isinstance(event, QKeyEvent)
+            and event.key() in self._keys
+        ):
+            self._action()
+        return pressed
+
+
+def on_choice(view: QAbstractItemView, action: Callable[[int], object]) -> None:
+    """A click on a row, or Enter, chooses it. Qt's own `activated` wants a double click."""
+    view.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    view.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
+    view.clicked.connect(lambda index: action(index.row()))
+    OwnKeys(view, ENTER, lambda: view.currentIndex().isValid() and action(view.currentIndex().row()))

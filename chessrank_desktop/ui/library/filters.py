@@ -1,7 +1,5 @@
 """The Library's search field, and the filters that are folded away behind it."""
 
-from PySide6.QtCore import QEvent, QMimeData, Qt, Signal
-from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QCheckBox, QWidget
 
 from chessrank_desktop.app.library.filters import MARKS, RESULTS
@@ -14,12 +12,10 @@ from chessrank_desktop.ui.kit.widgets import GAP, Field, HintedField, button, ch
 
 
 class Filters(QWidget):
-    went_down = Signal()
-    """The keyboard leaves a field for the list."""
-
     def __init__(self, services: Services) -> None:
         super().__init__()
-        self.words = _SearchField(_("Search the library"), _("Search for a player, an opening, an event or a date"))
+        hint = _("Search for a player, an opening, an event or a date")
+        self.words = forms.FirstField(_("Search the library"), hint, holds_a_game)
         self.words.setMinimumHeight(scaled(36))
         self.unfold = button(_("Filters"))
         self.unfold.setCheckable(True)
@@ -50,20 +46,3 @@ class Filters(QWidget):
         count = len(self.inputs.filled - {"words"}) + self.by_position.isChecked()
         self.unfold.setText(_("Filters: {count} on").format(count=count) if count else _("Filters"))
         self.clear.setVisible(bool(count or self.words.text()))
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Down, Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            self.went_down.emit()
-        else:
-            super().keyPressEvent(event)
-
-
-class _SearchField(Field):
-    """It has the focus when the Library shows. Pasting a game is left to the window, which opens it."""
-
-    def event(self, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
-            pasting = event.matches(QKeySequence.StandardKey.Paste)
-            if pasting and holds_a_game(QGuiApplication.clipboard().mimeData() or QMimeData()):
-                return False
-        return super().event(event)

@@ -22,7 +22,20 @@ from chessrank_desktop.ui.dialogs.dialog import (
 from chessrank_desktop.ui.dialogs.saving import save_as, write_as
 from chessrank_desktop.ui.kit.live import LivePage, WorkStrip, keep_drawn
 from chessrank_desktop.ui.kit.theme import scaled
-from chessrank_desktop.ui.kit.widgets import GAP, STRETCH, Card, button, column, label, row, shortcuts, show_text
+from chessrank_desktop.ui.kit.widgets import (
+    ENTER,
+    GAP,
+    STRETCH,
+    Card,
+    OwnKeys,
+    button,
+    column,
+    label,
+    menu_button,
+    row,
+    shortcuts,
+    show_text,
+)
 from chessrank_desktop.ui.library.filters import Filters
 from chessrank_desktop.ui.library.table import GamesTable
 from chessrank_desktop.ui.library.versions import VersionsDialog
@@ -37,11 +50,12 @@ class LibraryPage(LivePage):
         model = self.model = LibraryModel(services)
         self._drawn = model.found
         self.count, self.hint = label(role="dim"), label(role="dim", wrap=True, centred=True)
-        self.backup, backups = button(_("Backup")), QMenu(self)
-        backups.addAction(_("Back up everything…"), self._back_up)
-        backups.addAction(_("Restore a backup…"), self._choose_backup)
-        backups.addAction(_("Export all games as PGN…"), lambda: model.find_all(self._export))
-        self.backup.setMenu(backups)
+        backups: dict[str, Callable[[], object]] = {
+            _("Back up everything…"): self._back_up,
+            _("Restore a backup…"): self._choose_backup,
+            _("Export all games as PGN…"): lambda: model.find_all(self._export),
+        }
+        self.backup = menu_button(_("Backup"), backups)
         self.filters, self.table = Filters(services), GamesTable(model.row_at)
         self.adding, self.reviewing = WorkStrip(self, model.adding), WorkStrip(self, model.reviewing)
         self.selected = label(role="dim")
@@ -59,7 +73,7 @@ class LibraryPage(LivePage):
         self.filters.clear.clicked.connect(lambda: self.show_position(None))
         self.filters.by_position.clicked.connect(self._toggle_position)
         self.filters.words.returnPressed.connect(lambda: None if self.filters.words.text() else self._open())
-        self.filters.went_down.connect(self._enter_list)
+        OwnKeys(self.filters, (Qt.Key.Key_Down, *ENTER), self.table.enter)
         self.table.order_changed.connect(self.refresh)
         self.table.activated.connect(self._open)
         self.table.selectionModel().selectionChanged.connect(self._on_selection)
@@ -116,10 +130,6 @@ class LibraryPage(LivePage):
         self._open_button.setEnabled(bool(count))
         for each in self._need_games:
             each.setEnabled(bool(count))
-
-    def _enter_list(self) -> None:
-        self.table.setFocus()
-        self.table.selectRow(0)
 
     def _games_menu(self) -> QMenu:
         """What can be done with the selected games, and with the list."""

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QAbstractItemView
 from chessrank_desktop.app.library.columns import BY_DATE, COLUMNS
 from chessrank_desktop.app.library.model import GameRow
 from chessrank_desktop.system.language import _
-from chessrank_desktop.ui.kit.rows import Index, LazyRows, RowsModel, RowsView
+from chessrank_desktop.ui.kit.rows import Index, RowsModel, RowsView
 from chessrank_desktop.ui.kit.theme import colors
 from chessrank_desktop.ui.kit.widgets import tooltip
 
@@ -67,7 +67,7 @@ class GamesTable(RowsView):
         if ids != self.ids:
             selected, current, place = set(self.selected_ids()), self._current_id(), self.verticalScrollBar().value()
             self.ids = ids
-            self.rows.show(LazyRows(len(ids), self._cells), range(len(ids)))
+            self.rows.show(range(len(ids)), self._cells)
             self._select(selected if keep_place else set(), current)
             self.doItemsLayout()
             self.verticalScrollBar().setValue(place if keep_place else 0)

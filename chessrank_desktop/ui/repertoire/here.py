@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtCore import QRectF, Qt, QTimer, Signal
-from PySide6.QtGui import QColor, QFocusEvent, QHideEvent, QKeyEvent, QPainter
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QFocusEvent, QHideEvent, QPainter
 from PySide6.QtWidgets import QPlainTextEdit, QStyledItemDelegate, QStyleOptionViewItem
 
 from chessrank_desktop.app.board.view import Action
@@ -25,10 +25,13 @@ from chessrank_desktop.ui.kit.widgets import (
     STRETCH,
     Card,
     ElidedLabel,
+    OwnKeys,
     button,
     column,
+    delayed,
     label,
     named,
+    on_choice,
     row,
     show_text,
     tooltip,
@@ -54,9 +57,9 @@ class HereCard(Card):
         super().__init__(
             column(above, self.warning, (self.moves, 1), row((self.note, 100), STRETCH, *self.buttons), margin=12)
         )
-        self.moves.chosen.connect(model.forward)
+        on_choice(self.moves, lambda _row: model.forward())
         self.moves.selectionModel().currentRowChanged.connect(self._select)
-        self.note.left.connect(self.moves.setFocus)
+        OwnKeys(self.note, [Qt.Key.Key_Escape], self.moves.setFocus)
 
     def press(self, key: str) -> None:
         for action in self._model.actions():
@@ -92,16 +95,13 @@ class HereCard(Card):
 class NoteField(QPlainTextEdit):
     """It is saved at each pause in the typing, and before it shows another position."""
 
-    left = Signal()
-
     def __init__(self, model: OpeningsModel) -> None:
         super().__init__(placeholderText=_("Your note on this position (C)"))
         self.setToolTip(tooltip(_("Draw arrows on the board with the right mouse button.")))
         named(self, _("Your note on this position"))
         self._model = model
         self._place, self._saved = (model.state.side, ""), ""
-        self._typing = QTimer(self, singleShot=True, interval=_TYPING_MS)
-        self._typing.timeout.connect(self._save)
+        self._typing = delayed(self, _TYPING_MS, self._save)
         self.setTabChangesFocus(True)
         self.textChanged.connect(self._typing.start)
 
@@ -115,9 +115,6 @@ class NoteField(QPlainTextEdit):
         self._saved = text
         self.setFixedHeight(self.fontMetrics().lineSpacing() * (3 if text or self.hasFocus() else 1) + 22)
         self.setVisible(state.inside)
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        self.left.emit() if event.key() == Qt.Key.Key_Escape else super().keyPressEvent(event)
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         super().focusOutEvent(event)
@@ -136,17 +133,12 @@ class NoteField(QPlainTextEdit):
 
 
 class MovesTable(RowsView):
-    chosen = Signal()
-    """By a click, or by Enter."""
-
     def __init__(self) -> None:
         columns = {_("Move"): 92, _("Repertoire"): 0, _("How often"): 80, _("Games"): 60}
         columns |= {pgettext("points won", "Score"): 124, _("Evaluation"): 82}
         super().__init__(_("Moves played here"), columns, spare=(_EVALUATION,))
         self.branches: Sequence[Branch] = ()
         self.setItemDelegate(_Marks(self))
-        self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
-        self.clicked.connect(self.chosen)
 
     @property
     def current(self) -> Branch | None:
@@ -154,15 +146,9 @@ class MovesTable(RowsView):
 
     def show_branches(self, state: OpeningsState, branches: Sequence[Branch]) -> None:
         self.branches, moves = branches, [branch.move for branch in branches]
-        self.rows.show([spelled("\t".join(_cells(state, branch))) for branch in branches], range(len(branches)))
+        self.rows.show([[*map(spelled, _cells(state, branch))] for branch in branches], tuple)
         self.setColumnHidden(_CHANCE, not state.replies)
         self.selectRow(moves.index(state.selected) if state.selected in moves else 0)
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            self.chosen.emit()
-        else:
-            super().keyPressEvent(event)
 
 
 def _cells(state: OpeningsState, branch: Branch) -> Sequence[str]:

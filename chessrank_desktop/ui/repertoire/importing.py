@@ -21,7 +21,6 @@ from chessrank_desktop.ui.kit.widgets import (
     named,
     progress_bar,
     row,
-    set_progress,
     show_text,
 )
 
@@ -53,7 +52,6 @@ class LinesDialog(Dialog):
             action=self.add,
         )
         self.resize_within(parent, 680, 560)
-        set_progress(self.bar, 0, None)
         self.chapters.itemChanged.connect(self._draw_buttons)
         self.link.textChanged.connect(self._draw_buttons)
         self.finished.connect(lambda: self.model.cancel_all())

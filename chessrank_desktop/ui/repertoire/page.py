@@ -41,8 +41,8 @@ from chessrank_desktop.ui.kit.widgets import (
     named,
     progress_bar,
     row,
-    set_progress,
     shortcuts,
+    show_progress,
     tooltip,
 )
 from chessrank_desktop.ui.repertoire.here import HereCard
@@ -70,7 +70,7 @@ class OpeningsPage(LivePage):
         self.spots = SpotsCard(
             model,
             {
-                SpotKind.TROUBLE: lambda: routes.drill(_("Opening errors"), model.state.exercises),
+                SpotKind.TROUBLE: lambda: routes.training.drill(_("Opening errors"), model.state.exercises),
                 SpotKind.GAPS: lambda: MaiaDialog(self, services).open(),
                 SpotKind.CHOICES: model.keep_main_moves,
             },
@@ -223,8 +223,7 @@ class OpeningsPage(LivePage):
     def _draw_overview(self, state: OpeningsState) -> None:
         self.summary.setText(state.summary)
         self.summary.setToolTip(tooltip(f"{state.summary}\n{size_text(state.repertoire.size)}"))
-        self.coverage.setVisible(state.coverage is not None)
-        set_progress(self.coverage, round(100 * (state.coverage or 0)), 100)
+        show_progress(self.coverage, None if state.coverage is None else (round(100 * state.coverage), 100))
         self.main.setText(self._main_action().text)
         self.main.setVisible(state.games is not None and not state.scouting)
         self.add.setVisible(not state.scouting and self.add.text() != self.main.text())

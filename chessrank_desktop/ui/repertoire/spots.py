@@ -2,17 +2,17 @@
 
 from collections.abc import Callable, Mapping, Sequence
 
-from PySide6.QtCore import QModelIndex, Qt
+from PySide6.QtCore import Qt
 
 from chessrank_desktop.app.repertoire.model import OpeningsModel
 from chessrank_desktop.app.repertoire.state import OpeningSpot, OpeningsState, SpotKind
 from chessrank_desktop.pgn.letters import spelled
 from chessrank_desktop.repertoire.words import line_text
 from chessrank_desktop.system.language import _
-from chessrank_desktop.ui.kit.rows import ROW_HEIGHT, LazyRows, RowsView
+from chessrank_desktop.ui.kit.rows import ROW_HEIGHT, RowsView
 from chessrank_desktop.ui.kit.tabs import Tabs
 from chessrank_desktop.ui.kit.theme import scaled
-from chessrank_desktop.ui.kit.widgets import STRETCH, Card, button, column, label, row
+from chessrank_desktop.ui.kit.widgets import STRETCH, Card, button, column, label, on_choice, row
 
 _PLIES_SHOWN = 8
 _TITLES = {SpotKind.TROUBLE: _("Where it goes wrong"), SpotKind.GAPS: _("Gaps"), SpotKind.CHOICES: _("Two moves")}
@@ -37,15 +37,12 @@ class SpotsCard(Card):
         self.view.horizontalHeader().hide()
         self.view.setTextElideMode(Qt.TextElideMode.ElideMiddle)
         self.view.setMinimumHeight(scaled(ROW_HEIGHT) * 2)
-        self.view.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
         self.none = label(role="dim", wrap=True, centred=True)
         self.action = button("", lambda: actions[self._topic](), "link")
-        layout = column(row(self.tabs, STRETCH, self.action), (self.view, 1), (self.none, 1))
-        layout.setContentsMargins(12, 0, 12, 12)
-        super().__init__(layout)
+        head = row(self.tabs, STRETCH, self.action)
+        super().__init__(column(head, (self.view, 1), (self.none, 1), margin=(12, 0, 12, 12)))
         self.tabs.chosen.connect(self._show_topic)
-        self.view.clicked.connect(self._choose)
-        self.view.activated.connect(self._choose)
+        on_choice(self.view, lambda index: model.show_line(self._spots[index].line, self._spots[index].ply))
 
     def draw(self, state: OpeningsState) -> None:
         lists = {topic: state.spots(topic) for topic in SpotKind}
@@ -57,7 +54,7 @@ class SpotsCard(Card):
             tab.setVisible(topic is not SpotKind.CHOICES or bool(lists[topic]) or topic is self._topic)
         if (spots := lists[self._topic]) != self._spots:
             self._spots = spots
-            self.view.rows.show(LazyRows(len(spots), lambda index: _cells(spots[index])), range(len(spots)))
+            self.view.rows.show(spots, _cells)
         self.view.setVisible(bool(spots))
         self.none.setVisible(not spots)
         self.none.setText(_NOTHING[self._topic] if state.survey else "")
@@ -68,10 +65,6 @@ class SpotsCard(Card):
     def _show_topic(self, index: int) -> None:
         self._topic, self._chosen = list(SpotKind)[index], True
         self.draw(self._model.state)
-
-    def _choose(self, index: QModelIndex) -> None:
-        spot = self._spots[index.row()]
-        self._model.show_line(spot.line, spot.ply)
 
 
 def _cells(spot: OpeningSpot) -> Sequence[str]:

@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QWidget
 
 from chessrank_desktop.pgn.letters import spelled
 from chessrank_desktop.report.page import Bars, ChartMark, LineChart, ReportAction
-from chessrank_desktop.ui.kit.art import draw_box
+from chessrank_desktop.ui.kit.art import draw_box, smooth_painter
 from chessrank_desktop.ui.kit.theme import colors, font, scaled, tint
-from chessrank_desktop.ui.kit.widgets import LEFT, RIGHT, tooltip
+from chessrank_desktop.ui.kit.widgets import ENTER, LEFT, RIGHT, tooltip
 
 Act = Callable[[ReportAction], object]
 
@@ -54,7 +54,7 @@ class _Chart(QWidget):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if self.marks and (step := _STEPS.get(Qt.Key(event.key()))):
             self._highlight(((self._current or 0) + step) % len(self.marks))
-        elif self.marks and event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space):
+        elif self.marks and event.key() in (*ENTER, Qt.Key.Key_Space):
             self._highlight(self._current or 0)
             self._choose()
         else:
@@ -62,8 +62,7 @@ class _Chart(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self.marks:
-            with QPainter(self) as painter:
-                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            with smooth_painter(self) as painter:
                 if self._current is not None or self.hasFocus():
                     draw_box(painter, self.mark_rect(self._current or 0), colors().raised, 4)
                 self.paint(painter)

@@ -3,9 +3,8 @@
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent, QShowEvent
-from PySide6.QtWidgets import QMenu, QStackedWidget, QWidget
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from chessrank_desktop.app.report.model import REVIEWED, WHOLE_LIBRARY, ReportModel
 from chessrank_desktop.app.services import Services
@@ -20,7 +19,20 @@ from chessrank_desktop.ui.dialogs.saving import save_as
 from chessrank_desktop.ui.kit import forms
 from chessrank_desktop.ui.kit.art import icon
 from chessrank_desktop.ui.kit.live import WorkStrip, keep_drawn
-from chessrank_desktop.ui.kit.widgets import GAP, STRETCH, Card, ElidedLabel, button, column, holder, label, row
+from chessrank_desktop.ui.kit.widgets import (
+    ENTER,
+    GAP,
+    STRETCH,
+    Card,
+    ElidedLabel,
+    OwnKeys,
+    button,
+    column,
+    holder,
+    label,
+    menu_button,
+    row,
+)
 from chessrank_desktop.ui.report.spots import SpotPanel, follow
 from chessrank_desktop.ui.report.view import ReportView
 from chessrank_desktop.ui.routes import Routes
@@ -30,7 +42,7 @@ _MOST_SKIPPED_LISTED = 2000
 
 class ReportForm(Card):
     def __init__(self, services: Services, ways: Mapping[str, Callable[[], object]], run: Callable[[], object]) -> None:
-        self.source = button(_("Choose games"), tip=_("Choose the games to report on."))
+        self.source = menu_button(_("Choose games"), ways, tip=_("Choose the games to report on."))
         self.source.setIcon(icon("down"))
         self.player = forms.PlayerField(_("Player"))
         self.color, self.speed = forms.color_choice(), forms.speed_choice()
@@ -44,16 +56,7 @@ class ReportForm(Card):
         }
         super().__init__(row(self.source, (self.player, 1), *filters.values(), self.run, gap=8, margin=10))
         self.inputs = forms.Form(services, "report", {"player": self.player, **filters})
-        menu = QMenu(self)
-        for name, action in ways.items():
-            menu.addAction(name, action)
-        self.source.setMenu(menu)
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            self.run.click()
-        else:
-            super().keyPressEvent(event)
+        OwnKeys(self, ENTER, self.run.click)
 
 
 class ReportPage(QWidget):
@@ -74,10 +77,8 @@ class ReportPage(QWidget):
         self.skipped = button(_("Skipped games"), self._list_skipped, "flat")
         self.choose = button(_("Choose games"), self._show_form, tip=_("Report on other games, or on another player."))
         self.choose.setCheckable(True)
-        self.export, formats = button(_("Export")), QMenu(self)
-        formats.addAction(_("Save as a web page…"), partial(self._export, ".html"))
-        formats.addAction(_("Save as a spreadsheet (CSV)…"), partial(self._export, ".csv"))
-        self.export.setMenu(formats)
+        formats = {_("Save as a web page…"): ".html", _("Save as a spreadsheet (CSV)…"): ".csv"}
+        self.export = menu_button(_("Export"), {text: partial(self._export, each) for text, each in formats.items()})
         choices = row(STRETCH, *(button(name, action) for name, action in list(ways.items())[1:]), STRETCH)
         self._stack = QStackedWidget()
         title = label(_("Report"), "title", centred=True)
@@ -146,7 +147,7 @@ class ReportPage(QWidget):
         if isinstance(action, ListSpots):
             self.spots.show_spots(action.title, action.spots, self._services.familiar)
         elif isinstance(action, Drill) and action.cause and self.model.is_own:
-            self._routes.drill_cause(action.cause)
+            self._routes.training.drill_cause(action.cause)
         else:
             follow(self._routes, action)
 

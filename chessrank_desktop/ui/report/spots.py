@@ -11,7 +11,7 @@ from chessrank_desktop.report import page
 from chessrank_desktop.report.entry import Spot, costliest_first
 from chessrank_desktop.report.words.page import SPOT_COLUMNS, spot_row
 from chessrank_desktop.system.language import _
-from chessrank_desktop.ui.kit.rows import LazyRows, RowsView
+from chessrank_desktop.ui.kit.rows import RowsView
 from chessrank_desktop.ui.kit.theme import scaled
 from chessrank_desktop.ui.kit.widgets import Card, button, column, icon_button, label, row, shortcuts
 from chessrank_desktop.ui.routes import Routes
@@ -21,9 +21,9 @@ _LONGEST_DRILL = 50
 
 def follow(routes: Routes, action: page.ShowGame | page.PlayOut | page.Drill) -> None:
     if isinstance(action, page.Drill):
-        routes.drill(action.title, _exercises(action.spots))
+        routes.training.drill(action.title, _exercises(action.spots))
     elif isinstance(action, page.PlayOut):
-        routes.convert(action.entry.raw, action.position, action.entry.opponent)
+        routes.training.convert(action.entry.raw, action.position, action.entry.opponent)
     else:
         routes.open_game(Pick(action.entry.raw, action.position, action.entry.color))
 
@@ -52,7 +52,7 @@ class SpotPanel(Card):
         self.title = label(role="strong", wrap=True)
         widths = dict(zip((each.name for each in SPOT_COLUMNS), (0, 170, 90), strict=True))
         self.view = RowsView(_("Games behind the figure"), widths)
-        self.drill = button(_("Train these"), lambda: routes.drill(self.title.text(), _exercises(self._spots)))
+        self.drill = button(_("Train these"), lambda: routes.training.drill(self.title.text(), _exercises(self._spots)))
         self.play = button(_("Play it out"), lambda: follow(routes, self._play) if self._play else None)
         self.open = button(_("Open the game"), lambda: self._open(self.view.currentIndex()), "primary")
         close = icon_button("close", _("Close the list"), lambda: self.hide(), "flat")
@@ -67,13 +67,10 @@ class SpotPanel(Card):
     def show_spots(self, title: str, spots: Sequence[Spot], familiar: bool) -> None:
         self._spots = spots
         self.title.setText(title)
-        self.view.rows.show(
-            LazyRows(len(spots), lambda at: [*map(spelled, spot_row(spots[at], familiar).cells)]), range(len(spots))
-        )
+        self.view.rows.show(spots, lambda spot: [*map(spelled, spot_row(spot, familiar).cells)])
         self.drill.setVisible(bool(spots) and spots[0].error is not None)
         self.show()
-        self.view.selectRow(0)
-        self.view.setFocus()
+        self.view.enter()
 
     def _offer(self, index: QModelIndex) -> None:
         actions = spot_row(self._spots[index.row()]).actions if index.isValid() else ()

@@ -10,6 +10,7 @@ from chessrank_desktop.app.board.view import AgendaItem
 from chessrank_desktop.pgn.letters import notation, spelled
 from chessrank_desktop.ui.kit.art import badge, icon
 from chessrank_desktop.ui.kit.theme import font, scaled
+from chessrank_desktop.ui.kit.widgets import on_choice
 
 _ICON = 20
 
@@ -20,12 +21,9 @@ class Agenda(QListWidget):
         self.setAccessibleName(name)
         self.setIconSize(QSize(_ICON, _ICON))
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
         self._items: Sequence[AgendaItem] = ()
         self._notation = notation()
-        for signal in (self.itemClicked, self.itemActivated):
-            signal.connect(lambda item: self._items[self.row(item)].go())
+        on_choice(self, lambda index: self._items[index].go())
 
     def show_items(self, items: Sequence[AgendaItem]) -> None:
         old, self._items, self._notation = (self._items, self._notation), items, notation()

@@ -4,7 +4,7 @@ from functools import partial
 
 import chess
 from chess.pgn import GameNode
-from PySide6.QtCore import QEvent, QPoint, QTimer, Signal
+from PySide6.QtCore import QEvent, QPoint, Signal
 from PySide6.QtGui import QHideEvent, QShowEvent, QWheelEvent
 from PySide6.QtWidgets import QPushButton, QWidget
 
@@ -20,7 +20,7 @@ from chessrank_desktop.ui.kit.art import inked_icon
 from chessrank_desktop.ui.kit.live import Redraws
 from chessrank_desktop.ui.kit.menus import key_text, show_menu
 from chessrank_desktop.ui.kit.theme import colors, scaled
-from chessrank_desktop.ui.kit.widgets import column, icon_button, row, shortcuts
+from chessrank_desktop.ui.kit.widgets import column, delayed, icon_button, row, shortcuts
 from chessrank_desktop.ui.review import players
 from chessrank_desktop.ui.review.coach_card import CoachCard
 from chessrank_desktop.ui.review.gauges import EvalBar
@@ -63,8 +63,7 @@ class BoardPage(BoardLayout):
         self.note = icon_button("note", _("Write a note (C)"), partial(self._press, "C"), "step")
         self.more = icon_button("more", _("Notes, variations and more"), self._show_more, "step")
         self.analyse = icon_button("analyse", _("Analyse this position (B)"), self._analyse, "step")
-        self._tick = QTimer(self, singleShot=True)
-        self._tick.timeout.connect(lambda: session.mode.tick())
+        self._tick = delayed(self, 0, lambda: session.mode.tick())
         self._flip = icon_button("flip", _("Flip the board ({key})").format(key="F"), session.flip, "step")
         self._lay_out()
         self.hide()  # Until its session has a mode.

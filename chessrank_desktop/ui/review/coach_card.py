@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QLabel, QPushButton, QSizePolicy
 
 from chessrank_desktop.app.board.session import BoardSession
 from chessrank_desktop.app.board.view import Action, Speech
-from chessrank_desktop.app.review.named import SQUARE
+from chessrank_desktop.app.review.commentary import SQUARE
 from chessrank_desktop.base.sentence import MoveLink, Sentence
 from chessrank_desktop.pgn.letters import notation, spelled
 from chessrank_desktop.system.language import _
@@ -79,8 +79,12 @@ class CoachCard(Card):
         self._grid = grid(_GAP, 6)
         self._arranged: object = None
         names = column(STRETCH, self.caption, self.headline, STRETCH, gap=0)
-        self._column = column(row(self._badge, (names, 1), self.ladder, gap=10), (self._words, 1), self._grid)
-        self._column.setContentsMargins(_MARGIN, 12, _MARGIN, 12)
+        self._column = column(
+            row(self._badge, (names, 1), self.ladder, gap=10),
+            (self._words, 1),
+            self._grid,
+            margin=(_MARGIN, 12, _MARGIN, 12),
+        )
         super().__init__(self._column)
 
     def show_speech(self, speech: Speech, actions: Sequence[Action]) -> None:

@@ -3,7 +3,6 @@
 from functools import partial
 
 import chess
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
@@ -18,7 +17,19 @@ from chessrank_desktop.pgn.letters import notation, spelled
 from chessrank_desktop.review import terms
 from chessrank_desktop.system.language import _
 from chessrank_desktop.ui.dialogs.downloads import TablesDialog
-from chessrank_desktop.ui.kit.widgets import STRETCH, Card, ElidedLabel, button, column, label, row, show_text, tooltip
+from chessrank_desktop.ui.kit.widgets import (
+    STRETCH,
+    Card,
+    ElidedLabel,
+    button,
+    column,
+    label,
+    named,
+    on_choice,
+    row,
+    show_text,
+    tooltip,
+)
 from chessrank_desktop.ui.review.line_row import LineRow
 
 
@@ -41,12 +52,10 @@ class EngineCard(Card):
         self.download = button(
             _("Download endgame tables…"), lambda: TablesDialog(self, session.services).open(), "link"
         )
-        self.table = QListWidget()
-        self.table.setAccessibleName(_("Every move and its result, the best first"))
+        self.table = named(QListWidget(), _("Every move and its result, the best first"))
         self.table.setMaximumHeight(118)
         self.table.setUniformItemSizes(True)
-        self.table.itemClicked.connect(self._play)
-        self.table.itemActivated.connect(self._play)
+        on_choice(self.table, self._play)
         self.controls = row((self.caption, 1), self.threat, self.deeper)
         lines = column(*self.lines, gap=0)
         super().__init__(column(self.controls, lines, self.note, row(self.download, STRETCH), self.table, margin=10))
@@ -126,8 +135,8 @@ class EngineCard(Card):
                 item = QListWidgetItem(
                     f"{spelled(terms.san(answer.board, entry.move))}\t{deeper.move_result(entry)}", self.table
                 )
-                item.setData(Qt.ItemDataRole.UserRole, entry.move.uci())
                 item.setToolTip(tooltip(deeper.move_progress(entry)))
 
-    def _play(self, item: QListWidgetItem) -> None:
-        self.session.mode.play(chess.Move.from_uci(item.data(Qt.ItemDataRole.UserRole)))
+    def _play(self, index: int) -> None:
+        if self._lookup and self._lookup.answer:
+            self.session.mode.play(self._lookup.answer.moves[index].move)

@@ -1,9 +1,9 @@
-"""The evaluation bar, and the swatch of a side's colour."""
+"""The evaluation bar."""
 
 import chess
 from chess.engine import PovScore
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent
+from PySide6.QtGui import QColor, QPainterPath, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from chessrank_desktop.review import terms
@@ -12,6 +12,7 @@ from chessrank_desktop.review.words import white_chances
 from chessrank_desktop.scoring.win import WinCurve
 from chessrank_desktop.system.language import _
 from chessrank_desktop.ui.board.layout import BAR_WIDTH
+from chessrank_desktop.ui.kit.art import smooth_painter
 from chessrank_desktop.ui.kit.theme import colors, font
 from chessrank_desktop.ui.kit.widgets import CENTRED, tooltip
 
@@ -50,8 +51,7 @@ class EvalBar(QWidget):
         outline.addRoundedRect(whole, 5, 5)
         white = QRectF(0, 0, self.width(), self.height() * self.share)
         white.moveTop(self.height() - white.height() if self._bottom else 0)
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        with smooth_painter(self) as painter:
             painter.fillPath(outline, QColor(theme.black_side))
             painter.setClipRect(white)
             painter.fillPath(outline, QColor(theme.white_side))
@@ -66,9 +66,3 @@ class EvalBar(QWidget):
             painter.setFont(letters)
             top = self.height() - 22 if leader == self._bottom else 2
             painter.drawText(QRectF(0, top, self.width(), 20), CENTRED, terms.short_score(self._score))
-
-
-def paint_swatch(painter: QPainter, rect: QRectF, color: chess.Color) -> None:
-    painter.setPen(QColor(colors().faint))
-    painter.setBrush(QColor(colors().white_side if color else colors().black_side))
-    painter.drawEllipse(rect.adjusted(0.5, 0.5, -0.5, -0.5))

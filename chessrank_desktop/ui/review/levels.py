@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 import chess
 from chess.pgn import ChildNode
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QShowEvent
+from PySide6.QtGui import QColor, QPaintEvent, QPen, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from chessrank_desktop.app.review.session import ReviewSession
@@ -16,6 +16,7 @@ from chessrank_desktop.pgn.letters import spelled
 from chessrank_desktop.review import terms
 from chessrank_desktop.system.language import _
 from chessrank_desktop.ui.dialogs.downloads import MaiaDialog
+from chessrank_desktop.ui.kit.art import smooth_painter
 from chessrank_desktop.ui.kit.theme import colors, font
 from chessrank_desktop.ui.kit.widgets import CENTRED, LEFT, RIGHT, STRETCH, button, column, label, scrolled, show_text
 
@@ -44,8 +45,7 @@ class LevelChart(QWidget):
             across = (rating - NETWORKS[0]) / (NETWORKS[-1] - NETWORKS[0])
             return QPointF(plot.left() + across * plot.width(), plot.bottom() - chance / top * plot.height())
 
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        with smooth_painter(self) as painter:
             painter.setFont(font(self.font(), 11))
             painter.setPen(QColor(theme.dim))
             painter.fillRect(QRectF(point(self._level, 0).x() - 7, plot.top(), 14, plot.height()), theme.selected)

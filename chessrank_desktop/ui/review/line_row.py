@@ -5,15 +5,15 @@ from collections.abc import Sequence
 import chess
 from chess.engine import PovScore
 from PySide6.QtCore import QEvent, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QFontMetrics, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QColor, QFontMetrics, QKeyEvent, QMouseEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from chessrank_desktop.base.moves import MoveList
 from chessrank_desktop.pgn.letters import notation, spelled
 from chessrank_desktop.review import terms
-from chessrank_desktop.ui.kit.art import draw_box
+from chessrank_desktop.ui.kit.art import draw_box, smooth_painter
 from chessrank_desktop.ui.kit.theme import colors, font, scaled
-from chessrank_desktop.ui.kit.widgets import CENTRED
+from chessrank_desktop.ui.kit.widgets import CENTRED, ENTER
 
 _HEIGHT = 24
 _CHIP = 54
@@ -90,15 +90,14 @@ class LineRow(QWidget):
         self.update()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space):
+        if event.key() in (*ENTER, Qt.Key.Key_Space):
             self.play()
         else:
             super().keyPressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         theme = colors()
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        with smooth_painter(self) as painter:
             if self._score:
                 white = self._score.white() >= -self._score.white()
                 fill, ink = (theme.white_side, theme.black_side)[:: 1 if white else -1]

@@ -27,7 +27,7 @@ from chessrank_desktop.scoring.label import ERRORS, PRAISED, SERIOUS_ERRORS
 from chessrank_desktop.system.language import _
 from chessrank_desktop.ui.kit.art import badge, draw_box, icon
 from chessrank_desktop.ui.kit.theme import colors, font, look
-from chessrank_desktop.ui.kit.widgets import LEFT, RIGHT, tooltip
+from chessrank_desktop.ui.kit.widgets import ENTER, LEFT, RIGHT, tooltip
 from chessrank_desktop.ui.review.move_layout import SMALL_BADGE, Block, MoveLayout
 
 _BADGE = 17
@@ -41,7 +41,7 @@ _SIGNS = {
 """By their icons."""
 
 
-_ENDING_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Escape)
+_ENDING_KEYS = (*ENTER, Qt.Key.Key_Escape)
 _LEAVING = (Qt.FocusReason.MouseFocusReason, Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
 
 

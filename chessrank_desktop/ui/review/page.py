@@ -102,7 +102,7 @@ class ReviewPage(GamePage):
         self.redraws.add(self.status.refresh, review.changed, session.findings.checks.changed)
         self._on_grown()
         session.opened.connect(self._on_opened)
-        session.drill_wanted.connect(routes.drill_cause)
+        session.drill_wanted.connect(lambda cause: routes.training.drill_cause(cause))
         session.details_wanted.connect(self._show_details)
         loader.shelved.connect(lambda: self.tabs.choose(0))
         loader.grown.connect(self._on_grown)

@@ -16,10 +16,9 @@ from chessrank_desktop.system.language import _
 from chessrank_desktop.ui.board.layout import LINE_HEIGHT
 from chessrank_desktop.ui.board.palette import palette
 from chessrank_desktop.ui.board.sprites import with_qt
-from chessrank_desktop.ui.kit.art import draw_box
+from chessrank_desktop.ui.kit.art import draw_box, smooth_painter
 from chessrank_desktop.ui.kit.theme import colors, font
 from chessrank_desktop.ui.kit.widgets import CENTRED, LEFT
-from chessrank_desktop.ui.review.gauges import paint_swatch
 
 _PIECE = 24
 _COUNT = 10
@@ -58,9 +57,10 @@ class PlayerBar(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         free = QRectF(self.contentsRect())
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            paint_swatch(painter, QRectF(free.left(), (LINE_HEIGHT - 14) / 2, 14, 14), self.color)
+        with smooth_painter(self) as painter:
+            painter.setPen(QColor(colors().faint))
+            painter.setBrush(QColor(colors().white_side if self.color else colors().black_side))
+            painter.drawEllipse(QRectF(free.left() + 0.5, (LINE_HEIGHT - 13) / 2, 13, 13))
             free.setLeft(free.left() + 22)
             painter.setFont(font(self.font(), bold=True))
             self._paint_clock(painter, free)

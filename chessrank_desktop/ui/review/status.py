@@ -7,7 +7,7 @@ from chessrank_desktop.app.review.current_game import CurrentGame
 from chessrank_desktop.app.review.game_review import GameReview
 from chessrank_desktop.review.analysis import Stage
 from chessrank_desktop.system.language import _
-from chessrank_desktop.ui.kit.widgets import ElidedLabel, button, column, progress_bar, row, set_progress
+from chessrank_desktop.ui.kit.widgets import ElidedLabel, button, column, progress_bar, row, show_progress
 
 _DOING = {Stage.ACCURACY: _("Reviewing"), Stage.LABELS: _("Judging the moves")}
 
@@ -44,5 +44,5 @@ class ReviewStatus(QWidget):
 
     def _show(self, text: str, done: int, total: int, *, running: bool) -> None:
         self.text.setText(text)
-        set_progress(self.bar, done, total)
+        show_progress(self.bar, (done, total))
         self.button.setText(_("Stop") if running else _("Resume"))

@@ -87,8 +87,9 @@ class SummaryPanel(QWidget):
         tip = _("The engine thinks longer about each error and each fine move, and says whether it agrees (Shift+D)")
         self.check = button(_("Check all verdicts"), session.findings.checks.toggle, tip=tip)
         self._grid.setColumnStretch(0, 1)
-        content = column(self._grid, self.phase_note, row(self.more, STRETCH, self.check), STRETCH, gap=3)
-        content.setContentsMargins(12, 2, 4, 0)
+        content = column(
+            self._grid, self.phase_note, row(self.more, STRETCH, self.check), STRETCH, gap=3, margin=(12, 2, 4, 0)
+        )
         self.setLayout(column(scrolled(content, _("Summary"))))
 
     def refresh(self) -> None:

@@ -42,7 +42,7 @@ class PracticeList(QWidget):
     def show_rows(self, rows: Sequence[PracticeRow]) -> None:
         if rows != self._rows:
             at = self.table.currentIndex().row()
-            self.table.rows.show(["\t".join(each.cells) for each in rows], range(len(rows)))
+            self.table.rows.show(rows, lambda each: each.cells)
             self._rows = rows
             self.table.selectRow(max(0, min(at, len(rows) - 1)))
         self.table.setVisible(bool(rows))

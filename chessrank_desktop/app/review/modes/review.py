@@ -11,11 +11,11 @@ from chessrank_desktop.app.board.view import Action, Keys, Moves, View
 from chessrank_desktop.app.players import own_names, side_of
 from chessrank_desktop.app.repertoire.preparation import Preparation
 from chessrank_desktop.app.review.checks import Checks
+from chessrank_desktop.app.review.commentator import Commentator
 from chessrank_desktop.app.review.current_game import CurrentGame
 from chessrank_desktop.app.review.findings import ShownPosition
 from chessrank_desktop.app.review.game_review import GameReview
 from chessrank_desktop.app.review.modes.editing import Editing
-from chessrank_desktop.app.review.modes.review_view import ReviewView
 from chessrank_desktop.base.players import split_names
 from chessrank_desktop.pgn.identity import is_known
 from chessrank_desktop.pgn.tags import ANALYSIS_TAG, is_analysis
@@ -25,7 +25,7 @@ from chessrank_desktop.system.language import _
 
 
 @dataclass(frozen=True)
-class Exits:
+class ReviewExits:
     """The other modes and pages that can be reached from here."""
 
     walk: Callable[[], object]
@@ -46,8 +46,8 @@ class ReviewMode(Editing):
         shown: ShownPosition,
         checks: Checks,
         preparation: Preparation,
-        coach: ReviewView,
-        exits: Exits,
+        coach: Commentator,
+        exits: ReviewExits,
     ) -> None:
         super().__init__(current)
         self._review, self._shown, self._checks, self._preparation = review, shown, checks, preparation

@@ -18,11 +18,10 @@ from chessrank_desktop.app.board.move_rows import Row, rows_of
 from chessrank_desktop.app.board.scene import Ink, Scene
 from chessrank_desktop.app.board.view import Action, AgendaItem, Mark, Moves, Speech, View, players_of
 from chessrank_desktop.app.model import Memo
-from chessrank_desktop.app.review.commentary import judged_scene, line_scene, verdict_speech
+from chessrank_desktop.app.review.commentary import judged_scene, line_scene, verdict_speech, with_named
 from chessrank_desktop.app.review.current_game import CurrentGame
 from chessrank_desktop.app.review.findability import Findability
 from chessrank_desktop.app.review.lesson import ending_of, stops_of
-from chessrank_desktop.app.review.named import with_named
 from chessrank_desktop.app.review.open_game import OpenGame, line_to
 from chessrank_desktop.app.review.reviewed_game import ReviewedGame
 from chessrank_desktop.app.review.tries import Trial
@@ -63,7 +62,7 @@ class WalkStep(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Afterwards:
+class WalkExits:
     """What the player can do once it is over."""
 
     review: Callable[[], object]
@@ -89,7 +88,7 @@ class WalkMode(Mode):
         reviewed: ReviewedGame,
         human: Findability,
         doubtful: Collection[int],
-        then: Afterwards,
+        then: WalkExits,
     ) -> None:
         """The `doubtful` plies are not asked."""
         super().__init__(current.services)
@@ -111,7 +110,7 @@ class WalkMode(Mode):
         """The step's own, until the player clicks on a move of another."""
         self._trials: tuple[Trial, ...] = ()
         """One for each move that the player has tried from the position shown."""
-        self._sheet = _Sheet(current, reviewed)
+        self._moves = _ShownMoves(current, reviewed)
         self._go(0)
 
     @property
@@ -132,7 +131,7 @@ class WalkMode(Mode):
         return View(
             scene,
             replace(speech, caption=_("Your own try") if self._trials else counted or speech.caption),
-            self._sheet.moves(line),
+            self._moves.moves(line),
             tuple(self._actions(step) if step else self._ways_on()),
             {"Left": partial(self._step_line, -1), **({"Right": partial(self._step_line, 1)} if step else {})},
             players_of(self._record, min(position, len(line.moves))),
@@ -224,7 +223,7 @@ class WalkMode(Mode):
             if self._side is None:
                 self.bottom = self._record.moves.boards[stop.ply].turn
             if step.part is Part.ASK and stop.puzzle:
-                self._sheet.clear()
+                self._moves.clear()
                 self.attempt = Attempt(
                     self.services,
                     stop.puzzle,
@@ -356,7 +355,7 @@ def _is_punished(facts: Sequence[Fact]) -> bool:
     return harm is not None and (is_decisive(harm) or not (chance and is_decisive(chance)))
 
 
-class _Sheet:
+class _ShownMoves:
     """The game's moves with the lines that are shown. The player's own variations could give an answer away."""
 
     def __init__(self, current: CurrentGame, reviewed: ReviewedGame) -> None:

@@ -28,7 +28,7 @@ from chessrank_desktop.system.language import _, ngettext, pgettext
 _LONGEST_NAME = 60
 
 
-class ReviewView(State):
+class Commentator(State):
     def __init__(self, current: CurrentGame, findings: Findings) -> None:
         self._services, self._current, self._findings, self._shown = current.services, current, findings, findings.shown
         self._marks = Memo[dict[GameNode, Mark]]()

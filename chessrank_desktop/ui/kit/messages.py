@@ -1,16 +1,21 @@
-"""Messages across the top of the window. They never block, and stay until they are dismissed or outdated."""
+"""Messages that never block: a banner, which stays until it is dismissed or outdated, and a passing toast."""
 
 from collections.abc import Callable, Mapping
 
-from PySide6.QtWidgets import QFrame
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame, QLabel, QWidget
 
 from chessrank_desktop.app.services import Notice
 from chessrank_desktop.system.language import _, ngettext, numeral
-from chessrank_desktop.ui.kit.widgets import button, holder, icon_button, label, row
+from chessrank_desktop.ui.kit.widgets import button, delayed, holder, icon_button, label, row
 
 Remedies = Mapping[str, Callable[[], object]]
 
 _LONGEST = 320
+_SHOWN_MS = 6000
+_WIDEST = 620
+_PADDING = 48
+_ABOVE_FOOT = 64
 
 
 class Banner(QFrame):
@@ -23,8 +28,12 @@ class Banner(QFrame):
         self._shown: tuple[list[str], Remedies] | None = None
         self.text = label(wrap=True)
         self._buttons = holder(row())
-        self._row = row((self.text, 1), self._buttons, icon_button("close", _("Dismiss"), self._dismiss, "flat"))
-        self._row.setContentsMargins(16, 5, 8, 5)
+        self._row = row(
+            (self.text, 1),
+            self._buttons,
+            icon_button("close", _("Dismiss"), self._dismiss, "flat"),
+            margin=(16, 5, 8, 5),
+        )
         self.setLayout(self._row)
         self.hide()
 
@@ -70,3 +79,26 @@ class Banner(QFrame):
         self._row.replaceWidget(old, self._buttons)
         old.hide()
         old.deleteLater()
+
+
+class Toast(QLabel):
+    """A passing answer to what the user has just done. It floats, so nothing moves."""
+
+    def __init__(self, window: QWidget) -> None:
+        super().__init__(window, textFormat=Qt.TextFormat.PlainText, wordWrap=True)
+        self.setObjectName("toast")
+        self.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self._window = window
+        self._expiry = delayed(self, _SHOWN_MS, self.hide)
+        self.hide()
+
+    def say(self, text: str) -> None:
+        self.setText(text)
+        self.ensurePolished()
+        width = min(_WIDEST, self.fontMetrics().horizontalAdvance(text) + _PADDING)
+        height, room = self.heightForWidth(width), self._window.size()
+        self.setGeometry((room.width() - width) // 2, room.height() - _ABOVE_FOOT - height, width, height)
+        self.raise_()
+        self.show()
+        self._expiry.start()
