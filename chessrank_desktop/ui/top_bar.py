@@ -15,8 +15,10 @@ from chessrank_desktop.app.services import Services
 from chessrank_desktop.system.language import _
 from chessrank_desktop.ui.games.opener import Opener
 from chessrank_desktop.ui.kit.art import icon
+from chessrank_desktop.ui.kit.keys import shortcuts
+from chessrank_desktop.ui.kit.layout import STRETCH, row
 from chessrank_desktop.ui.kit.tabs import Tabs
-from chessrank_desktop.ui.kit.widgets import STRETCH, button, icon_button, label, named, row, shortcuts, tooltip
+from chessrank_desktop.ui.kit.widgets import button, icon_button, label, named, tooltip
 from chessrank_desktop.ui.profiles.buttons import ProfileButtons
 from chessrank_desktop.ui.routes import Routes
 

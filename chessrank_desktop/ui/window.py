@@ -21,9 +21,10 @@ from chessrank_desktop.ui.dialogs.dialog import choose_file
 from chessrank_desktop.ui.games.opener import Opener
 from chessrank_desktop.ui.home.page import HomePage
 from chessrank_desktop.ui.kit.art import icon
+from chessrank_desktop.ui.kit.keys import shortcuts
+from chessrank_desktop.ui.kit.layout import column
 from chessrank_desktop.ui.kit.messages import Banner, Toast
 from chessrank_desktop.ui.kit.theme import apply_theme
-from chessrank_desktop.ui.kit.widgets import column, shortcuts
 from chessrank_desktop.ui.qt_application import TITLE
 from chessrank_desktop.ui.top_bar import Tab, TopBar
 from chessrank_desktop.ui.warm_up import warm_up

@@ -9,8 +9,9 @@ from PySide6.QtWidgets import QLayout, QWidget
 
 from chessrank_desktop.app.board.scene import Scene
 from chessrank_desktop.ui.board.view import BoardView
+from chessrank_desktop.ui.kit.layout import GAP, STRETCH, column, holder, row
 from chessrank_desktop.ui.kit.theme import scaled
-from chessrank_desktop.ui.kit.widgets import GAP, STRETCH, ElidedLabel, column, holder, row
+from chessrank_desktop.ui.kit.widgets import ElidedLabel
 
 BAR_WIDTH = 26
 LINE_HEIGHT = 30

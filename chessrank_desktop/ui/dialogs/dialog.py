@@ -9,16 +9,9 @@ from PySide6.QtWidgets import QDialog, QFileDialog, QPlainTextEdit, QPushButton,
 from chessrank_desktop.system.atomic import safe_file_name
 from chessrank_desktop.system.language import _
 from chessrank_desktop.ui.kit.art import icon
+from chessrank_desktop.ui.kit.layout import STRETCH, Item, column, row
 from chessrank_desktop.ui.kit.theme import scaled
-from chessrank_desktop.ui.kit.widgets import (
-    STRETCH,
-    Item,
-    button,
-    column,
-    label,
-    named,
-    row,
-)
+from chessrank_desktop.ui.kit.widgets import button, label, named
 
 ALL_FILES = _("All files") + " (*)"
 _GAME_FILES = _("Chess games") + f" (*.pgn *.PGN *.zip *.gz *.bz2 *.zst *.xz *.txt);;{ALL_FILES}"

@@ -11,17 +11,9 @@ from chessrank_desktop.human.words import OFFER
 from chessrank_desktop.system.language import _
 from chessrank_desktop.system.web import Service
 from chessrank_desktop.ui.dialogs.dialog import Dialog, choose_file
+from chessrank_desktop.ui.kit.layout import row
 from chessrank_desktop.ui.kit.live import keep_drawn
-from chessrank_desktop.ui.kit.widgets import (
-    Field,
-    button,
-    choice,
-    label,
-    progress_bar,
-    row,
-    show_progress,
-    show_text,
-)
+from chessrank_desktop.ui.kit.widgets import Field, button, choice, label, progress_bar, show_progress, show_text
 
 
 class WorkDialog(Dialog):

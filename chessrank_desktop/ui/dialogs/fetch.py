@@ -7,8 +7,9 @@ from chessrank_desktop.app.downloads import GamesDownload
 from chessrank_desktop.app.services import Services
 from chessrank_desktop.system.language import _, ngettext, numeral
 from chessrank_desktop.ui.dialogs.downloads import WorkDialog
+from chessrank_desktop.ui.kit.layout import STRETCH, holder, row
 from chessrank_desktop.ui.kit.tabs import SiteChoice
-from chessrank_desktop.ui.kit.widgets import STRETCH, Field, holder, label, row, spin_box
+from chessrank_desktop.ui.kit.widgets import Field, label, spin_box
 
 
 class FetchDialog(WorkDialog):

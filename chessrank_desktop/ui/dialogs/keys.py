@@ -8,9 +8,10 @@ from PySide6.QtWidgets import QLayout, QWidget
 from chessrank_desktop.system.language import _
 from chessrank_desktop.ui.dialogs.dialog import Dialog
 from chessrank_desktop.ui.kit.art import icon
-from chessrank_desktop.ui.kit.menus import key_text
+from chessrank_desktop.ui.kit.keys import key_text
+from chessrank_desktop.ui.kit.layout import STRETCH, column, grid, row, rule, scrolled
 from chessrank_desktop.ui.kit.theme import scaled
-from chessrank_desktop.ui.kit.widgets import STRETCH, column, grid, label, row, rule, scrolled
+from chessrank_desktop.ui.kit.widgets import label
 
 _KEYS = {
     _("Go through a game"): {

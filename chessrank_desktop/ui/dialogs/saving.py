@@ -9,7 +9,8 @@ from chessrank_desktop.app.saving import Content, Write, save_file, writing
 from chessrank_desktop.app.services import Services
 from chessrank_desktop.system.language import _, pgettext
 from chessrank_desktop.ui.dialogs.dialog import Dialog, choose_target, confirm
-from chessrank_desktop.ui.kit.widgets import STRETCH, button, label, row
+from chessrank_desktop.ui.kit.layout import STRETCH, row
+from chessrank_desktop.ui.kit.widgets import button, label
 
 
 def save_as(parent: QWidget, services: Services, title: str, suggestion: str, content: Content) -> None:

@@ -14,21 +14,11 @@ from chessrank_desktop.system.settings import MAX_DEPTH, MAX_RATING, MAX_WORKERS
 from chessrank_desktop.ui.board.piece_set import pieces_found
 from chessrank_desktop.ui.dialogs.dialog import Dialog, choose_file, choose_folder
 from chessrank_desktop.ui.dialogs.downloads import MaiaDialog, OpeningsDialog, StockfishDialog, TablesDialog
+from chessrank_desktop.ui.kit.layout import STRETCH, column, row, scrolled
 from chessrank_desktop.ui.kit.live import keep_drawn
 from chessrank_desktop.ui.kit.tabs import Tabs
 from chessrank_desktop.ui.kit.theme import scaled
-from chessrank_desktop.ui.kit.widgets import (
-    STRETCH,
-    Field,
-    button,
-    choice,
-    column,
-    label,
-    row,
-    scrolled,
-    show_text,
-    spin_box,
-)
+from chessrank_desktop.ui.kit.widgets import Field, button, choice, label, show_text, spin_box
 
 Control = Field | QSpinBox | QCheckBox | QComboBox
 _VARIABLES = {"engine": "CHESSRANK_ENGINE", "syzygy": "CHESSRANK_SYZYGY", "maia": "CHESSRANK_MAIA"}

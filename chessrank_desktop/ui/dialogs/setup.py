@@ -14,7 +14,8 @@ from chessrank_desktop.system.language import _
 from chessrank_desktop.ui.board.playable import piece_icon
 from chessrank_desktop.ui.board.view import BoardView
 from chessrank_desktop.ui.dialogs.dialog import Dialog
-from chessrank_desktop.ui.kit.widgets import STRETCH, Field, button, choice, column, grid, label, row, show_text
+from chessrank_desktop.ui.kit.layout import STRETCH, column, grid, row
+from chessrank_desktop.ui.kit.widgets import Field, button, choice, label, show_text
 
 _RIGHTS = {"K": _("White O-O"), "Q": _("White O-O-O"), "k": _("Black O-O"), "q": _("Black O-O-O")}
 

@@ -13,9 +13,11 @@ from chessrank_desktop.human.level import LevelOrigin
 from chessrank_desktop.system.language import _, ngettext
 from chessrank_desktop.ui.dialogs.dialog import choose_games
 from chessrank_desktop.ui.dialogs.downloads import MaiaDialog
+from chessrank_desktop.ui.kit.keys import on_choice
+from chessrank_desktop.ui.kit.layout import STRETCH, column, row
 from chessrank_desktop.ui.kit.live import WorkStrip, keep_drawn
 from chessrank_desktop.ui.kit.rows import RowsView
-from chessrank_desktop.ui.kit.widgets import STRETCH, ElidedLabel, button, column, label, on_choice, row, tooltip
+from chessrank_desktop.ui.kit.widgets import ElidedLabel, button, label, tooltip
 
 _MINE, _MODEL, _REFERENCE = 1, 2, 3
 _OWN_KEYS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_Return)

@@ -10,9 +10,11 @@ from PySide6.QtWidgets import QWidget
 from chessrank_desktop.app.games.loader import Loader
 from chessrank_desktop.app.games.search import ShelfSearch
 from chessrank_desktop.system.language import _
+from chessrank_desktop.ui.kit.keys import on_choice
+from chessrank_desktop.ui.kit.layout import column
 from chessrank_desktop.ui.kit.live import keep_drawn
 from chessrank_desktop.ui.kit.rows import RowsModel, RowsView
-from chessrank_desktop.ui.kit.widgets import Field, button, column, on_choice
+from chessrank_desktop.ui.kit.widgets import Field, button
 
 _UP, _DOWN = Qt.SortOrder.AscendingOrder, Qt.SortOrder.DescendingOrder
 

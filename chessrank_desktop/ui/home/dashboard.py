@@ -10,17 +10,9 @@ from chessrank_desktop.ui.board.layout import PreviewPage
 from chessrank_desktop.ui.games.opener import Opener
 from chessrank_desktop.ui.home.game_list import GameList
 from chessrank_desktop.ui.home.plan_card import PlanCard
+from chessrank_desktop.ui.kit.layout import GAP, Card, column, row, scrolled
 from chessrank_desktop.ui.kit.live import WorkStrip, keep_drawn
-from chessrank_desktop.ui.kit.widgets import (
-    GAP,
-    Card,
-    ElidedLabel,
-    button,
-    column,
-    label,
-    row,
-    scrolled,
-)
+from chessrank_desktop.ui.kit.widgets import ElidedLabel, button, label
 from chessrank_desktop.ui.routes import Routes
 
 

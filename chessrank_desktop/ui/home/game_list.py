@@ -12,9 +12,10 @@ from chessrank_desktop.app.home.overview import RecentGame
 from chessrank_desktop.scoring.label import Label
 from chessrank_desktop.system.language import _
 from chessrank_desktop.ui.kit.art import badge_color, draw_text
+from chessrank_desktop.ui.kit.keys import on_choice
 from chessrank_desktop.ui.kit.rows import Index
 from chessrank_desktop.ui.kit.theme import colors, font, scaled, tint
-from chessrank_desktop.ui.kit.widgets import CENTRED, LEFT, RIGHT, on_choice, tooltip
+from chessrank_desktop.ui.kit.widgets import CENTRED, LEFT, RIGHT, tooltip
 from chessrank_desktop.ui.routes import Routes
 
 _ROW = 54

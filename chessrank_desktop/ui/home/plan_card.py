@@ -11,20 +11,9 @@ from chessrank_desktop.app.home.overview import CALENDAR_WEEKS, Calendar, PlanVi
 from chessrank_desktop.system.language import _, current
 from chessrank_desktop.training.words.plan import minutes_text
 from chessrank_desktop.ui.kit.art import smooth_painter
+from chessrank_desktop.ui.kit.layout import GAP, STRETCH, Card, column, holder, row
 from chessrank_desktop.ui.kit.theme import colors, font, scaled
-from chessrank_desktop.ui.kit.widgets import (
-    CENTRED,
-    GAP,
-    STRETCH,
-    Card,
-    button,
-    choice,
-    column,
-    holder,
-    label,
-    row,
-    show_text,
-)
+from chessrank_desktop.ui.kit.widgets import CENTRED, button, choice, label, show_text
 
 _MINUTES = (5, 10, 15, 20, 30, 45, 60)
 _ROW = 26

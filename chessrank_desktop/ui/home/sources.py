@@ -11,19 +11,9 @@ from chessrank_desktop.app.services import Services
 from chessrank_desktop.system.language import _
 from chessrank_desktop.ui.dialogs.dialog import choose_folder
 from chessrank_desktop.ui.dialogs.fetch import FetchDialog
+from chessrank_desktop.ui.kit.layout import STRETCH, column, holder, row, rule
 from chessrank_desktop.ui.kit.theme import scaled
-from chessrank_desktop.ui.kit.widgets import (
-    STRETCH,
-    ElidedLabel,
-    button,
-    column,
-    holder,
-    label,
-    named,
-    row,
-    rule,
-    tooltip,
-)
+from chessrank_desktop.ui.kit.widgets import ElidedLabel, button, label, named, tooltip
 
 
 class SourcesDialog(FetchDialog):

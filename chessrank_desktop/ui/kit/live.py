@@ -11,17 +11,9 @@ from shiboken6 import isValid
 from chessrank_desktop.app.model import Listeners, Model
 from chessrank_desktop.app.services import Services
 from chessrank_desktop.system.language import _
+from chessrank_desktop.ui.kit.layout import GAP, row
 from chessrank_desktop.ui.kit.theme import scaled
-from chessrank_desktop.ui.kit.widgets import (
-    GAP,
-    ElidedLabel,
-    button,
-    delayed,
-    progress_bar,
-    row,
-    show_progress,
-    tooltip,
-)
+from chessrank_desktop.ui.kit.widgets import ElidedLabel, button, delayed, progress_bar, show_progress, tooltip
 
 _SETTLE_MS = 400
 """Changes come in bursts while games are imported or reviewed."""

@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QMenu, QWidget
 
 from chessrank_desktop.app.board.view import Action
+from chessrank_desktop.ui.kit.keys import key_text
 
 
 def show_menu(parent: QWidget, where: QPoint, sections: Iterable[Iterable[Action]]) -> None:
@@ -23,8 +23,3 @@ def show_menu(parent: QWidget, where: QPoint, sections: Iterable[Iterable[Action
             entry.setCheckable(action.checked)
             entry.setChecked(action.checked)
     menu.popup(where) if menu.actions() else menu.deleteLater()
-
-
-def key_text(keys: str) -> str:
-    """Spaces separate the keys. On macOS "Ctrl+S" becomes "⌘S"."""
-    return ", ".join(QKeySequence(key).toString(QKeySequence.SequenceFormat.NativeText) for key in keys.split())

@@ -7,7 +7,8 @@ from PySide6.QtWidgets import QFrame, QLabel, QWidget
 
 from chessrank_desktop.app.services import Notice
 from chessrank_desktop.system.language import _, ngettext, numeral
-from chessrank_desktop.ui.kit.widgets import button, delayed, holder, icon_button, label, row
+from chessrank_desktop.ui.kit.layout import holder, row
+from chessrank_desktop.ui.kit.widgets import button, delayed, icon_button, label
 
 Remedies = Mapping[str, Callable[[], object]]
 

@@ -6,7 +6,8 @@ from typing import ClassVar
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from chessrank_desktop.ui.kit.widgets import button, row
+from chessrank_desktop.ui.kit.layout import row
+from chessrank_desktop.ui.kit.widgets import button
 
 
 class Tabs(QWidget):

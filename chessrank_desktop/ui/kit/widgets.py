@@ -1,29 +1,20 @@
 """Making widgets in the house style. Whatever text they are given stays text, never markup."""
 
 import html
-from collections.abc import Callable, Collection, Mapping
-from itertools import accumulate
+from collections.abc import Callable, Mapping
 from typing import TypeVar
 
 from PySide6.QtCore import QEvent, QObject, QSize, Qt, QTimer
-from PySide6.QtGui import QKeyEvent, QKeySequence, QPainter, QPaintEvent, QResizeEvent, QShortcut
+from PySide6.QtGui import QKeyEvent, QKeySequence, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
-    QAbstractItemView,
-    QBoxLayout,
     QComboBox,
-    QFrame,
-    QGridLayout,
-    QHBoxLayout,
     QLabel,
-    QLayout,
     QLineEdit,
     QMenu,
     QProgressBar,
     QPushButton,
-    QScrollArea,
     QSizePolicy,
     QSpinBox,
-    QVBoxLayout,
     QWidget,
 )
 
@@ -32,18 +23,9 @@ from chessrank_desktop.ui.kit.art import icon
 _Widget = TypeVar("_Widget", bound=QWidget)
 
 _FIELD_PADDING = 28
-GAP = 10
-STRETCH = None
-"""In a row or a column: empty space that takes what is left."""
 CENTRED = Qt.AlignmentFlag.AlignCenter
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
-
-ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
-Margin = int | tuple[int, int, int, int]
-"""All round, or left, top, right and bottom."""
-Item = QWidget | QLayout | tuple[QWidget | QLayout, int] | None
-"""A pair gives a stretch factor."""
 
 
 def tooltip(text: str) -> str:
@@ -171,118 +153,8 @@ class HintedField(Field):
         return QSize(width + _FIELD_PADDING, super().sizeHint().height())
 
 
-def _fill(layout: QBoxLayout, items: tuple[Item, ...], gap: int, margin: Margin) -> QBoxLayout:
-    layout.setSpacing(gap)
-    layout.setContentsMargins(*(margin,) * 4 if isinstance(margin, int) else margin)
-    for item in items:
-        part, stretch = item if isinstance(item, tuple) else (item, 0)
-        if part is None:
-            layout.addStretch(1)
-        elif isinstance(part, QLayout):
-            layout.addLayout(part, stretch)
-        else:
-            layout.addWidget(part, stretch)
-    return layout
-
-
-def row(*items: Item, gap: int = 6, margin: Margin = 0) -> QBoxLayout:
-    return _fill(QHBoxLayout(), items, gap, margin)
-
-
-def column(*items: Item, gap: int = 6, margin: Margin = 0) -> QBoxLayout:
-    return _fill(QVBoxLayout(), items, gap, margin)
-
-
-def grid(across: int, down: int) -> QGridLayout:
-    """With these gaps."""
-    layout = QGridLayout()
-    layout.setHorizontalSpacing(across)
-    layout.setVerticalSpacing(down)
-    layout.setContentsMargins(0, 0, 0, 0)
-    return layout
-
-
-def holder(layout: QLayout) -> QWidget:
-    widget = QWidget()
-    widget.setLayout(layout)
-    return widget
-
-
-class Optionals(QWidget):
-    """A row of which only the first widgets show, as many as fit."""
-
-    def __init__(self, *widgets: QWidget) -> None:
-        super().__init__()
-        self._widgets = widgets
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self.setLayout(row(*widgets, STRETCH, gap=0))
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        ends = accumulate(each.sizeHint().width() for each in self._widgets)
-        for each, end in zip(self._widgets, ends, strict=True):
-            each.setVisible(end <= self.width())
-
-
-class Card(QFrame):
-    def __init__(self, layout: QLayout | None = None) -> None:
-        super().__init__()
-        self.setObjectName("card")
-        if layout:
-            self.setLayout(layout)
-
-
-def rule() -> QFrame:
-    line = QFrame()
-    line.setObjectName("rule")
-    return line
-
-
-def scrolled(layout: QLayout, name: str) -> QScrollArea:
-    content = holder(layout)
-    content.setObjectName("scrolled")
-    area = named(QScrollArea(widgetResizable=True), name)
-    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-    area.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-    area.setWidget(content)
-    return area
-
-
-def shortcuts(parent: QWidget, keys: Mapping[str, Callable[[], object]]) -> None:
-    """They work while `parent` is visible, wherever the focus is. Spaces separate keys that do the same."""
-    for names, action in keys.items():
-        shortcut = QShortcut(parent)
-        shortcut.setKeys([QKeySequence(name) for name in names.split()])
-        shortcut.activated.connect(action)
-
-
 def delayed(parent: QObject, ms: int, action: Callable[[], object]) -> QTimer:
     """`action` comes that long after the timer's latest `start()`."""
     timer = QTimer(parent, singleShot=True, interval=ms)
     timer.timeout.connect(action)
     return timer
-
-
-class OwnKeys(QObject):
-    """Keys that a widget answers itself, while it or a child that has no use for them has the focus."""
-
-    def __init__(self, widget: QWidget, keys: Collection[Qt.Key], action: Callable[[], object]) -> None:
-        super().__init__(widget)
-        self._keys, self._action = keys, action
-        widget.installEventFilter(self)
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if (
-            pressed := event.type() == QEvent.Type.KeyPress
-            and isinstance(event, QKeyEvent)
-            and event.key() in self._keys
-        ):
-            self._action()
-        return pressed
-
-
-def on_choice(view: QAbstractItemView, action: Callable[[int], object]) -> None:
-    """A click on a row, or Enter, chooses it. Qt's own `activated` wants a double click."""
-    view.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-    view.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
-    view.clicked.connect(lambda index: action(index.row()))
-    OwnKeys(view, ENTER, lambda: view.currentIndex().isValid() and action(view.currentIndex().row()))

@@ -7,8 +7,9 @@ from chessrank_desktop.app.services import Services
 from chessrank_desktop.system.language import _
 from chessrank_desktop.ui.games.opener import holds_a_game
 from chessrank_desktop.ui.kit import forms
+from chessrank_desktop.ui.kit.layout import GAP, column, holder, row
 from chessrank_desktop.ui.kit.theme import scaled
-from chessrank_desktop.ui.kit.widgets import GAP, Field, HintedField, button, choice, column, holder, row
+from chessrank_desktop.ui.kit.widgets import Field, HintedField, button, choice
 
 
 class Filters(QWidget):

@@ -20,22 +20,11 @@ from chessrank_desktop.ui.dialogs.dialog import (
     confirm,
 )
 from chessrank_desktop.ui.dialogs.saving import save_as, write_as
+from chessrank_desktop.ui.kit.keys import ENTER, OwnKeys, shortcuts
+from chessrank_desktop.ui.kit.layout import GAP, STRETCH, Card, column, row
 from chessrank_desktop.ui.kit.live import LivePage, WorkStrip, keep_drawn
 from chessrank_desktop.ui.kit.theme import scaled
-from chessrank_desktop.ui.kit.widgets import (
-    ENTER,
-    GAP,
-    STRETCH,
-    Card,
-    OwnKeys,
-    button,
-    column,
-    label,
-    menu_button,
-    row,
-    shortcuts,
-    show_text,
-)
+from chessrank_desktop.ui.kit.widgets import button, label, menu_button, show_text
 from chessrank_desktop.ui.library.filters import Filters
 from chessrank_desktop.ui.library.table import GamesTable
 from chessrank_desktop.ui.library.versions import VersionsDialog

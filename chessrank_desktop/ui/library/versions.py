@@ -9,8 +9,9 @@ from chessrank_desktop.app.library.versions import VersionsModel
 from chessrank_desktop.app.services import Services
 from chessrank_desktop.system.language import _
 from chessrank_desktop.ui.dialogs.dialog import Dialog
+from chessrank_desktop.ui.kit.layout import GAP, row
 from chessrank_desktop.ui.kit.live import keep_drawn
-from chessrank_desktop.ui.kit.widgets import GAP, button, label, named, row, show_text
+from chessrank_desktop.ui.kit.widgets import button, label, named, show_text
 
 
 class VersionsDialog(Dialog):

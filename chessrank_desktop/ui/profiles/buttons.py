@@ -12,9 +12,10 @@ from chessrank_desktop.app.work.runner import Failed
 from chessrank_desktop.system.language import _
 from chessrank_desktop.system.settings import FIRST_PROFILE
 from chessrank_desktop.ui.dialogs.dialog import Dialog, confirm
+from chessrank_desktop.ui.kit.layout import row
 from chessrank_desktop.ui.kit.live import keep_drawn
 from chessrank_desktop.ui.kit.theme import scaled
-from chessrank_desktop.ui.kit.widgets import Field, button, icon_button, label, named, row, show_text
+from chessrank_desktop.ui.kit.widgets import Field, button, icon_button, label, named, show_text
 
 _MOST_BUTTONS = 5
 """The menu lists every profile."""

@@ -18,24 +18,11 @@ from chessrank_desktop.review import terms
 from chessrank_desktop.scoring.label import ERRORS, Label
 from chessrank_desktop.system.language import _, numeral, pgettext
 from chessrank_desktop.ui.kit.art import badge, badge_color
-from chessrank_desktop.ui.kit.menus import key_text
+from chessrank_desktop.ui.kit.keys import OwnKeys, key_text, on_choice
+from chessrank_desktop.ui.kit.layout import STRETCH, Card, column, row
 from chessrank_desktop.ui.kit.rows import ROW_HEIGHT, Index, RowsView
 from chessrank_desktop.ui.kit.theme import colors, scaled
-from chessrank_desktop.ui.kit.widgets import (
-    STRETCH,
-    Card,
-    ElidedLabel,
-    OwnKeys,
-    button,
-    column,
-    delayed,
-    label,
-    named,
-    on_choice,
-    row,
-    show_text,
-    tooltip,
-)
+from chessrank_desktop.ui.kit.widgets import ElidedLabel, button, delayed, label, named, show_text, tooltip
 
 _MOVE, _STANDING, _CHANCE, _GAMES, _SCORE, _EVALUATION = range(6)
 _TYPING_MS = 600

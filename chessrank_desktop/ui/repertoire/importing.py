@@ -12,17 +12,9 @@ from chessrank_desktop.repertoire.chapters import Chapter, ChapterKind
 from chessrank_desktop.repertoire.words import CONTENTS
 from chessrank_desktop.system.language import _, ngettext
 from chessrank_desktop.ui.dialogs.dialog import Dialog, choose_games
+from chessrank_desktop.ui.kit.layout import STRETCH, row
 from chessrank_desktop.ui.kit.live import keep_drawn
-from chessrank_desktop.ui.kit.widgets import (
-    STRETCH,
-    Field,
-    button,
-    label,
-    named,
-    progress_bar,
-    row,
-    show_text,
-)
+from chessrank_desktop.ui.kit.widgets import Field, button, label, named, progress_bar, show_text
 
 _FAULTS_SHOWN = 3
 

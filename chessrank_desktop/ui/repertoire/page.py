@@ -25,23 +25,18 @@ from chessrank_desktop.ui.board.playable import MoveField, PlayableBoard
 from chessrank_desktop.ui.dialogs.downloads import MaiaDialog
 from chessrank_desktop.ui.dialogs.saving import save_as
 from chessrank_desktop.ui.kit import forms
+from chessrank_desktop.ui.kit.keys import shortcuts
+from chessrank_desktop.ui.kit.layout import GAP, STRETCH, Card, column, holder, row
 from chessrank_desktop.ui.kit.live import LivePage, keep_drawn
 from chessrank_desktop.ui.kit.menus import show_menu
 from chessrank_desktop.ui.kit.theme import colors
 from chessrank_desktop.ui.kit.widgets import (
-    GAP,
-    STRETCH,
-    Card,
     button,
     choice,
-    column,
-    holder,
     icon_button,
     label,
     named,
     progress_bar,
-    row,
-    shortcuts,
     show_progress,
     tooltip,
 )

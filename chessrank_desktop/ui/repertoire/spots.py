@@ -9,10 +9,12 @@ from chessrank_desktop.app.repertoire.state import OpeningSpot, OpeningsState, S
 from chessrank_desktop.pgn.letters import spelled
 from chessrank_desktop.repertoire.words import line_text
 from chessrank_desktop.system.language import _
+from chessrank_desktop.ui.kit.keys import on_choice
+from chessrank_desktop.ui.kit.layout import STRETCH, Card, column, row
 from chessrank_desktop.ui.kit.rows import ROW_HEIGHT, RowsView
 from chessrank_desktop.ui.kit.tabs import Tabs
 from chessrank_desktop.ui.kit.theme import scaled
-from chessrank_desktop.ui.kit.widgets import STRETCH, Card, button, column, label, on_choice, row
+from chessrank_desktop.ui.kit.widgets import button, label
 
 _PLIES_SHOWN = 8
 _TITLES = {SpotKind.TROUBLE: _("Where it goes wrong"), SpotKind.GAPS: _("Gaps"), SpotKind.CHOICES: _("Two moves")}

@@ -9,8 +9,9 @@ from PySide6.QtWidgets import QWidget
 from chessrank_desktop.pgn.letters import spelled
 from chessrank_desktop.report.page import Bars, ChartMark, LineChart, ReportAction
 from chessrank_desktop.ui.kit.art import draw_box, smooth_painter
+from chessrank_desktop.ui.kit.keys import ENTER
 from chessrank_desktop.ui.kit.theme import colors, font, scaled, tint
-from chessrank_desktop.ui.kit.widgets import ENTER, LEFT, RIGHT, tooltip
+from chessrank_desktop.ui.kit.widgets import LEFT, RIGHT, tooltip
 
 Act = Callable[[ReportAction], object]
 

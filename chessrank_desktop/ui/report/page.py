@@ -18,21 +18,10 @@ from chessrank_desktop.ui.dialogs.fetch import FetchDialog
 from chessrank_desktop.ui.dialogs.saving import save_as
 from chessrank_desktop.ui.kit import forms
 from chessrank_desktop.ui.kit.art import icon
+from chessrank_desktop.ui.kit.keys import ENTER, OwnKeys
+from chessrank_desktop.ui.kit.layout import GAP, STRETCH, Card, column, holder, row
 from chessrank_desktop.ui.kit.live import WorkStrip, keep_drawn
-from chessrank_desktop.ui.kit.widgets import (
-    ENTER,
-    GAP,
-    STRETCH,
-    Card,
-    ElidedLabel,
-    OwnKeys,
-    button,
-    column,
-    holder,
-    label,
-    menu_button,
-    row,
-)
+from chessrank_desktop.ui.kit.widgets import ElidedLabel, button, label, menu_button
 from chessrank_desktop.ui.report.spots import SpotPanel, follow
 from chessrank_desktop.ui.report.view import ReportView
 from chessrank_desktop.ui.routes import Routes

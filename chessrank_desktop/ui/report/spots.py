@@ -11,9 +11,11 @@ from chessrank_desktop.report import page
 from chessrank_desktop.report.entry import Spot, costliest_first
 from chessrank_desktop.report.words.page import SPOT_COLUMNS, spot_row
 from chessrank_desktop.system.language import _
+from chessrank_desktop.ui.kit.keys import shortcuts
+from chessrank_desktop.ui.kit.layout import Card, column, row
 from chessrank_desktop.ui.kit.rows import RowsView
 from chessrank_desktop.ui.kit.theme import scaled
-from chessrank_desktop.ui.kit.widgets import Card, button, column, icon_button, label, row, shortcuts
+from chessrank_desktop.ui.kit.widgets import button, icon_button, label
 from chessrank_desktop.ui.routes import Routes
 
 _LONGEST_DRILL = 50

@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QFrame, QWidget
 from chessrank_desktop.report import page
 from chessrank_desktop.system.language import _
 from chessrank_desktop.ui.kit.art import icon
-from chessrank_desktop.ui.kit.widgets import GAP, STRETCH, button, column, label, row, scrolled, show_text
+from chessrank_desktop.ui.kit.layout import GAP, STRETCH, column, row, scrolled
+from chessrank_desktop.ui.kit.widgets import button, label, show_text
 from chessrank_desktop.ui.report.cards import HabitView, NotesView, ProgressView, TableView, Tiles, show_first
 from chessrank_desktop.ui.report.charts import Act, BarsView
 

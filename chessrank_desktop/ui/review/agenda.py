@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QListWidget, QListWidgetItem
 from chessrank_desktop.app.board.view import AgendaItem
 from chessrank_desktop.pgn.letters import notation, spelled
 from chessrank_desktop.ui.kit.art import badge, icon
+from chessrank_desktop.ui.kit.keys import on_choice
 from chessrank_desktop.ui.kit.theme import font, scaled
-from chessrank_desktop.ui.kit.widgets import on_choice
 
 _ICON = 20
 

@@ -17,10 +17,12 @@ from chessrank_desktop.ui.board.layout import BoardLayout
 from chessrank_desktop.ui.board.piece_set import piece_set
 from chessrank_desktop.ui.board.playable import MoveField, PlayableBoard
 from chessrank_desktop.ui.kit.art import inked_icon
+from chessrank_desktop.ui.kit.keys import key_text, shortcuts
+from chessrank_desktop.ui.kit.layout import column, row
 from chessrank_desktop.ui.kit.live import Redraws
-from chessrank_desktop.ui.kit.menus import key_text, show_menu
+from chessrank_desktop.ui.kit.menus import show_menu
 from chessrank_desktop.ui.kit.theme import colors, scaled
-from chessrank_desktop.ui.kit.widgets import column, delayed, icon_button, row, shortcuts
+from chessrank_desktop.ui.kit.widgets import delayed, icon_button
 from chessrank_desktop.ui.review import players
 from chessrank_desktop.ui.review.coach_card import CoachCard
 from chessrank_desktop.ui.review.gauges import EvalBar

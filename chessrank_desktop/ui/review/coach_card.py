@@ -15,21 +15,10 @@ from chessrank_desktop.base.sentence import MoveLink, Sentence
 from chessrank_desktop.pgn.letters import notation, spelled
 from chessrank_desktop.system.language import _
 from chessrank_desktop.ui.kit.art import badge
-from chessrank_desktop.ui.kit.menus import key_text
+from chessrank_desktop.ui.kit.keys import key_text
+from chessrank_desktop.ui.kit.layout import STRETCH, Card, column, grid, row, scrolled
 from chessrank_desktop.ui.kit.theme import colors, font, look, scaled
-from chessrank_desktop.ui.kit.widgets import (
-    STRETCH,
-    Card,
-    button,
-    column,
-    grid,
-    label,
-    row,
-    scrolled,
-    set_role,
-    show_text,
-    tooltip,
-)
+from chessrank_desktop.ui.kit.widgets import button, label, set_role, show_text, tooltip
 from chessrank_desktop.ui.review.ladder import Ladder
 from chessrank_desktop.ui.review.line_row import LineRow
 

@@ -17,19 +17,9 @@ from chessrank_desktop.pgn.letters import notation, spelled
 from chessrank_desktop.review import terms
 from chessrank_desktop.system.language import _
 from chessrank_desktop.ui.dialogs.downloads import TablesDialog
-from chessrank_desktop.ui.kit.widgets import (
-    STRETCH,
-    Card,
-    ElidedLabel,
-    button,
-    column,
-    label,
-    named,
-    on_choice,
-    row,
-    show_text,
-    tooltip,
-)
+from chessrank_desktop.ui.kit.keys import on_choice
+from chessrank_desktop.ui.kit.layout import STRETCH, Card, column, row
+from chessrank_desktop.ui.kit.widgets import ElidedLabel, button, label, named, show_text, tooltip
 from chessrank_desktop.ui.review.line_row import LineRow
 
 

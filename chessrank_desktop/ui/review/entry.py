@@ -10,7 +10,8 @@ from chessrank_desktop.pgn.identity import is_known
 from chessrank_desktop.pgn.tags import typed_date_tag
 from chessrank_desktop.system.language import _
 from chessrank_desktop.ui.dialogs.dialog import Dialog
-from chessrank_desktop.ui.kit.widgets import STRETCH, Field, button, choice, column, holder, label, row, scrolled
+from chessrank_desktop.ui.kit.layout import STRETCH, column, holder, row, scrolled
+from chessrank_desktop.ui.kit.widgets import Field, button, choice, label
 
 _TAGS = {
     "White": (_("White"), ""),

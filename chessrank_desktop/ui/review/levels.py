@@ -17,8 +17,9 @@ from chessrank_desktop.review import terms
 from chessrank_desktop.system.language import _
 from chessrank_desktop.ui.dialogs.downloads import MaiaDialog
 from chessrank_desktop.ui.kit.art import smooth_painter
+from chessrank_desktop.ui.kit.layout import STRETCH, column, scrolled
 from chessrank_desktop.ui.kit.theme import colors, font
-from chessrank_desktop.ui.kit.widgets import CENTRED, LEFT, RIGHT, STRETCH, button, column, label, scrolled, show_text
+from chessrank_desktop.ui.kit.widgets import CENTRED, LEFT, RIGHT, button, label, show_text
 
 _NAME_HEIGHT = 15
 

@@ -12,8 +12,9 @@ from chessrank_desktop.base.moves import MoveList
 from chessrank_desktop.pgn.letters import notation, spelled
 from chessrank_desktop.review import terms
 from chessrank_desktop.ui.kit.art import draw_box, smooth_painter
+from chessrank_desktop.ui.kit.keys import ENTER
 from chessrank_desktop.ui.kit.theme import colors, font, scaled
-from chessrank_desktop.ui.kit.widgets import CENTRED, ENTER
+from chessrank_desktop.ui.kit.widgets import CENTRED
 
 _HEIGHT = 24
 _CHIP = 54

@@ -26,8 +26,9 @@ from chessrank_desktop.review import terms
 from chessrank_desktop.scoring.label import ERRORS, PRAISED, SERIOUS_ERRORS
 from chessrank_desktop.system.language import _
 from chessrank_desktop.ui.kit.art import badge, draw_box, icon
+from chessrank_desktop.ui.kit.keys import ENTER
 from chessrank_desktop.ui.kit.theme import colors, font, look
-from chessrank_desktop.ui.kit.widgets import ENTER, LEFT, RIGHT, tooltip
+from chessrank_desktop.ui.kit.widgets import LEFT, RIGHT, tooltip
 from chessrank_desktop.ui.review.move_layout import SMALL_BADGE, Block, MoveLayout
 
 _BADGE = 17

@@ -16,8 +16,9 @@ from chessrank_desktop.app.games.shelf_import import ShelfImport
 from chessrank_desktop.app.model import Listeners
 from chessrank_desktop.app.review.session import GameSession, ReviewSession
 from chessrank_desktop.system.language import _, ngettext, numeral
+from chessrank_desktop.ui.kit.layout import STRETCH, column, scrolled
 from chessrank_desktop.ui.kit.tabs import Tabs
-from chessrank_desktop.ui.kit.widgets import STRETCH, column, scrolled, tooltip
+from chessrank_desktop.ui.kit.widgets import tooltip
 from chessrank_desktop.ui.review.board_page import BoardPage
 from chessrank_desktop.ui.review.graph import Graph
 from chessrank_desktop.ui.review.status import ReviewStatus

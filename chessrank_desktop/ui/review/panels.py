@@ -3,9 +3,10 @@
 from PySide6.QtWidgets import QWidget
 
 from chessrank_desktop.system.language import _
+from chessrank_desktop.ui.kit.layout import STRETCH, Card, column, holder, row, rule
 from chessrank_desktop.ui.kit.tabs import Tabs
 from chessrank_desktop.ui.kit.theme import scaled
-from chessrank_desktop.ui.kit.widgets import STRETCH, Card, ElidedLabel, column, holder, row, rule
+from chessrank_desktop.ui.kit.widgets import ElidedLabel
 
 _MOVES_WIDTH = 290
 _HEAD_HEIGHT = 38

@@ -7,7 +7,8 @@ from chessrank_desktop.app.review.current_game import CurrentGame
 from chessrank_desktop.app.review.game_review import GameReview
 from chessrank_desktop.review.analysis import Stage
 from chessrank_desktop.system.language import _
-from chessrank_desktop.ui.kit.widgets import ElidedLabel, button, column, progress_bar, row, show_progress
+from chessrank_desktop.ui.kit.layout import column, row
+from chessrank_desktop.ui.kit.widgets import ElidedLabel, button, progress_bar, show_progress
 
 _DOING = {Stage.ACCURACY: _("Reviewing"), Stage.LABELS: _("Judging the moves")}
 

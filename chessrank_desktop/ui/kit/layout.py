@@ -1,0 +1,103 @@
+"""Arranging widgets: rows, columns, cards and what scrolls."""
+
+from itertools import accumulate
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QFrame,
+    QGridLayout,
+    QHBoxLayout,
+    QLayout,
+    QScrollArea,
+    QSizePolicy,
+    QVBoxLayout,
+    QWidget,
+)
+
+from chessrank_desktop.ui.kit.widgets import named
+
+GAP = 10
+STRETCH = None
+"""In a row or a column: empty space that takes what is left."""
+Margin = int | tuple[int, int, int, int]
+"""All round, or left, top, right and bottom."""
+Item = QWidget | QLayout | tuple[QWidget | QLayout, int] | None
+"""A pair gives a stretch factor."""
+
+
+def _fill(layout: QBoxLayout, items: tuple[Item, ...], gap: int, margin: Margin) -> QBoxLayout:
+    layout.setSpacing(gap)
+    layout.setContentsMargins(*(margin,) * 4 if isinstance(margin, int) else margin)
+    for item in items:
+        part, stretch = item if isinstance(item, tuple) else (item, 0)
+        if part is None:
+            layout.addStretch(1)
+        elif isinstance(part, QLayout):
+            layout.addLayout(part, stretch)
+        else:
+            layout.addWidget(part, stretch)
+    return layout
+
+
+def row(*items: Item, gap: int = 6, margin: Margin = 0) -> QBoxLayout:
+    return _fill(QHBoxLayout(), items, gap, margin)
+
+
+def column(*items: Item, gap: int = 6, margin: Margin = 0) -> QBoxLayout:
+    return _fill(QVBoxLayout(), items, gap, margin)
+
+
+def grid(across: int, down: int) -> QGridLayout:
+    """With these gaps."""
+    layout = QGridLayout()
+    layout.setHorizontalSpacing(across)
+    layout.setVerticalSpacing(down)
+    layout.setContentsMargins(0, 0, 0, 0)
+    return layout
+
+
+def holder(layout: QLayout) -> QWidget:
+    widget = QWidget()
+    widget.setLayout(layout)
+    return widget
+
+
+class Optionals(QWidget):
+    """A row of which only the first widgets show, as many as fit."""
+
+    def __init__(self, *widgets: QWidget) -> None:
+        super().__init__()
+        self._widgets = widgets
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.setLayout(row(*widgets, STRETCH, gap=0))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        ends = accumulate(each.sizeHint().width() for each in self._widgets)
+        for each, end in zip(self._widgets, ends, strict=True):
+            each.setVisible(end <= self.width())
+
+
+class Card(QFrame):
+    def __init__(self, layout: QLayout | None = None) -> None:
+        super().__init__()
+        self.setObjectName("card")
+        if layout:
+            self.setLayout(layout)
+
+
+def rule() -> QFrame:
+    line = QFrame()
+    line.setObjectName("rule")
+    return line
+
+
+def scrolled(layout: QLayout, name: str) -> QScrollArea:
+    content = holder(layout)
+    content.setObjectName("scrolled")
+    area = named(QScrollArea(widgetResizable=True), name)
+    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    area.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    area.setWidget(content)
+    return area
