@@ -114,7 +114,7 @@ def launch(_data: Path) -> None:
         rounds.append((seconds(_BARE), seconds(_OURS), seconds(_OURS, file)))
         time.sleep(0.6)  # The engines that it had started would slow the next bare window.
     bare, *ours = map(statistics.median, zip(*rounds, strict=True))
-    for what, taken in zip(("the first page", "a file's game with all panels"), ours, strict=True):
+    for what, taken in zip(("the first page", "a file's game"), ours, strict=True):
         print(f"Launch to {what}: {taken:.2f} s, {taken / bare:.1f} times a bare window's {bare:.2f} s")
     for what, files in (("2.5 s without a file", []), ("4 s with a file, which is reviewed", [file])):
         stalls = [stall(*files) for _ in range(_WATCHED_LAUNCHES)]
