@@ -133,6 +133,15 @@ def test_openings_keep_the_rest_of_a_line_until_another_move_is_played(sitting):
     assert not sitting.until(lambda: openings.state.position).tally.games
 
 
+def test_the_report_offers_to_review_the_games_that_it_lacks(sitting):
+    report = ReportModel(sitting.services, dict)
+    report.refresh()
+    sitting.until(lambda: report.status.verb == "Review the rest")
+    assert report.status.text.startswith("2 more games")
+    report.status.action()
+    sitting.until(lambda: report.report and len(report.report.entries) == 4)
+
+
 def test_a_report_on_unreviewed_games_waits_for_run_and_follows_the_form(sitting):
     inputs, awaited = {"since": "soon"}, []
     report = ReportModel(sitting.services, lambda: inputs)

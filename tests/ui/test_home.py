@@ -148,3 +148,15 @@ def test_new_games_stay_in_sight_when_they_push_the_marked_one_down(launch):
     user.window.session.services.library_changed.emit()
     user.wait(lambda: len(rows(user)) == 21)
     assert (games.currentRow(), games.verticalScrollBar().value()) == (20, 0)
+
+
+def test_the_board_shows_the_game_that_is_chosen_and_a_click_opens_it(launch):
+    with opened() as database:
+        fill(database, pgn("1. e4 e5", Date="2020.01.01"), pgn("1. d4 d5", "Cat", Date="2021.01.01"))
+    user = launch(depth=3)
+    user.wait(lambda: len(rows(user)) == 2)
+    home = user.window.home.dashboard
+    home.games.setCurrentRow(1)
+    assert (home.heading.text(), home.board.scene.last_move.uci()) == ("You lost to Ann", "e7e5")
+    user.click(home.board)
+    user.wait(lambda: user.window.windowTitle().startswith("Ann – Bob"))

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 import chess
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
@@ -48,6 +48,10 @@ class BoardLayout(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.fit()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.FontChange and self.layout():
+            self.fit()
 
     def fit(self) -> None:
         least, both, most = map(scaled, (self.least_width, *_WIDTHS))

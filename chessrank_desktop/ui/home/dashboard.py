@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from PySide6.QtGui import QCursor
+
 from chessrank_desktop.app.board.scene import Scene
 from chessrank_desktop.app.home.model import HomeModel, SyncModel
 from chessrank_desktop.app.home.overview import Overview
@@ -46,7 +48,9 @@ class Dashboard(PreviewPage):
         self.games.show_games(found.games)
         self.games.setVisible(bool(found.games))
         self.empty.setVisible(not found.games)
-        if board := found.plan.position:
+        if self.games.underMouse():  # Reviews come in while the player points at games.
+            self._preview(self.games.indexAt(self.games.viewport().mapFromGlobal(QCursor.pos())).row())
+        elif board := found.plan.position:
             step = next(step for step in found.plan.steps if not step.done)
             self.show_position(Scene(board), board.turn, step.title, step.reason, self.plan.start.click)
         else:
