@@ -10,7 +10,7 @@ from chessrank_desktop.app.library.columns import COLUMNS
 from chessrank_desktop.app.library.model import LibraryModel
 from chessrank_desktop.app.model import Model
 from chessrank_desktop.app.repertoire.model import OpeningsModel
-from chessrank_desktop.app.report.model import WHOLE_LIBRARY, ReportModel
+from chessrank_desktop.app.report.model import REVIEWED, WHOLE_LIBRARY, ReportModel
 from chessrank_desktop.app.training.model import PracticeModel
 from chessrank_desktop.system.settings import Account, save_settings
 from tests.support.library import fill, opened, pgn, review
@@ -133,13 +133,18 @@ def test_openings_keep_the_rest_of_a_line_until_another_move_is_played(sitting):
     assert not sitting.until(lambda: openings.state.position).tally.games
 
 
-def test_the_report_offers_to_review_the_games_that_it_lacks(sitting):
+def test_the_report_offers_to_review_the_games_that_it_lacks(sit):
+    with opened() as database:
+        ids = fill(database, *GAMES)
+    sitting = sit(depth=3, workers=1)
     report = ReportModel(sitting.services, dict)
-    report.refresh()
+    report.use_ids(ids[:2])
+    sitting.until(lambda: report.report and not report.running)
+    report.use(REVIEWED)
     sitting.until(lambda: report.status.verb == "Review the rest")
     assert report.status.text.startswith("2 more games")
     report.status.action()
-    sitting.until(lambda: report.report and len(report.report.entries) == 4)
+    sitting.until(lambda: len(report.report.entries) == 4)
 
 
 def test_a_report_on_unreviewed_games_waits_for_run_and_follows_the_form(sitting):
