@@ -124,7 +124,7 @@ class AnalysisMode(Editing):
         if threat and threat.move:
             arrows = [Arrow.of(threat.move, Ink.THREAT)]
         scene = self._coach.scene(speech) if self.analyses else Scene(self.game.board(node), self.last_move)
-        return replace(scene, arrows=(*arrows, *own_arrows(node)))
+        return replace(scene, arrows=(*arrows, *own_arrows(node)), squares=())
 
     def _speech(self) -> Speech:
         if self.analyses and isinstance(self.game.cursor, ChildNode):
