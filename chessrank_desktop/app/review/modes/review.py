@@ -104,7 +104,9 @@ class ReviewMode(Editing):
         if game.entering:
             finish = Action(_("Review this game"), self._finish_entering, primary=True)
             return (finish if game.main.moves else Action(_("Play it out"), self._exits.play),)
-        if not position and self._review.story:
+        if not position and not self._review.story:
+            return self._side_actions()  # The question fills the wait, and is answered before the walk-through.
+        if not position:
             back = [Action(_("Back to the original game"), self._exits.origin)] if self._exits.origin else []
             return (*back, *self._side_actions(), Action(_("Walk through the game"), self._exits.walk, "Space", True))
         later = any(moment > position for moment in self._moments)
