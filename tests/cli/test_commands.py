@@ -160,7 +160,9 @@ def test_the_report_counts_skips_and_agrees_with_the_reviews(tmp_path):
     assert [(each["color"], each["accuracy"]) for each in report["reviews"]] == wanted
     assert reviews[-1]["white"]["counts"]["great"] > 0 == report["reviews"][1]["counts"]["great"]
     reasons = [skip["reason"] for skip in report["skipped"]]
-    assert all(word in reason for word, reason in zip(["not in", "Atomic", "a copy", "no moves"], reasons, strict=True))
+    assert all(
+        word in reason for word, reason in zip(["not in", "Atomic", "duplicate", "no moves"], reasons, strict=True)
+    )
     assert (report["games"], report["findings"], report["withheld"][:13]) == (2, [], "Too few games")
     assert len((tmp_path / "r.csv").read_text("utf-8").splitlines()) == 3
     assert "<h1>" in (tmp_path / "r.html").read_text("utf-8")

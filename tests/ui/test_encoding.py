@@ -8,7 +8,7 @@ from chessrank_desktop.ui.dialogs.encoding import EncodingDialog
 def test_the_player_chooses_an_encoding_and_keeps_their_note(user, tmp_path):
     (path := tmp_path / "a.pgn").write_bytes('[White "Hübner"]\n[Black "Bob"]\n\n1. e4 e5 *'.encode("cp850"))
     user.window.open_file(path)
-    user.wait(lambda: "not valid Unicode" in user.message and user.complete)
+    user.wait(lambda: "in an old way" in user.message and user.complete)
     user.session.game.set_tags({"Event": "Club night"})
     user.settle()
     user.button("Choose the encoding…")

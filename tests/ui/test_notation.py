@@ -9,4 +9,5 @@ def test_figurines_show_at_once_and_stay_out_of_the_game(user, monkeypatch):
     user.window.services.change(notation="figurines")
     user.wait(lambda: "♘f6" in user.words)
     assert "♕xf7#" in user.words and "Nf6" not in user.words
-    assert user.page.coach.line.words == ["3...♘f6", "4.♕xf7#"] and user.line[-1] == "Nf6"
+    user.button("Engine")
+    assert user.wait(lambda: user.page.engine.lines[0].words) == ["4.♕xf7#"] and user.line[-1] == "Nf6"
