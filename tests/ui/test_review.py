@@ -139,6 +139,13 @@ def test_the_summary_sets_the_game_against_the_players_own_rating(user):
     assert not user.page.summary.rating.name.isVisible()
 
 
+def test_an_estimate_is_never_shown_without_its_range(user):
+    user.paste(OPERA.read_text(encoding="utf-8"))
+    summary = user.page.summary
+    user.wait(lambda: summary.rating.name.isVisible() and summary.range.name.isVisible())
+    assert int(summary.range[chess.WHITE].text().rstrip("+").split("–")[0]) < int(summary.rating[chess.WHITE].text())
+
+
 def test_pieces_come_from_a_folder_and_a_bad_one_is_named(user, tmp_path):
     def centre():
         return user.page.board.image(400).pixelColor(25, 375).name()

@@ -62,10 +62,10 @@ class SummaryPanel(QWidget):
         # Translators: how strongly a side played in this game, as a rating.
         self.performance = self._figures(_("Played like"), verdicts.PERFORMANCE)
         self.rating = self._figures(_("Rating estimate"), "")
+        self.range = self._figures(_("Rating range"), "")
         self._grid.setRowMinimumHeight(self._grid.rowCount(), 6)
         self._label_names = {each: (label(), label(role="caption")) for each in Label}
         self.counts = {each: self._count_row(each) for each in Label}
-        self._range = self._figures(_("Rating range"), "")
         self.phases = {phase: self._figures(name, verdicts.PHASE_ACCURACY) for phase, name in terms.PHASES.items()}
         self.lichess = self._figures(_("Lichess accuracy"), verdicts.LICHESS_ACCURACY)
         self.acpl = self._figures(_("Centipawn loss"), verdicts.ACPL)
@@ -129,10 +129,10 @@ class SummaryPanel(QWidget):
             side = review.sides[color] if review and review.sides else None
             found = (seen.shown_rating(review, color) if seen and review else None) or (side.rating if side else None)
             ratings.append(found[scale] if found else None)
-        alone = any(ratings) and not any(played)
-        self.rating.show([str(each.estimate) if each else "" for each in ratings], wanted=self._all or alone)
-        self._range.show([verdicts.rating_range(each) if each else "" for each in ratings], wanted=self._all)
-        for cells in (self.rating, self._range):
+        wanted = self._all or (any(ratings) and not any(played))
+        self.rating.show([str(each.estimate) if each else "" for each in ratings], wanted=wanted)
+        self.range.show([verdicts.rating_range(each) if each else "" for each in ratings], wanted=wanted)
+        for cells in (self.rating, self.range):
             cells.explain(verdicts.RATING.format(scale=terms.SCALES[scale]) if any(ratings) else verdicts.NO_RATING)
 
     def _show_counts(self, review: Review | None) -> None:
