@@ -22,12 +22,11 @@ from chessrank_desktop.review.verdicts import load_constants
 from chessrank_desktop.scoring.rating import RatingModel, Scale, Term
 from chessrank_desktop.scoring.style import Style
 from tools.fit.accuracy import Array
-from tools.fit.chesscom_scale import fit_chesscom
+from tools.fit.chesscom_scale import add_game_counts, chesscom_games, fit_chesscom
 from tools.fit.collect import SEARCHES, Row
-from tools.fit.rating import fit_lichess_scale, least_absolute, long_enough
-from tools.fit.samples import FOLDS, Sample, searched, with_lichess_scores, write_constants
+from tools.fit.rating import SIDES, fit_lichess_scale, fit_shift, least_absolute, long_enough
+from tools.fit.samples import FOLDS, KEPT_BACK, Sample, searched, with_lichess_scores, write_constants
 
-_SIDES = (chess.WHITE, chess.BLACK)
 _RIDGE = 300
 """In sides: how far the style statistics' weights are drawn towards those of the plain model."""
 
@@ -45,7 +44,7 @@ class Statistics:
         for sample in samples:
             if long_enough(sample):
                 review = sample.review(constants)
-                both = zip(_SIDES, self._clues(sample), strict=True)
+                both = zip(SIDES, self._clues(sample), strict=True)
                 sides += [statistics(review, color, [Clue(*each) for each in own]) for color, own in both]
                 rows.append(sample.row)
         return rows, sides
@@ -54,7 +53,7 @@ class Statistics:
         name = sample.row["id"]
         if name not in self._known:
             predictor = Predictor(sample.game, self._weights)
-            self._known[name] = [clues(sample.game, color, predictor) for color in _SIDES]
+            self._known[name] = [clues(sample.game, color, predictor) for color in SIDES]
             with self._cache.open("a", encoding="utf-8") as file:
                 print(json.dumps([name, self._known[name]]), file=file)
         return list(self._known[name])
@@ -75,7 +74,7 @@ def _weights(columns: Array, true: Array, plain: int) -> Array:
 
 
 def fit_weights(rows: Sequence[Row], sides: Sequence[Style]) -> RatingModel:
-    true = np.array([row[f"{chess.COLOR_NAMES[color]}_rating"] for row in rows for color in _SIDES], float)
+    true = np.array([row[f"{chess.COLOR_NAMES[color]}_rating"] for row in rows for color in SIDES], float)
     columns, plain = np.array([list(side.values()) for side in sides]), list(sides[0]).index("plain")
     least, most = np.quantile(columns, (0.002, 0.998), axis=0).round(3)
     columns = columns.clip(least, most)
@@ -90,22 +89,12 @@ def fit_weights(rows: Sequence[Row], sides: Sequence[Style]) -> RatingModel:
     return replace(load_constants().rating, intercept=intercept, terms=terms, scales=scales, search_shift=0)
 
 
-def fit_shift(theirs: Sequence[Style], ours: Sequence[Style], model: RatingModel) -> RatingModel:
-    """From the same sides, with Lichess's evaluations and with our own."""
-    shifts = [model.linear(a) - model.linear(b) for a, b in zip(theirs, ours, strict=True)]
-    by_game = np.array(shifts).reshape(-1, 2).mean(axis=1)
-    error = by_game.std() / len(by_game) ** 0.5
-    print(f"Shift for our search, {len(by_game)} games: {by_game.mean():+.0f} ± {error:.0f}")
-    return replace(model, search_shift=round(by_game.mean()))
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("data", type=Path, help="the folder of reference games, with the weights in maia/")
-    parser.add_argument("--skip", type=int, default=800, help="how many of Lichess's games to keep back for testing")
-    parser.add_argument("--games", type=int, default=1403, help="how many of the following ones to fit to")
-    parser.add_argument("--shift-games", type=int, default=40, help="how many of Lichess's games to search ourselves")
-    parser.add_argument("--chesscom-games", type=int, default=170, help="how many games to search for that scale")
+    parser.add_argument("--games", type=int, default=1250, help="how many of Lichess's games to fit to")
+    parser.add_argument("--shift-games", type=int, default=24, help="how many of Lichess's games to search ourselves")
+    add_game_counts(parser)
     parser.add_argument("--searches", type=Path, default=SEARCHES, help="where searches and clues are kept")
     parser.add_argument("--keep-weights", action="store_true", help="refit only the range on chess.com's scale")
     options = parser.parse_args()
@@ -117,10 +106,10 @@ def main() -> None:
 
     model = replace(load_model(), mastery=load_constants().rating.mastery)
     if not options.keep_weights:
-        model = fit_weights(*found.of(rated(options.skip, options.games)))
+        model = fit_weights(*found.of(rated(KEPT_BACK["lichess-rated"], options.games)))
         ours = searched(data, "lichess-rated", options.shift_games, folder=folder)
         model = fit_shift(found.of(rated(0, len(ours)))[1], found.of(ours)[1], model)
-    ours = list(filter(long_enough, searched(data, "chesscom-accuracy", options.chesscom_games, folder=folder)))
+    ours = chesscom_games(options)
     write_constants(MODEL_FILE, fit_chesscom(ours, found.of(ours)[1], model))
 
 

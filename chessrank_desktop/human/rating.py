@@ -82,8 +82,9 @@ def clue(played: chess.Move, weak: Chances, strong: Chances) -> Clue:
 
 def statistics(review: Review, color: chess.Color, found: Sequence[Clue]) -> Style:
     """The plain model's statistics, its linear part, and the networks' statistics."""
-    own = styles(review, load_book())[color]
-    return own | {"plain": load_constants().rating.linear(own)} | network_statistics(found)
+    constants = load_constants()
+    own = styles(review, constants, load_book())[color]
+    return own | {"plain": constants.rating.linear(own)} | network_statistics(found)
 
 
 def network_statistics(found: Sequence[Clue]) -> Style:

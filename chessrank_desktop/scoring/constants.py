@@ -1,5 +1,6 @@
 """The shape of resources/scoring.json. Every threshold is in points of our Win%, from the mover's view."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from chessrank_desktop.scoring.accuracy import AccuracyCurve
@@ -58,3 +59,5 @@ class Constants:
     miss: MissRule
     rating: RatingModel
     stockfish_19: Conversion
+    move_kinds: Mapping[str, int]
+    """What each kind in `scoring.move_kinds` would add to a rating if every move were of it."""

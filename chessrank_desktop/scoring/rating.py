@@ -51,7 +51,8 @@ class Mastery:
     """Added where it is positive. The linear terms count errors, and masters leave them none to count."""
 
     intercept: float
-    swing: float
+    loss: float
+    """For the small losses while the game is undecided, which alone tell masters apart."""
     linear: float
 
 
@@ -85,6 +86,8 @@ class ScaleFit:
     """The mean and standard deviation of the players' ratings in the fit."""
     explained: float
     """The share of their variance that one game explains."""
+    follows: float
+    """By how much a player's estimates rise, on average, with each point of their rating."""
     open_from: int
     """From this estimate on, with its headroom, far stronger players are too common for the range to have an end."""
     headroom: Headroom
@@ -120,7 +123,7 @@ class RatingModel:
 
     def figure(self, style: Style, searched: float) -> float:
         linear = self.linear(style)
-        mastery = self.mastery.intercept + self.mastery.swing * style["swing"] + self.mastery.linear * linear
+        mastery = self.mastery.intercept + self.mastery.loss * style["loss_undecided"] + self.mastery.linear * linear
         return min(_BEST_PLAY, linear + max(0, mastery) + searched * self.search_shift)
 
     def estimate(self, figure: float, accuracy: float | None, moves: int) -> dict[Scale, Rating] | None:
@@ -140,10 +143,10 @@ class RatingModel:
         fit = self.scales[scale]
         noise = (1 - fit.explained) / fit.explained * (self.habit + (1 - self.habit) / len(estimates))
         mean = sum(estimates) / len(estimates)
-        lean = min(mean - fit.mean, fit.spread) / fit.explained  # Further up, the mastery term has undone it.
+        lean = min(mean - fit.mean, fit.spread) / fit.follows  # Further up, the mastery term has undone it.
         margin = _Z_80 * fit.spread * math.sqrt(noise / (1 + noise))
-        estimate = fit.mean + lean / (1 + noise)
-        return fit.rating(max(estimate, mean) if lean > 0 else estimate, margin, margin, is_open=mean >= fit.open_from)
+        estimate = fit.mean + max(lean / (1 + noise), mean - fit.mean, key=abs)
+        return fit.rating(estimate, margin, margin, is_open=mean >= fit.open_from)
 
 
 def in_order(

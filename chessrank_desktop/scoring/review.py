@@ -106,10 +106,10 @@ def score(
     return replace(review, sides=_sides(review, raw, constants, book)) if len(raw) == len(positions) else review
 
 
-def styles(review: Review, book: Book) -> dict[chess.Color, Style]:
+def styles(review: Review, constants: Constants, book: Book) -> dict[chess.Color, Style]:
     """What the ratings are estimated from. Every position must be evaluated."""
     scores = [PovScore(review.curve.converted(each.score.white()), chess.WHITE) for each in review.positions if each]
-    return style(review.game, scores, book)
+    return style(review.game, scores, book, constants.move_kinds)
 
 
 def _judgement(move: Outcome, ply: int, evaluations: Sequence[Evaluation | None]) -> lichess.Judgement | None:
@@ -125,7 +125,7 @@ def _sides(review: Review, raw: Sequence[PovScore], constants: Constants, book: 
     moves = {color: review.moves_of(color) for color in chess.COLORS}
     accuracies = {color: constants.accuracy.of_game([v.accuracy for v in own]) for color, own in moves.items()}
     searched = searched_share(review.positions)
-    levels = {color: constants.rating.figure(own, searched) for color, own in styles(review, book).items()}
+    levels = {color: constants.rating.figure(own, searched) for color, own in styles(review, constants, book).items()}
     levels = in_order(levels, accuracies)
     sides = {}
     for color, own in moves.items():

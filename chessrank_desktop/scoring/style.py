@@ -5,7 +5,7 @@ that come without lines and do not move when our own curve is refitted.
 """
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
@@ -15,7 +15,7 @@ from chess.engine import PovScore
 from chessrank_desktop.base.evaluation import Evaluation, Source
 from chessrank_desktop.base.moves import MoveList
 from chessrank_desktop.base.opening import Book
-from chessrank_desktop.scoring import lichess
+from chessrank_desktop.scoring import lichess, move_kinds
 
 Style = dict[str, float]
 
@@ -45,7 +45,8 @@ class _Move:
         return math.log1p(self.dropped / 10)
 
 
-def style(game: MoveList, scores: Sequence[PovScore], book: Book) -> dict[chess.Color, Style]:
+def style(game: MoveList, scores: Sequence[PovScore], book: Book, worth: Mapping[str, int]) -> dict[chess.Color, Style]:
+    """`worth` has the points for each kind of move."""
     moves: dict[chess.Color, list[_Move]] = {color: [] for color in chess.COLORS}
     for ply, move in enumerate(game.moves):
         if move:
@@ -55,7 +56,10 @@ def style(game: MoveList, scores: Sequence[PovScore], book: Book) -> dict[chess.
     wins = (lichess.win_percent(score.white()) for score in scores[:61])
     swing = math.log(0.2 + _mean(abs(after - before) for before, after in pairwise(wins)))
     shared = {"early_imbalance": imbalance, "swing": swing, "played_to_mate": float(game.boards[-1].is_checkmate())}
-    return {color: _statistics(own) | shared for color, own in moves.items()}
+    return {
+        color: _statistics(own) | shared | {"move_kinds": move_kinds.points(game, color, worth)}
+        for color, own in moves.items()
+    }
 
 
 def searched_share(positions: Sequence[Evaluation | None]) -> float:

@@ -14,7 +14,7 @@ from chessrank_desktop.system.paths import resource
 from tests.support.library import fill, opened, pgn, review
 
 CONSTANTS = ("scoring.json", "human.json", "maia.onnx", "openings/index.tsv")
-CHECKSUMS = {1: "45025ed4", 4: "9a2a7872"}
+CHECKSUMS = {1: "45025ed4", 4: "9a2a7872", 11: "8eb27704"}
 """Of the shipped constants, from each `DERIVED_VERSION` on. An entry that has been released never changes."""
 
 

@@ -102,8 +102,8 @@ def test_better_play_gets_a_higher_rating_with_a_wide_range():
 
 def test_play_that_leaves_the_score_still_gets_an_open_range_at_the_top():
     model = load_constants().rating
-    usual = {name: (term.least + term.most) / 2 for name, term in model.terms.items()} | {"swing": 1.6}
-    clean = {name: term.least if term.weight < 0 else term.most for name, term in model.terms.items()} | {"swing": 0.3}
+    usual = {name: (term.least + term.most) / 2 for name, term in model.terms.items()}
+    clean = {name: term.least if term.weight < 0 else term.most for name, term in model.terms.items()}
     assert model.figure(usual, 0) == model.linear(usual)
     club, master = (model.estimate(model.figure(style, 1), 85, 40)[Scale.LICHESS] for style in (usual, clean))
     assert rating_range(club) == f"{club.low}–{club.high}" and rating_range(master) == f"{master.low}+"
@@ -113,12 +113,19 @@ def test_play_that_leaves_the_score_still_gets_an_open_range_at_the_top():
 
 @pytest.mark.parametrize("model", [load_constants().rating, load_model()], ids=["plain", "refined"])
 class TestChesscomScale:
-    def test_it_agrees_with_the_estimate_on_lichess(self, model):
-        for figure in range(1000, 2801, 200):
-            found = model.estimate(figure, 90, 40)
-            lichess, chesscom = found[Scale.LICHESS], found[Scale.CHESSCOM]
-            assert chesscom.estimate == pytest.approx(on_chesscom(lichess.estimate), abs=60)
-            assert chesscom.open or not lichess.open
+    def test_it_rises_with_the_estimate_on_lichess_from_beginners_to_masters(self, model):
+        found = [model.estimate(figure, 90, 40) for figure in range(1000, 2801, 200)]
+        estimates = [each[Scale.CHESSCOM].estimate for each in found]
+        assert estimates == sorted(set(estimates)) and estimates[0] < 500 and estimates[-1] > 2800
+        assert all(each[Scale.CHESSCOM].open or not each[Scale.LICHESS].open for each in found)
+
+    def test_it_agrees_with_the_conversion_of_rating_tags_for_a_club_player(self, model):
+        assert model.estimate(1400, 70, 40)[Scale.CHESSCOM].estimate == pytest.approx(on_chesscom(1400), abs=100)
+
+    @pytest.mark.parametrize("estimate", [400, 2100])
+    def test_pooling_never_draws_a_player_towards_the_average(self, model, estimate):
+        one, many = (model.pooled([estimate] * count, Scale.CHESSCOM).estimate for count in (1, 50))
+        assert one == estimate and abs(many - 1250) >= abs(estimate - 1250)
 
     def test_an_accurate_game_raises_only_the_top_of_the_range(self, model):
         poor, usual, good, flawless = (model.estimate(1600, accuracy, 40) for accuracy in (30, 65, 78, 99))

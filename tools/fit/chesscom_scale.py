@@ -1,9 +1,11 @@
-"""Fitting the rating estimate's range on chess.com's scale.
+"""Fitting the rating estimate and its range on chess.com's scale.
 
-The estimate itself is the one on Lichess's scale, converted by the line that also converts rating tags. So the two
-scales always agree about a side, and a line fitted to the reference games is no closer: both errors are printed.
+A straight line takes the model's figure there, so the two scales always put two sides in the same order. The line makes
+the estimates spread as widely as the ratings do. A regression would be a little closer on average, but only by reading
+every beginner and every master as more of a club player.
 """
 
+import argparse
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
@@ -11,18 +13,17 @@ from typing import NamedTuple
 import chess
 import numpy as np
 
-from chessrank_desktop.human.level import on_chesscom
 from chessrank_desktop.review.verdicts import load_constants
 from chessrank_desktop.scoring.rating import Headroom, Rating, RatingModel, Scale, ScaleFit, in_order
 from chessrank_desktop.scoring.style import Style
 from tools.fit.accuracy import BAND, Array
-from tools.fit.rating import held_out, least_absolute
-from tools.fit.samples import FOLDS, Sample, rating_of
+from tools.fit.rating import least_absolute, long_enough
+from tools.fit.samples import FOLDS, Sample, rating_of, searched
 
 _MINIMUM = 100
 _CLUB = 2400
 """One game cannot rank the players above this, so a range that would reach it is open."""
-_STRONG_SHARE = 0.06
+_STRONG_SHARE = 0.12
 """What the sides above `_CLUB` weigh beside the others. A site has far fewer, and the data far more.
 
 More opens the range for more club players, and less leaves more of the strongest outside theirs.
@@ -37,6 +38,17 @@ class RatedSide(NamedTuple):
     rating: int
     even: bool
     speed: str
+
+
+def add_game_counts(parser: argparse.ArgumentParser) -> None:
+    says = "how many games of chesscom-accuracy and of chesscom-rated to search for that site's scale"
+    parser.add_argument("--chesscom-games", type=int, nargs=2, default=(160, 64), help=says)
+
+
+def chesscom_games(options: argparse.Namespace) -> list[Sample]:
+    counts = zip(("chesscom-accuracy", "chesscom-rated"), options.chesscom_games, strict=True)
+    games = (game for name, count in counts for game in searched(options.data, name, count, folder=options.searches))
+    return list(filter(long_enough, games))
 
 
 def rated_sides(samples: Sequence[Sample], styles: Sequence[Style], model: RatingModel) -> list[RatedSide]:
@@ -62,11 +74,13 @@ def _shares(true: Array) -> Array:
     return np.asarray(np.where(club, 1 / club.sum(), _STRONG_SHARE / (~club).sum()))
 
 
-def fit_range(sides: Sequence[RatedSide]) -> ScaleFit:
-    """Its ends are the lowest and the highest tenth of the ratings, by quantile regression."""
+def fit_scale(sides: Sequence[RatedSide]) -> ScaleFit:
+    """The ends of the range are the lowest and the highest tenth of the ratings, by quantile regression."""
     figures, accuracies, true = _columns(sides)
-    intercept, slope = on_chesscom(0), (on_chesscom(1000) - on_chesscom(0)) / 1000
-    estimates, club, shares = intercept + slope * figures, true <= _CLUB, _shares(true)
+    club, shares = true <= _CLUB, _shares(true)
+    slope = round(float(true[club].std() / figures[club].std()), 3)
+    intercept = round((true - slope * figures)[club].mean())
+    estimates = intercept + slope * figures
     usual = round(np.median(accuracies[club]))
     (low,) = least_absolute(np.empty((len(true), 0)), true - estimates, shares, 0.1)
     points, above = least_absolute(np.maximum(0, accuracies - usual), true - estimates, shares, 0.9)
@@ -81,7 +95,8 @@ def fit_range(sides: Sequence[RatedSide]) -> ScaleFit:
         minimum=_MINIMUM,
         mean=round(offset / (1 - follows)),
         spread=round(true[paired].std()),
-        explained=round(follows, 2),
+        explained=round(float(np.corrcoef(true[paired], estimates[paired])[0, 1]) ** 2, 2),
+        follows=round(follows, 2),
         open_from=_CLUB - round(above),
         headroom=Headroom(usual, round(points)),
     )
@@ -90,7 +105,7 @@ def fit_range(sides: Sequence[RatedSide]) -> ScaleFit:
 def cross_validated(sides: Sequence[RatedSide]) -> list[Rating]:
     """Each side's rating from a fit without its game."""
     folds = [at // 2 % FOLDS for at in range(len(sides))]
-    fits = [fit_range([side for side, own in zip(sides, folds, strict=True) if own != fold]) for fold in range(FOLDS)]
+    fits = [fit_scale([side for side, own in zip(sides, folds, strict=True) if own != fold]) for fold in range(FOLDS)]
     return [fits[fold].of_game(side.figure, side.accuracy) for side, fold in zip(sides, folds, strict=True)]
 
 
@@ -117,7 +132,4 @@ def fit_chesscom(samples: Sequence[Sample], styles: Sequence[Style], model: Rati
     """`styles` has White's and Black's for each sample."""
     sides = rated_sides(samples, styles, model)
     print(f"Rating on chess.com's scale, cross-validated:\n{describe(sides, cross_validated(sides))}")
-    figures, _, true = _columns(sides)
-    line, club = held_out(figures[:, None], true, _shares(true)), true <= _CLUB
-    print(f"A fitted line: error {np.abs(line - true)[club].mean():.0f} up to {_CLUB}; above, {line[~club].mean():.0f}")
-    return replace(model, scales={**model.scales, Scale.CHESSCOM: fit_range(sides)})
+    return replace(model, scales={**model.scales, Scale.CHESSCOM: fit_scale(sides)})

@@ -24,6 +24,8 @@ from tools.fit.collect import SEARCHES, Row, collect, moves_of, rows
 FOLDS = 5
 KEPT_BACK = {"fide-rated": 60, "lichess-rated": 800}
 """The first rows of these files are for measuring."""
+LATER_FITS = 1400
+"""So many of Lichess's games come next. The linear model never sees them, so other fits can build on it there."""
 
 
 @dataclass(frozen=True)
