@@ -30,6 +30,8 @@ def main() -> None:
             sides.append((side.accuracy, side.lichess.accuracy, theirs["accuracy"], theirs["rating"] // BAND))
     ours, lichess, target, bands = np.array(sides, float).T
     print(f"{samples[0].row['engine']}, {len(samples)} games: {describe(ours - target, bands)}")
+    half, most = np.quantile(np.abs(ours - target), (0.5, 0.9))
+    print(f"Half of the sides are within {half:.1f}, and nine in ten within {most:.1f}")
     print(f"Lichess's formula: error {np.abs(lichess - target).mean():.2f}")
 
 
