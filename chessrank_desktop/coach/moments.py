@@ -11,7 +11,7 @@ from chessrank_desktop.coach.playout import Playout
 from chessrank_desktop.coach.puzzle import Puzzle, matters, puzzle_at
 from chessrank_desktop.coach.ranking import first, is_decisive
 from chessrank_desktop.coach.theme import Theme
-from chessrank_desktop.scoring.label import PRAISED, SERIOUS_ERRORS, Label
+from chessrank_desktop.scoring.label import ERRORS, PRAISED, SERIOUS_ERRORS, Label
 from chessrank_desktop.scoring.review import Review, Verdict
 from chessrank_desktop.scoring.standing import Standing, standing
 from chessrank_desktop.scoring.win import mates
@@ -129,6 +129,8 @@ def highlights(review: Review, facts: Sequence[Sequence[Fact]], color: chess.Col
     busy_until = -1
     own = review.moves_of(color)
     for verdict in own:
+        if verdict.merit in ERRORS:
+            busy_until = -1  # It broke the combination off, so what follows is a new find.
         point = first(facts[verdict.ply], Stance.DOES)
         merit = _merit(verdict, point)
         previous = review.verdicts[verdict.ply - 1] if verdict.ply else None

@@ -23,7 +23,7 @@ OFFER = _(
     "you can play against it. The download is {megabytes} MB."
 ).format(megabytes=round(DOWNLOAD_BYTES / 1e6))
 NO_CHESS960 = _("Maia does not know Chess960.")
-CHART_TITLE = _("How often players choose each move, by Lichess rating")
+CHART_TITLE = _("What players choose, by Lichess rating")
 
 _RARE_FIND = 0.15
 """Below this, a chance reads as 1 in 10 or fewer."""
@@ -53,7 +53,7 @@ def level_note(level: Level) -> str:
     """Where the level comes from, and which network answers for it."""
     origin = {
         LevelOrigin.SETTING: _("The level is {rating} on Lichess's scale, as you set it."),
-        LevelOrigin.TAG: _("The level is {rating} on Lichess's scale, from the rating given with the game."),
+        LevelOrigin.TAG: _("The rating given with the game is worth {rating} on Lichess's scale."),
         LevelOrigin.ESTIMATE: _("The level is {rating} on Lichess's scale, estimated from this game."),
         LevelOrigin.DEFAULT: _("The level is taken as {rating} on Lichess's scale, since this game does not tell."),
     }

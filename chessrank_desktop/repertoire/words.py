@@ -15,7 +15,6 @@ from chessrank_desktop.repertoire.trouble import Trouble, TroubleKind
 from chessrank_desktop.review import terms
 from chessrank_desktop.system.language import _, ngettext
 
-_OFTEN = 0.15
 CONTENTS = {
     ChapterKind.LINES: "",
     ChapterKind.GAME: _("model game"),
@@ -75,12 +74,8 @@ def points(tally: Tally) -> str:
 
 
 def gap_text(gap: Gap) -> str:
-    if gap.chance >= _OFTEN:
-        often = _("Expect it in {share:.0%} of your games.").format(share=gap.chance)
-    else:
-        often = _("Expect it in 1 of {count} games.").format(count=round(1 / gap.chance))
     met = ngettext("Met in {count:,} game.", "Met in {count:,} games.", gap.games).format(count=gap.games)
-    return f"{often} {met}" if gap.games else often
+    return met if gap.games else _("Not met yet.")
 
 
 def size_text(count: int) -> str:

@@ -63,7 +63,7 @@ class Diagram(NamedTuple):
     last_move: chess.Move | None
     bad: tuple[chess.Move, ...]
     good: tuple[chess.Move, ...] = ()
-    """These two are arrows."""
+    """These two are arrows: what the opponent could do, and what the player could have done."""
 
 
 class HabitCard(NamedTuple):

@@ -76,6 +76,14 @@ def performance_sentence(found: Performance) -> str:
     return text.format(estimate=found.estimate, rating=found.rating, usual=found.usual_accuracy)
 
 
+def performance_note(found: Performance, rating: Rating | None) -> str:
+    """With the estimate that knows nothing of the player's own rating."""
+    if not rating:
+        return performance_sentence(found)
+    alone = _("A guess from the moves alone, without that rating, is {estimate} ({range}).")
+    return f"{performance_sentence(found)} {alone.format(estimate=rating.estimate, range=rating_range(rating))}"
+
+
 def white_chances(score: PovScore, curve: WinCurve) -> str:
     """A caption, without a full stop."""
     white = score.white()

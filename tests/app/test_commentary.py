@@ -21,3 +21,12 @@ def test_both_prongs_of_a_fork_have_the_threats_ink(sit):
     sitting.open('[FEN "8/5ppk/7p/8/3n4/8/5PPP/R5K1 w - - 0 30"]\n\n30. Rc1 Ne2+ *')
     sitting.press("Right")
     assert {Arrow(chess.E2, square, Ink.THREAT) for square in (chess.G1, chess.C1)} <= set(sitting.view.scene.arrows)
+
+
+def test_what_the_opponents_error_allows_is_the_players_good_idea(sit):
+    sitting = sit(depth=6)
+    sitting.open(BLUNDERS, side=chess.WHITE)
+    assert "The game turned on your opponent's 3...Qh4." in sitting.words
+    sitting.press(*["Right"] * 6)
+    scene = sitting.view.scene
+    assert scene.arrows == (Arrow(chess.F3, chess.H4, Ink.BETTER),) and dict(scene.squares)[chess.H4] is Ink.BETTER

@@ -78,6 +78,7 @@ def test_the_walk_through_goes_in_order_takes_a_try_while_the_answer_shows_and_e
     sitting.play("a3")
     sitting.until(lambda: sitting.words.startswith("4.a3 is"))
     assert "Nxh4" in sitting.words and sitting.view.wait_ms is None
+    assert [action.text for action in sitting.view.actions] == ["Take back my moves"]
     sitting.press("Esc")
     assert sitting.view.scene.board == after("e4 e5 Nf3 d6 Bc4 Qh4") and not sitting.session.game.edits
     lesson.go()
@@ -148,6 +149,7 @@ def test_a_puzzle_refutes_a_wrong_try_gives_rising_hints_and_runs_until_the_piec
     sitting.press("Esc")
     assert sitting.words.startswith("Solved at the first try: 0 of 1 Here is one to try again. You tried 20.Nb6.")
     assert "axb6" in sitting.words and "Nc7" not in sitting.words
+    assert sitting.view.scene.board == after("Nb6", FORK_FEN)  # The reason speaks of this position.
     sitting.press("Space")
     sitting.play("Nc7+")
     sitting.let_it_play()

@@ -3,8 +3,10 @@ import re
 
 import chess
 
-from chessrank_desktop.coach.moments import key_moments, walk
+from chessrank_desktop.coach.fact import Fact, Stance
+from chessrank_desktop.coach.moments import highlights, key_moments, walk
 from chessrank_desktop.coach.ranking import all_facts
+from chessrank_desktop.coach.theme import Theme
 from chessrank_desktop.coach.words.reasons import slide_text
 from chessrank_desktop.review.verdicts import score_game
 from tests.support.chess_data import evaluation, judged, moves, random_moves
@@ -76,3 +78,11 @@ def test_the_walk_stops_at_the_move_on_which_the_game_turned_though_its_run_is_t
     review = queen_left_hanging()
     stops = walk(review, all_facts(review), turn=review.verdicts[3])
     assert [stop.ply for stop in stops if not stop.is_praise] == [3, 6]
+
+
+def test_a_combination_that_was_broken_off_and_found_again_is_praised_again():
+    game = moves("Re2 h6 a3 a6 Rbe1", "3r2k1/p4ppp/8/8/8/8/P4PPP/1R2R1K1 w - - 0 30")
+    lines = "#3 Re2", "#2 h6", "#2 Rbe1", "0 h5", "#2 Rbe1", "#1 a5"
+    review = score_game(game, list(map(evaluation, game.boards, lines)))
+    mate = Fact(Theme.MATE, Stance.DOES, (chess.G8,), game.moves, 100, mate=3)
+    assert [verdict.ply for verdict in highlights(review, [[mate], [], [], [], [mate]], chess.WHITE)] == [0, 4]

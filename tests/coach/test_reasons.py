@@ -1,5 +1,6 @@
 """Whole reasons for real errors whose point comes after the reply."""
 
+import chess
 import pytest
 
 from chessrank_desktop.coach.words.reasons import reason
@@ -61,3 +62,14 @@ CASES = {
 @pytest.mark.parametrize("case", CASES.values(), ids=CASES)
 def test_the_reason_has_the_point(case):
     assert case[-1] in str(reason(*coached(*case[:-1])))
+
+
+def test_a_reply_that_reads_like_the_move_played_has_its_number():
+    fen = "r1bqkb1r/pppp1ppp/5n2/4n1N1/3pP3/1B6/PPP2PPP/RNBQK2R b KQkq - 5 6"
+    said = str(reason(*coached(fen, "Nxe4", "-100 h6 f4 hxg5", "300 Nxe4 d5 Ng3 c5 O-O")))
+    assert "7.Nxe4 wins a knight for a pawn." in said
+
+
+def test_a_threat_that_the_opponent_ignored_is_the_players_own():
+    found = coached("1r4k1/5ppp/8/8/8/R7/5PPP/6K1 w - - 0 30", "Ra4", "0 h3 h6", "#-1 Rb1#")
+    assert str(reason(*found, player=chess.BLACK)).startswith("You were threatening mate, and Ra4 does not stop it.")

@@ -81,7 +81,7 @@ def test_an_example_shows_what_the_move_allowed_or_else_what_it_missed():
     assert fork.caption == "Fork · Against Opponent, your 1.h3 allowed 1...Nc2+."
     assert fork.diagram.epd.startswith("4k3/8/8/8/1n6/7P/") and [*map(str, fork.diagram.bad)] == ["b4c2", "c2a1"]
     assert miss.caption == "Against Opponent, you played 1.h3 and missed 1.Kd2."
-    assert miss.diagram.epd == error.epd and [*map(str, miss.diagram.good)] == ["e1d2"]
+    assert miss.diagram.epd == error.epd and [*map(str, miss.diagram.good)] == ["e1d2"] and not miss.diagram.bad
 
 
 def test_a_proven_weakness_gets_a_note_and_a_player_without_one_gets_none():

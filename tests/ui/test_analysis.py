@@ -202,7 +202,8 @@ def test_retry_hides_all_that_gives_the_answer_away(user):
     user.wait(lambda: page.board.scene.board.piece_at(chess.G5) == chess.Piece.from_symbol("N"))
     user.wait(lambda: not page.board.locked)
     user.button("Show the answer")
-    assert user.words.startswith("The answer is") and "The game went 3...Qh4" in user.words
+    assert user.words.startswith("The answer is") and "The game went 3...Qh4, which allowed 4.Nxh4." in user.words
+    assert "Now" not in user.words
     user.press("Esc", "Esc")
     assert page.graph.isVisible() and (user.position, page.board.orientation) == (6, chess.WHITE)
 

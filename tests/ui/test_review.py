@@ -136,7 +136,9 @@ def test_the_summary_sets_the_game_against_the_players_own_rating(user):
     white, black = (user.page.summary.performance[color] for color in chess.COLORS)
     assert int(white.text()) > 1200 and int(black.text()) < 2200 and "rating of 1200" in white.toolTip()
     assert (white.property("role"), black.property("role")) == ("above", "below")
-    assert not user.page.summary.rating.name.isVisible()
+    user.button("More figures")
+    user.wait(user.page.summary.acpl.name.isVisible)
+    assert not user.page.summary.rating.name.isVisible() and "from the moves alone" in white.toolTip()
 
 
 def test_an_estimate_is_never_shown_without_its_range(user):

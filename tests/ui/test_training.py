@@ -64,6 +64,7 @@ def test_the_plan_runs_from_one_button_to_done_for_today(launch):
     user.wait(lambda: user.window.drill_page.isVisible() and "What would you play?" in user.words)
     user.press("A", "Space")
     assert "Here is one to try again. The game went 3...Qh4." in user.words
+    assert user.window.drill_page.board.scene.last_move == chess.Move.from_uci("d8h4")
     user.press("N")
     user.wait(lambda: user.words.startswith("Your goal"))
     user.press("N")

@@ -74,13 +74,23 @@ def verdict_marks(
     return (*arrows, *_arrows(own, fact)), squares
 
 
-def judged_scene(board: chess.Board, reviewed: ReviewedGame, verdict: Verdict, reason: Sentence | str) -> Scene:
+def judged_scene(
+    board: chess.Board, reviewed: ReviewedGame, verdict: Verdict, reason: Sentence | str, player: chess.Color | None
+) -> Scene:
     """The board after a judged move, with the pieces that its reason names."""
     scene = Scene(board, verdict.outcome.move, verdict.label, *verdict_marks(reviewed, verdict))
     if verdict.merit is Label.BOOK:  # An opening's name may hold a move.
         return scene
     ink = Ink.THREAT if verdict.merit in ERRORS else Ink.BETTER
-    return with_named(scene, reason, reviewed.facts.get(verdict.ply, ()), ink)
+    scene = with_named(scene, reason, reviewed.facts.get(verdict.ply, ()), ink)
+    return scene if player in (None, verdict.color) else _as_chance(scene)
+
+
+def _as_chance(scene: Scene) -> Scene:
+    """What the opponent's move allows is no threat to the player. It is the one good idea on the board."""
+    arrows = tuple(arrow._replace(ink=Ink.BETTER) for arrow in scene.arrows if arrow.ink is Ink.THREAT)
+    squares = tuple((square, Ink.BETTER) for square, _ink in scene.squares)
+    return replace(scene, arrows=arrows or scene.arrows, squares=squares)
 
 
 def line_scene(start: MoveList, line: tuple[chess.Move, ...], plies: int, fact: Fact | None = None) -> Scene:

@@ -39,7 +39,7 @@ class Commentator(State):
         node, analyst, reviewed, verdict = game.cursor, shown.analyst, shown.reviewed, shown.verdict
         scene = Scene(game.board(node), node.move if isinstance(node, ChildNode) else None)
         if reviewed and verdict:
-            scene = judged_scene(scene.board, reviewed, verdict, speech.text[0])
+            scene = judged_scene(scene.board, reviewed, verdict, speech.text[0], self._current.side)
         arrows, squares = scene.arrows, scene.squares
         best = shown.evaluation.best.move if shown.evaluation else None
         engine = (Arrow.of(best, Ink.ENGINE),) if best else ()

@@ -129,7 +129,7 @@ class ReviewSession(GameSession):
             Action(_("Game details…"), self.details_wanted.emit, "Ctrl+E"),
             Action(_("Earlier versions…"), self.versions_wanted.emit),
         )
-        exits = ReviewExits(self._walk, self._retry, self._play_from_here, self._begin, menu, back)
+        exits = ReviewExits(self._walk, self._retry, self._begin, menu, back)
         found = self.findings
         self.switch(
             ReviewMode(self.current, self.review, found.shown, found.checks, found.preparation, self.coach, exits)

@@ -111,7 +111,8 @@ class Trial(Model):
         line = self.line
         if self.judged and (verdict := self.judged.review.verdicts[-1]):
             speech = verdict_speech(self.judged, verdict, self.services.familiar, player)
-            return judged_scene(line.boards[-1], self.judged, verdict, speech.text[0]), replace(speech, proof=None)
+            scene = judged_scene(line.boards[-1], self.judged, verdict, speech.text[0], player)
+            return scene, replace(speech, proof=None)
         waiting = Speech(terms.numbered(line.boards[-2], line.moves[-1]), (self._waiting,))
         return Scene(line.boards[-1], line.moves[-1]), waiting
 

@@ -60,8 +60,8 @@ class Attempt(Model):
         A `blind` one is asked as a game would ask it, with no word of the game's move or of whether that was an error.
         """
         self._blind = blind
-        self.wrong_try = ""
-        """The first, with what is wrong with it."""
+        self.wrong_try: tuple[MoveList, str] | None = None
+        """The line that ends on the first, and what is wrong with it."""
         super().__init__(services)
         self.puzzle, self._facts, self._graded = puzzle, facts, graded
         self._start = puzzle.review.game.until(puzzle.ply)
@@ -204,7 +204,7 @@ class Attempt(Model):
         self.phase, self._line = AttemptPhase.REFUTING, (*self._line, *refutation)
         self._fact = None if self._found else fault
         text = reasons.refutation(review, ply, facts, verdict.color)
-        self.wrong_try = self.wrong_try or _("You tried {move}. {fault}").format(move=move, fault=text)
+        self.wrong_try = self.wrong_try or (self.line, _("You tried {move}. {fault}").format(move=move, fault=text))
         self.speech = Speech(headline, (text,), (_("Try again."),), verdict.merit, origin=review.game)
 
     def _on_failed(self, error: ChessRankError) -> None:

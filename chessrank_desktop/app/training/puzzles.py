@@ -19,7 +19,7 @@ from chessrank_desktop.coach.fact import Fact
 from chessrank_desktop.coach.puzzle import Puzzle
 from chessrank_desktop.pgn.game import Game
 from chessrank_desktop.system.language import _, ngettext
-from chessrank_desktop.training.words.puzzles import game_fault, hint
+from chessrank_desktop.training.words.puzzles import game_fault, game_move, hint
 
 
 @dataclass(frozen=True)
@@ -37,10 +37,14 @@ class _Miss(NamedTuple):
     attempt: Attempt
 
     @property
-    def reason(self) -> str:
-        """It does not give the answer away, so that a retry is worth making."""
+    def told(self) -> tuple[MoveList, str]:
+        """The line to a position, and the reason that speaks of it. Neither gives the answer away before a retry."""
         puzzle, facts = self.card.puzzle, self.card.facts
-        return self.attempt.wrong_try or str(game_fault(puzzle, facts)) or hint(puzzle, facts)
+        if self.attempt.wrong_try:
+            return self.attempt.wrong_try
+        if fault := game_fault(puzzle, facts):
+            return puzzle.review.game.until(puzzle.ply + 1), str(fault)
+        return puzzle.review.game.until(puzzle.ply), hint(puzzle, facts)
 
 
 SetUpCard = Callable[[Task], PuzzleCard | None]
@@ -82,17 +86,19 @@ class PuzzleMode(Mode):
         caption = _("Another try") if self._over else counted
         if card and attempt:
             over = attempt.phase is AttemptPhase.OVER
-            speech = replace(attempt.speech, remarks=(game_fault(card.puzzle, card.facts),)) if over else attempt.speech
+            speech = replace(attempt.speech, remarks=(game_move(card.puzzle, card.facts),)) if over else attempt.speech
             actions = (*self._actions(card, attempt), leave)
             view = lesson_view(card.game, card.puzzle.ply, attempt.line, attempt.scene, speech, caption, actions)
             keys = {"Left": partial(attempt.step, -1), "Right": partial(attempt.step, 1)} if over else {}
             return replace(view, keys=keys, movable=attempt.phase is AttemptPhase.ASKING, wait_ms=attempt.wait_ms)
-        card = self._misses[0].card if self._over and self._misses else card
+        miss = self._misses[0] if self._over and self._misses else None
+        card = miss.card if miss else card
         game, ply = (card.game, card.puzzle.ply) if card else (Game(0, {}, MoveList()), 0)
-        line = game.moves.until(ply)
+        line, reason = miss.told if miss else (game.moves.until(ply), "")
+        scene = Scene(line.boards[-1], line.moves[-1] if len(line.moves) > ply else None)
         if self.busy("draw"):
-            return lesson_view(game, ply, line, Scene(line.boards[-1]), Speech(_("Setting it up…")), caption, [leave])
-        return lesson_view(game, ply, line, Scene(line.boards[-1]), self._score(), self._title, self._closing_actions())
+            return lesson_view(game, ply, line, scene, Speech(_("Setting it up…")), caption, [leave])
+        return lesson_view(game, ply, line, scene, self._score(reason), self._title, self._closing_actions())
 
     def menu(self) -> Sequence[Sequence[Action]]:
         return [self._export] if self._export else []
@@ -184,7 +190,8 @@ class PuzzleMode(Mode):
         if self._misses:
             self.bottom = self._misses[0].card.puzzle.board.turn
 
-    def _score(self) -> Speech:
+    def _score(self, reason: str) -> Speech:
+        """`reason` is that of the first miss."""
         cleared = ngettext(
             "{count} puzzle was left out, since a new look found no error there.",
             "{count} puzzles were left out, since a new look found no error there.",
@@ -196,11 +203,7 @@ class PuzzleMode(Mode):
             "Here is one to try again, and there are {count} more.",
             count - 1,
         )
-        text = (
-            (more.format(count=count - 1) if count > 1 else _("Here is one to try again."), self._misses[0].reason)
-            if count
-            else ()
-        )
+        text = (more.format(count=count - 1) if count > 1 else _("Here is one to try again."), reason) if count else ()
         return Speech(score_text(self._grades), text, (cleared,) * bool(self._cleared))
 
 

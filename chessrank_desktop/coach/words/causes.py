@@ -40,7 +40,7 @@ _CAUSES = {
     ),
     Cause.MISSED_TACTIC: (
         _("Missed a tactic"),
-        _("Look at your checks, captures and threats before you settle for a quiet move."),
+        _("Look at all your checks, captures and threats before you choose a move."),
     ),
     Cause.OTHER: (_("Quiet errors"), _("When nothing is urgent, find your worst piece and give it a better square.")),
 }

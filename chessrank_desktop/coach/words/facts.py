@@ -41,7 +41,7 @@ def full_account(
 ) -> Sentence:
     """The cause, the key move with its consequence (or else `attack`), and why the natural defence fails."""
     board = review.game.boards[ply]
-    cause = flaw_sentence(fact, LineText(board, ply, fact.line[:2]), you=board.turn == player)
+    cause = flaw_sentence(fact, LineText(board, ply, fact.line[:2]), player)
     if attack:
         return joined([cause, fact_sentence(attack, review, ply)])
     point = tactics.key_move(fact, LineText(board, ply, fact.line)) if cause else fact_sentence(fact, review, ply)

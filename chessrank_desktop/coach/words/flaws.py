@@ -18,18 +18,18 @@ _TIMES = {
 }
 
 
-def flaw_sentence(fact: Fact, text: LineText, you: bool = False) -> Sentence:
-    """With `you`, the move is the player's own."""
+def flaw_sentence(fact: Fact, text: LineText, player: chess.Color | None = None) -> Sentence:
+    """`player` is "you"."""
     if not (flaw := fact.flaw):
         return Sentence()
     before, board = text.boards[0], text.boards[fact.key]
-    own = you and bool(fact.key)
+    own = before.turn == player and bool(fact.key)
     there = board.color_at(flaw.square) is (not board.turn)
     guard = flaw.guards[0] if flaw.lapse in (Lapse.UNGUARDED, Lapse.PINNED) else None
     attacked_on = before if flaw.lapse is Lapse.LEFT_ATTACKED else board
     taker = (text.moves[fact.key].from_square,)
     return fill(
-        _template(fact, flaw, board),
+        _template(fact, flaw, board, player),
         piece=naming.piece_at(board, flaw.square, own) if there else chess.square_name(flaw.square),
         square=chess.square_name(flaw.square),
         attackers=naming.pieces_at(
@@ -53,7 +53,7 @@ def _times(count: int) -> str:
     return _TIMES.get(count) or pgettext("attacked or guarded", "{count} times").format(count=count)
 
 
-def _template(fact: Fact, flaw: Flaw, board: chess.Board) -> str:
+def _template(fact: Fact, flaw: Flaw, board: chess.Board, player: chess.Color | None) -> str:
     outnumbered = 0 < len(flaw.guards) < len(flaw.attackers)
     # Against a cheaper attacker, the count is beside the point.
     outnumbered = outnumbered and (
@@ -82,6 +82,10 @@ def _template(fact: Fact, flaw: Flaw, board: chess.Board) -> str:
             return _("{move} leaves {piece} attacked {attacked} and guarded only {guarded}.")
         case Lapse.LEFT_ATTACKED:
             return _("{subject} was attacked by {attackers}, and {move} leaves it there.")
+        case Lapse.IGNORED if board.turn == player and fact.mate is not None:
+            return _("You were threatening mate, and {move} does not stop it.")
+        case Lapse.IGNORED if board.turn == player:
+            return _("You were already threatening {key}, and {move} does not stop it.")
         case Lapse.IGNORED if fact.mate is not None:
             return _("{side} was threatening mate, and {move} does not stop it.")
         case Lapse.IGNORED:

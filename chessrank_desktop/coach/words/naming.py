@@ -72,9 +72,9 @@ class LineText:
         """Board `i` comes before move `i`."""
 
     def move(self, index: int, *, numbered: bool = False) -> MoveLink:
-        board = self.boards[index].copy(stack=False)
-        number = terms.move_number(board.fullmove_number, board.turn) if numbered else ""
-        return MoveLink(number + board.san(self.moves[index]), self.position, self.moves[: index + 1])
+        """A reply that reads like the move before it (6...Nxe4 7.Nxe4) always has its number."""
+        echoes = index > 0 and self._san(index).rstrip("+#") == self._san(index - 1).rstrip("+#")
+        return self._link(index, numbered=numbered or echoes)
 
     def branch(self, plies: int, moves: Sequence[chess.Move]) -> "LineText":
         """The line that follows this one for so many plies, and then goes on with `moves`."""
@@ -83,11 +83,17 @@ class LineText:
     def span(self, start: int, end: int | None = None) -> Sentence:
         """Several moves are numbered, so that a reader can tell the sides apart."""
         indices = range(len(self.moves))[start:end]
-        links = [
-            self.move(index, numbered=len(indices) > 1 and (index == start or self.boards[index].turn))
-            for index in indices
-        ]
-        return joined(links)
+        if len(indices) == 1:
+            return joined([self.move(indices[0])])
+        return joined([self._link(index, numbered=index == start or self.boards[index].turn) for index in indices])
+
+    def _link(self, index: int, *, numbered: bool) -> MoveLink:
+        board = self.boards[index]
+        number = terms.move_number(board.fullmove_number, board.turn) if numbered else ""
+        return MoveLink(number + self._san(index), self.position, self.moves[: index + 1])
+
+    def _san(self, index: int) -> str:
+        return self.boards[index].copy(stack=False).san(self.moves[index])
 
 
 def piece_on(piece: chess.PieceType, square: chess.Square) -> str:

@@ -35,9 +35,12 @@ _MOST_MOVES_NAMED = 3
 class _Voices(NamedTuple):
     side: str
     you: str
+    opponent: str = ""
+    """Unless given, the player's opponent is named by colour."""
 
     def of(self, color: chess.Color, player: chess.Color | None, **fields: object) -> Sentence:
-        return fill(self.you if color == player else self.side, side=terms.side_in_sentence(color), **fields)
+        template = self.side if player is None else self.you if color == player else self.opponent or self.side
+        return fill(template, side=terms.side_in_sentence(color), **fields)
 
 
 # Said of two sides, of a player who won, and of one who lost.
@@ -80,7 +83,11 @@ _WAS_WINNING = _Voices(_("{side} had a winning position."), _("You had a winning
 _NOT_LOST = _Voices(
     _("{side} could have played on, with fair chances."), _("You could have played on, with fair chances.")
 )
-_TURNED = _Voices(_("The game turned on {side}'s {move}."), _("The game turned on your {move}."))
+_TURNED = _Voices(
+    _("The game turned on {side}'s {move}."),
+    _("The game turned on your {move}."),
+    _("The game turned on your opponent's {move}."),
+)
 _LOST_WIN = _Voices(_("{side} was winning until {move}."), _("You were winning until {move}."))
 _COSTLIEST = _Voices(_("{side}'s costliest move was {move}."), _("Your costliest move was {move}."))
 _FINEST = _Voices(_("{side}'s finest move was {move} ({label})."), _("Your finest move was {move} ({label})."))
@@ -275,7 +282,8 @@ class _Teller:
 
     def _error(self, error: Verdict, voices: _Voices) -> Sentence:
         fault = fault_sentence(self.review, error.ply, self.facts[error.ply], self.player)
-        return joined([self._of_move(error, voices), fault, run_text(self.review, error.ply)])
+        run = run_text(self.review, error.ply) if self.player in (None, error.color) else ""
+        return joined([self._of_move(error, voices), fault, run])
 
     def _of_move(self, verdict: Verdict, voices: _Voices, **fields: object) -> Sentence:
         return self._of(verdict.color, voices, move=self._link(verdict.ply), **fields)

@@ -93,7 +93,7 @@ def _diagram(error: PlayerError, color: chess.Color) -> Diagram:
     )
     aims = tuple(chess.Move(*arrow) for arrow in error.arrows)
     if not (move and reply):
-        return Diagram(error.epd, color, None, move, tuple(dict.fromkeys(best + aims)) if error.missed else best)
+        return Diagram(error.epd, color, None, (), tuple(dict.fromkeys(best + aims)) if error.missed else best)
     after = played(chess.Board.from_epd(error.epd)[0], move[0])
     return Diagram(after.epd(), color, move[0], tuple(dict.fromkeys(reply + aims)))
 

@@ -77,7 +77,7 @@ _ENDINGS = {
     ),
     "philidor": (
         _("Philidor's defence"),
-        _("Keep your rook on your third rank. Once the pawn steps onto that rank, go far back and check from behind."),
+        _("Put your rook on rank 6. Once the pawn steps onto that rank, go far back and check from behind."),
     ),
     "lucena": (
         _("Lucena's bridge"),

@@ -89,8 +89,21 @@ def answer(puzzle: Puzzle, facts: Sequence[Fact]) -> Sentence:
     return reasons.better_sentence(review, ply, facts)
 
 
+def game_move(puzzle: Puzzle, facts: Sequence[Fact]) -> Sentence:
+    """The game's error, in words that hold whatever the board shows. Empty where there was none."""
+    if is_sound(puzzle):
+        return Sentence()
+    harm = first(facts, Stance.ALLOWS)
+    if harm and is_decisive(harm) and len(harm.line) > 1:
+        text = LineText(puzzle.board, puzzle.ply, harm.line[:2])
+        template = _("The game went {move}, which allowed {reply}.")
+        return fill(template, move=text.move(0, numbered=True), reply=text.move(1, numbered=True))
+    text = LineText(puzzle.board, puzzle.ply, (puzzle.review.game.moves[puzzle.ply],))
+    return fill(_("The game went {move}."), move=text.move(0, numbered=True))
+
+
 def game_fault(puzzle: Puzzle, facts: Sequence[Fact]) -> Sentence:
-    """What went wrong in the game, without the answer. Empty where nothing did."""
+    """What went wrong in the game, for the board after its move. Without the answer, and empty where nothing did."""
     if is_sound(puzzle):
         return Sentence()
     move = terms.numbered(puzzle.board, puzzle.review.game.moves[puzzle.ply])

@@ -88,7 +88,7 @@ class ExplorerPanel(QWidget):
         if any(each.prepared for each in self.rows):
             notes.append(_("★: in your repertoire."))
         if found.has_model:
-            notes.append(_("Maia's guess for players rated {level}.").format(level=found.level.network))
+            notes.append(_("Maia's guess for players rated {level} on Lichess.").format(level=found.level.network))
             notes += [_("Set your own level in Settings.")] * (found.level.origin is LevelOrigin.DEFAULT)
         self.note.setText("".join(notes[:1]))
         for each in (self.note, self.table.horizontalHeader()):

@@ -121,7 +121,8 @@ class NoteField(QPlainTextEdit):
 
 class MovesTable(RowsView):
     def __init__(self) -> None:
-        columns = {_("Move"): 92, _("Repertoire"): 0, _("How often"): 80, _("Games"): 60}
+        # Translators: "Forecast" heads how often a move is to be expected in future games.
+        columns = {_("Move"): 92, _("Repertoire"): 0, _("Forecast"): 80, _("Games"): 60}
         columns |= {pgettext("points won", "Score"): 124, _("Evaluation"): 82}
         super().__init__(_("Moves played here"), columns, spare=(_EVALUATION,))
         self.branches: Sequence[Branch] = ()

@@ -89,7 +89,7 @@ class HabitView(Card):
         self.advice.setText(card.advice)
         self.buttons.show_actions(card.actions, card.title)
         diagram = card.diagram
-        inks = ((diagram.bad, Ink.THREAT if diagram.last_move else Ink.PLAYED), (diagram.good, Ink.BETTER))
+        inks = ((diagram.bad, Ink.THREAT), (diagram.good, Ink.BETTER))
         arrows = tuple(Arrow.of(move, ink) for moves, ink in inks for move in moves)
         self.board.set_orientation(diagram.bottom)
         self.board.show_scene(

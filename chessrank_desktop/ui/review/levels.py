@@ -27,7 +27,7 @@ _NAME_HEIGHT = 15
 class LevelChart(QWidget):
     def __init__(self) -> None:
         super().__init__(accessibleName=human.CHART_TITLE)
-        self.setFixedHeight(150)
+        self.setFixedHeight(132)
         self.curves: Sequence[Curve] = ()
         self._level = NETWORKS[0]
         self._inks: Mapping[chess.Move | None, str] = {}

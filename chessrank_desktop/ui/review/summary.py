@@ -115,7 +115,7 @@ class SummaryPanel(QWidget):
         self.acpl.show([_whole(each.acpl if each else None) for each in theirs], wanted=self._all)
 
     def _show_ratings(self, review: Review | None) -> None:
-        """One rating is enough at first: the game against the player's own rating, where the tags give it."""
+        """A side has one rating: the game against its own where the tags give that, and else the estimate."""
         session, seen = self._session, self._session.findings.human.view
         tags = session.current.record.tags
         on_site = Scale.CHESSCOM if played_on_chesscom(tags) else Scale.LICHESS
@@ -124,12 +124,13 @@ class SummaryPanel(QWidget):
         self.performance.show([str(each.estimate) if each else "" for each in played], wanted=any(played))
         ratings = []
         for color, each in zip(_SIDES, played, strict=True):
-            self.performance[color].setToolTip(tooltip(verdicts.performance_sentence(each) if each else ""))
             set_role(self.performance[color], "below" if each and each.estimate < each.rating else "above")
             side = review.sides[color] if review and review.sides else None
             found = (seen.shown_rating(review, color) if seen and review else None) or (side.rating if side else None)
-            ratings.append(found[scale] if found else None)
-        wanted = self._all or (any(ratings) and not any(played))
+            rating = found[scale] if found else None
+            self.performance[color].setToolTip(tooltip(verdicts.performance_note(each, rating) if each else ""))
+            ratings.append(None if each else rating)
+        wanted = any(ratings) or (self._all and not any(played))
         self.rating.show([str(each.estimate) if each else "" for each in ratings], wanted=wanted)
         self.range.show([verdicts.rating_range(each) if each else "" for each in ratings], wanted=wanted)
         for cells in (self.rating, self.range):

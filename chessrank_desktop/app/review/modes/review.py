@@ -30,7 +30,6 @@ class ReviewExits:
 
     walk: Callable[[], object]
     retry: Callable[[], object]
-    play: Callable[[], object]
     entered: Callable[[], object]
     """The moves are all in."""
     menu: Sequence[Action]
@@ -103,7 +102,7 @@ class ReviewMode(Editing):
             return (Action(_("Back to game"), self.leave_variation), *correct)
         if game.entering:
             finish = Action(_("Review this game"), self._finish_entering, primary=True)
-            return (finish if game.main.moves else Action(_("Play it out"), self._exits.play),)
+            return (finish,) if game.main.moves else ()
         if not position and not self._review.story:
             return self._side_actions()  # The question fills the wait, and is answered before the walk-through.
         if not position:

@@ -126,7 +126,8 @@ class WalkMode(Mode):
             scene, speech = attempt.scene, attempt.speech
         else:
             scene, speech = self._told(step) if step else self._lesson()
-        counted = _("Moment {number} of {count}").format(number=step.number, count=len(self._stops)) if step else ""
+        counted = _("Walk-through · {number} of {count}")
+        counted = counted.format(number=step.number, count=len(self._stops)) if step else ""
         position = step.stop.ply + 1 if step else len(line.moves)
         return View(
             scene,
@@ -264,7 +265,7 @@ class WalkMode(Mode):
         if attempt and attempt.phase is not AttemptPhase.OVER:
             return [stop, Action(_("Hint"), attempt.hint, "H"), Action(_("Show what went wrong"), onwards, "Space N A")]
         if self._trials:
-            stop = Action(_("Take back my moves"), partial(setattr, self, "_trials", ()), "Esc")
+            return [Action(_("Take back my moves"), partial(setattr, self, "_trials", ()), "Space Esc N", True)]
         texts = {
             Part.PUNISHMENT: _("Why was {move} wrong?").format(move=self._move_text(step.stop)),
             Part.BETTER: _("What was better?"),
@@ -346,7 +347,7 @@ class WalkMode(Mode):
         speech = replace(speech, caption=score_text(list(self._grades.values())) if self._grades else "")
         if ply is None:
             return Scene(line.boards[-1], line.moves[-1]), speech
-        return judged_scene(line.boards[-1], self._reviewed, self._verdict(ply), speech.text[-1]), speech
+        return judged_scene(line.boards[-1], self._reviewed, self._verdict(ply), speech.text[-1], self._side), speech
 
 
 def _is_punished(facts: Sequence[Fact]) -> bool:
