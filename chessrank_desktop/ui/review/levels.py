@@ -107,7 +107,7 @@ class LevelsPanel(QWidget):
             template = _SHARES[curve.move == played, curve.move == best]
             chance = curve.chances[NETWORKS.index(level.network)]
             rows.append(template.format(move=spelled(curve.san), share=terms.chance_text(chance)))
-        show_text(self.shares, "\n".join(rows))
+        show_text(self.shares, "  ·  ".join(rows))
         self.note.setText(human.level_note(level))
 
 
