@@ -161,7 +161,7 @@ def _termination(game: Game) -> str:
 
 def _ends_on_signal(game: Game, review: Review, winner: chess.Color | None) -> bool:
     """On an electronic board the kings are put in the centre to show the result, which may be sent as a last move."""
-    last = review.verdicts[-1]
+    last = review.verdicts[-1] if review.verdicts else None
     if not last or last.merit not in SERIOUS_ERRORS or winner == (not last.color) or game.clocks[-1] is not None:
         return False
     return bool(game.moves.boards[-1].kings & chess.BB_CENTER & chess.BB_SQUARES[last.outcome.move.to_square])

@@ -171,5 +171,4 @@ class EnginePool(QObject):
 
     def _drop(self, engine: EngineProcess) -> _Work | None:
         engine.close()
-        engine.deleteLater()
         return self._engines.pop(engine)

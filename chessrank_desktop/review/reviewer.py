@@ -150,7 +150,6 @@ class Reviewer(QObject):
         self.engine = None
         if self._pool:
             self._pool.close()
-            self._pool.deleteLater()
             self._pool = None
 
     def _method(self, engine: str) -> Method:

@@ -24,7 +24,7 @@ def game(line=None, position=None, **fields):
         (game(lines=0), "$.lines"),
         (game(lines=True), "$.lines"),
         (game(chess960=1), "$.chess960"),
-        (game(start_fen=""), "not a FEN"),
+        (game(start_fen=""), "cannot be read as a position (FEN)"),
         (game(moves="e2e4 f7f6 d1h5 0000"), "ply 4, 0000, passes while in check"),
         (game(positions=[3]), "position 0: it is not an evaluation"),
         (game(position={"lines": []}), "length >= 1"),

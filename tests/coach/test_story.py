@@ -1,7 +1,11 @@
+from dataclasses import replace
+
 import chess
 import pytest
 
+from chessrank_desktop.base.moves import MoveList
 from chessrank_desktop.coach.ranking import all_facts
+from chessrank_desktop.coach.story import ending
 from chessrank_desktop.coach.words.reasons import reason
 from chessrank_desktop.coach.words.story import story
 from chessrank_desktop.review.verdicts import score_game
@@ -130,3 +134,8 @@ def test_a_chance_missed_on_moves_running_is_told_once():
     lines = *LINES, *("40 Be7", "900 Nxh4") * 3, "40 Be7"
     text = story_of("1. e4 e5 2. Nf3 d6 3. Bc4 Qh4 4. a3 a6 5. b3 b6 6. c3 c6 7. a4 1/2-1/2", lines, chess.WHITE)
     assert "The chance of Nxh4 was there from move 4 to move 7." in text and "Your lesson, from 4.a3: " in text
+
+
+def test_a_game_whose_moves_were_all_taken_back_has_an_ending():
+    game = replace(game_of("1. e4 1-0"), moves=MoveList())
+    assert ending(game, score_game(game.moves, [evaluation(game.moves.boards[0], "20 e4")], 2)).plies == 0

@@ -88,7 +88,6 @@ class DeepEngine(QObject):
     def close(self) -> None:
         if self._pool:
             self._pool.close()
-            self._pool.deleteLater()
             self._pool = None
 
     def _threads_for(self, question: Question) -> int:

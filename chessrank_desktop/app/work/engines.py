@@ -1,4 +1,8 @@
-"""The engines, served in a thread of their own. Work in any other thread asks, and blocks on the answers."""
+"""The engines, served in a thread of their own. Work in any other thread asks, and blocks on the answers.
+
+No Qt object is deleted in that thread: spent ones stay with their parents until `Engines.close`. A destructor holds one
+of Qt's shared locks while PySide waits for the interpreter, which the window may hold while it waits for that lock.
+"""
 
 import sys
 from collections import deque

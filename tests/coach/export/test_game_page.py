@@ -62,9 +62,8 @@ def test_a_page_is_for_one_game_and_never_replaces_the_input(tmp_path):
 
 
 def test_the_page_marks_the_harm_that_its_sentence_tells_first():
-    fen = "r2qk2r/p1p2pp1/2p1p1p1/8/4P3/4b3/PPP2PPP/R2QK2R w KQkq - 0 13"
-    lines = "-88 Qxd8+ Rxd8 fxe3 Rh4 b3 Rxe4 Ke2 g5", "-319 Qh4+ Kf1 Rd8 Qf3 Rd2 Kg1 Rxc2 h3 Rh5 Rf1"
-    review, _, facts = coached(fen, "fxe3", *lines)
-    page = game_html(game_of(f'[FEN "{fen}"]\n\n13. fxe3 *'), review, [facts])
+    fen = "2kr4/ppp4p/3r2p1/3n1p2/3R4/P1P1PP2/3BKP1P/6R1 b - - 1 19"
+    review, _, facts = coached(fen, "Re8", "-258 c5 Rc4 Nf4+ Rxf4 Rxd2+ Kf1", "-16 c4 Nb6 Rxd6 cxd6 Rc1 Re7")
+    page = game_html(game_of(f'[FEN "{fen}"]\n\n19... Re8 *'), review, [facts])
     assert facts[0].stance is Stance.MISSES
-    assert f'"threats": [[{chess.D8}, {chess.H4}]' in page
+    assert f'"threats": [[{chess.C3}, {chess.C4}]' in page
