@@ -23,8 +23,8 @@ _SLIGHT, _OUTWEIGHED = 0.57, 0.115
 """A fault below the one is left out where the better move's idea outweighs it by the other."""
 _LONGEST_LINE = 8
 """In plies, of a loss that nothing on the board points to."""
-_ALWAYS_MATTER = (*TACTICAL, Theme.TRADE, Theme.PASSED_PAWN)
-"""Even in a decided game."""
+_LASTING = (Theme.TRADE, Theme.PASSED_PAWN)
+"""The quiet themes that matter even in a decided game."""
 _FAR_MORE = 2.5
 """In pawns. One pawn does not account for a loss of this much."""
 
@@ -65,17 +65,10 @@ def account(facts: Sequence[Fact], outcome: Outcome) -> FactsToTell:
     if leads:
         harm = harm if harm and _is_real(harm, _REAL_HARM) else None
     elif is_decided(outcome):
-        harm = (
-            harm
-            if harm
-            and (
-                harm.sequel
-                or (harm.theme not in TACTICAL and harm.theme in _ALWAYS_MATTER)
-                or _is_real(harm, _REAL_ATTACK)
-            )
-            else None
+        harm = harm if harm and _still_harms(harm) else None
+        chance = next(
+            (fact for fact in chances if decisive or fact.sequel or fact.theme in (*TACTICAL, *_LASTING)), None
         )
-        chance = next((fact for fact in chances if decisive or fact.sequel or fact.theme in _ALWAYS_MATTER), None)
     if harm and chance:
         if leads and chance.certainty is not Certainty.FORCED:
             leads = standing(outcome.after) >= Standing.EQUAL  # Whoever is worse now has allowed more than was missed.
@@ -88,6 +81,11 @@ def account(facts: Sequence[Fact], outcome: Outcome) -> FactsToTell:
     if harm and harm.theme in CAPTURES and harm.pieces == (chess.PAWN,) and not tells_the_cost(harm, outcome):
         attack = next(filter(_is_hunt, facts), None)
     return FactsToTell(harm, chance, aside, attack, wrong, leads)
+
+
+def _still_harms(harm: Fact) -> bool:
+    """In a game that is decided."""
+    return bool(harm.sequel) or harm.theme in _LASTING or _is_real(harm, _REAL_ATTACK)
 
 
 def _side_by_side(harm: Fact, chance: Fact, *, leads: bool) -> tuple[Fact | None, Fact | None]:

@@ -13,7 +13,7 @@ from chessrank_desktop.coach.motifs.geometry import Strike
 from chessrank_desktop.coach.motifs.pin import CANNOT_TAKE
 from chessrank_desktop.coach.playout import Playout
 from chessrank_desktop.coach.proof import prey_of, proved, stated
-from chessrank_desktop.coach.situation import Course, Situation
+from chessrank_desktop.coach.situation import PAWN_DROP, Course, Situation
 from chessrank_desktop.coach.stakes import is_real
 from chessrank_desktop.coach.theme import CAPTURES, TACTICAL, Theme
 from chessrank_desktop.scoring.exchange import VALUES
@@ -22,14 +22,14 @@ _PLAIN_MOTIFS = (Theme.FORK, Theme.SKEWER, Theme.PIN, Theme.TRAPPED_PIECE)
 """Those that can be pictured without the moves in between."""
 _LAST_PAWN, _LAST_PIECE = 4, 6
 """The plies after the key move within which each must be taken."""
-_PAWN_DROP, _PIECE_DROP = 0.8, 1.2
-"""In pawns. Where the error costs less, the material was given for something."""
+_PIECE_DROP = 1.2
+"""In pawns. Where the error costs less, the piece was given for something."""
 
 
 def sequel(situation: Situation, stance: Stance, lead: Fact | None) -> Fact | None:
     """It says more than `lead`, and does not happen in the other line. Its weight is in pawns."""
     course, better = situation.played, situation.better
-    if not better or course.score.is_mate() or better.score.is_mate() or situation.drop < _PAWN_DROP:
+    if not better or course.score.is_mate() or better.score.is_mate() or situation.drop < PAWN_DROP:
         return None
     found = [*_motifs(*_lines(situation, better, stance), stance), *_gain(situation, better, stance)]
     later = next((fact for fact in found if not lead or _adds(fact, lead)), None)

@@ -15,6 +15,11 @@ from chessrank_desktop.scoring.exchange import VALUES, balance, victim
 from chessrank_desktop.scoring.label import ERRORS, Label
 from chessrank_desktop.scoring.review import Review, Verdict
 
+PAWN_DROP = 0.8
+"""In pawns. Where an error costs less, a pawn that goes later in the line was given for something."""
+_SOON = 6
+"""In plies."""
+
 
 class Course:
     """A move and the engine's play after it, cut where it has gone quiet: after the reply, or after the exchanges."""
@@ -52,6 +57,10 @@ class Course:
         """The material that the mover has gained by `end`, in pawns."""
         start = self.boards[0]
         return balance(self.end, start.turn) - balance(start, start.turn)
+
+    def meets(self, reply: chess.Move) -> bool:
+        """Whether the opponent plays it soon in this line. Then it is no fault of another move to allow it."""
+        return reply in self.whole.moves[1:_SOON:2]
 
 
 @dataclass(frozen=True, eq=False)

@@ -84,7 +84,7 @@ def _takes_back(course: Course, better: Course) -> Iterator[Fact]:
 def _prevents(course: Course, better: Course) -> Iterator[Fact]:
     """The better move would have ruled out a quiet reply."""
     for reply in course.moves[1:2]:
-        if not (course.after.is_capture(reply) or better.is_taken) and reply not in better.whole.moves[1:6:2]:
+        if not (course.after.is_capture(reply) or better.is_taken or better.meets(reply)):
             for way, square in _ways(better, reply, ()):
                 yield _fact(Stance.MISSES, better, Defence(way, (course.move, reply)), square, _MINOR)
 

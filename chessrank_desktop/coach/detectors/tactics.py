@@ -15,7 +15,7 @@ from chessrank_desktop.coach.motifs.pin import CANNOT_TAKE
 from chessrank_desktop.coach.oracle import Oracle
 from chessrank_desktop.coach.playout import Capture
 from chessrank_desktop.coach.proof import AT_ONCE, prey_of, proved, stated
-from chessrank_desktop.coach.situation import Course, Situation, pawns
+from chessrank_desktop.coach.situation import PAWN_DROP, Course, Situation, pawns
 from chessrank_desktop.coach.stakes import allowed, done, missed, unstoppable
 from chessrank_desktop.coach.theme import CAPTURES, MATES, Theme
 from chessrank_desktop.coach.threats import Aim, aim_of, threat_against
@@ -25,8 +25,6 @@ from chessrank_desktop.scoring.standing import Standing, standing
 
 _REAL_DROP = 1.0
 """In pawns. Below it, a motif that the line does not cash in is only a threat."""
-_PAWN_DROP = 0.8
-"""Below it, a pawn that goes later in the line was given for something."""
 _RUINOUS_DROP = 2.5
 """From here on, a loss deep in the engine's line is believed although nothing on the board points to it."""
 _QUOTED_MATE = 3
@@ -181,7 +179,7 @@ class _KeyMove:
         stays = prize <= key + AT_ONCE and line.moves[prize].to_square in prey_of(line, key)
         if not (line.gain and line.gain.net > 1):
             clean = line.gain and not line.gain.given and standing(self._course.score) > Standing.WORSE
-            return aims and stays and bool(key or clean) and self._situation.drop >= _PAWN_DROP
+            return aims and stays and bool(key or clean) and self._situation.drop >= PAWN_DROP
         if not (key or self._strike.taken) and set(prey_of(line, key)[:1]) & set(self._aim.targets):
             return False  # The piece could have stepped aside.
         if self._is_forcing or aims:

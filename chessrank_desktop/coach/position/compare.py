@@ -19,8 +19,6 @@ _LONGEST_EXCHANGE = 5
 """In plies. A player can't follow more in a sentence."""
 _TACTIC = 2
 """In pawns. Where this much changes hands, the position is not the point."""
-_SAME_REPLY = 6
-"""In plies. A reply that comes this soon in the better line too is not the move's fault."""
 _STRONG_IDEA, _CONCEDED = 0.59, 0.1
 """The least weight of a reply's idea that is told, and how much less it counts than a fault of the move itself."""
 
@@ -52,7 +50,7 @@ def conceded(situation: Situation) -> list[Fact]:
     course, better = situation.played, situation.better
     if not (better and situation.is_error and len(course.moves) > 1 and is_positional(situation)):
         return []
-    if is_decided(situation.verdict.outcome) or course.moves[1] in better.whole.moves[1:_SAME_REPLY:2]:
+    if is_decided(situation.verdict.outcome) or better.meets(course.moves[1]):
         return []
     reply = Course(course.after, course.whole.moves[1:], -course.score)
     game = situation.review.game.until(situation.ply).then(course.move)
