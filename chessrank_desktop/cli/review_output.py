@@ -120,7 +120,8 @@ class _Writer:
 
         game, database = self._game, self._engines.database
         if database and (game_id := add_game(database, game)) and (stored := saved_game(database, game_id)):
-            game = read_game(stored.text) if read_game(stored.text).moves == game.moves else game
+            kept = read_game(stored.text)
+            game = kept if kept.moves == game.moves else game
         return game_html(game, self._review, all_facts(self._review, self._answers), self._side, self._familiar)
 
     def _departure(self) -> Departure | None:

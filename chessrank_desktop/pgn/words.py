@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 import chess
 
+from chessrank_desktop.pgn.game import points_for
 from chessrank_desktop.pgn.tags import Speed, Tags, date, title
 from chessrank_desktop.system.language import _, pgettext
 
@@ -38,9 +39,13 @@ POSITION_SIGNS = {
 
 def against(result: str, side: chess.Color, opponent: str) -> str:
     """A heading for the player's own game."""
-    won, lost = ("1-0", "0-1") if side else ("0-1", "1-0")
-    texts = {won: _("You beat {opponent}"), lost: _("You lost to {opponent}"), "1/2-1/2": _("You drew with {opponent}")}
-    return texts.get(result, _("You against {opponent}")).format(opponent=opponent)
+    texts = {
+        1: _("You beat {opponent}"),
+        0: _("You lost to {opponent}"),
+        0.5: _("You drew with {opponent}"),
+        None: _("You against {opponent}"),
+    }
+    return texts[points_for(side, result)].format(opponent=opponent)
 
 
 def result_text(result: str, side: chess.Color | None = None) -> str:

@@ -90,30 +90,19 @@ class ReviewSession(GameSession):
         self.mode.choose(self.game.main_nodes[position])
 
     def moments(self) -> tuple[AgendaItem, ...]:
-        reviewed, side, here = self.review.explained, self.current.side, self.game.position(self.game.cursor)
-        items = []
-        for moment in reviewed.moments if reviewed else ():
-            if reviewed and (verdict := reviewed.review.verdicts[moment.ply]):
-                whose = (
-                    terms.side(verdict.color) if side is None else _("You") if verdict.color == side else _("Opponent")
-                )
-                what = (
-                    _("Small slips that added up")
-                    if moment.last_ply
-                    else terms.label_name(verdict.merit, self.services.familiar)
-                )
-                move, position = terms.numbered(verdict.outcome.board, verdict.outcome.move), moment.ply + 1
-                items.append(
-                    AgendaItem(
-                        move,
-                        f"{whose}: {what}",
-                        verdict.merit,
-                        here == position,
-                        partial(self.choose_position, position),
-                    )
-                )
-        nothing = _("No move decided this game.") if reviewed else _("They appear when the review is done.")
-        return tuple(items) or (AgendaItem("", nothing, None, False, lambda: None),)
+        if not (reviewed := self.review.explained):
+            return (AgendaItem("", _("They appear when the review is done."), None, False, lambda: None),)
+        side, here, items = self.current.side, self.game.position(self.game.cursor), []
+        for moment in reviewed.moments:
+            if not (verdict := reviewed.review.verdicts[moment.ply]):
+                continue
+            whose = terms.side(verdict.color) if side is None else _("You") if verdict.color == side else _("Opponent")
+            label = terms.label_name(verdict.merit, self.services.familiar)
+            what = _("Small slips that added up") if moment.last_ply else label
+            move, position = terms.numbered(verdict.outcome.board, verdict.outcome.move), moment.ply + 1
+            go = partial(self.choose_position, position)
+            items.append(AgendaItem(move, f"{whose}: {what}", verdict.merit, here == position, go))
+        return tuple(items) or (AgendaItem("", _("No move decided this game."), None, False, lambda: None),)
 
     def choose_label(self, color: chess.Color, label: Label) -> None:
         """This side's next move with that label."""

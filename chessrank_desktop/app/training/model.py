@@ -78,17 +78,16 @@ class PracticeModel(Model):
 def _sets(counts: dict[str, tuple[int, str]]) -> list[PracticeRow]:
     """Errors that wait to be derived again after an upgrade have no cause yet."""
     sets = [(cause, cause_name(Cause(cause)), *found) for cause, found in counts.items() if cause in tuple(Cause)]
-    mixed = [
-        ("", _("A mix of everything"), sum(count for count, _epd in counts.values()), epd)
-        for _count, epd in counts.values()
-    ]
+    if counts:
+        numbers, epds = zip(*counts.values(), strict=True)
+        sets.insert(0, ("", _("A mix of everything"), sum(numbers), epds[0]))
     return [
         PracticeRow(
             PlanItem(StepKind.PUZZLES, epd, about=cause),
             (name, numeral(count)),
             _("One of your positions. What would you play?"),
         )
-        for cause, name, count, epd in mixed[:1] + sets
+        for cause, name, count, epd in sets
     ]
 
 
