@@ -8,7 +8,7 @@ this. Run it again after a change to the scoring constants or to the coach's det
 """
 
 import argparse
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 import chess
@@ -18,10 +18,9 @@ from chessrank_desktop.pgn.game import Game
 from chessrank_desktop.pgn.split import RawGame
 from chessrank_desktop.pgn.tags import Speed
 from chessrank_desktop.report.entry import ReportGame
-from chessrank_desktop.report.peers import PEERS_FILE, Measure, Peers, Profile, RatingCurve, profile
+from chessrank_desktop.report.peers import PEERS_FILE, Peers, RatingCurve, profile
 from chessrank_desktop.report.summary import summarise
 from chessrank_desktop.review.verdicts import load_constants
-from chessrank_desktop.scoring.division import Phase
 from chessrank_desktop.system.settings import REVIEW_DEPTH
 from tools.fit.accuracy import Array
 from tools.fit.collect import SEARCHES
@@ -72,28 +71,26 @@ def fit_curve(ratings: Array, percents: Array, weights: Array) -> tuple[RatingCu
 
 def fit_peers(rated: Mapping[ReportGame, int], engine: str) -> Peers:
     usual = [entry for entry in rated if entry.speed in (Speed.BLITZ, Speed.RAPID) and rated[entry] <= _HIGHEST]
-    profiles = {entry: profile([entry]) for entry in usual}
+    profiles = {entry: profile([entry], rated[entry]) for entry in usual}
 
-    def curve(figure: Callable[[Profile], Measure | None], *, errors: bool = False) -> RatingCurve | None:
+    def curve(values: Mapping[ReportGame, float], *, errors: bool) -> RatingCurve | None:
         """`errors` are counted by the move, and should fall with rating."""
-        found = [
-            (rated[entry], measure.value, entry.own.moves if errors else 1)
-            for entry, own in profiles.items()
-            if (measure := figure(own))
-        ]
-        if sum(value > 0 for _, value, _ in found) < _LEAST_GAMES:
+        if sum(value > 0 for value in values.values()) < _LEAST_GAMES:
             return None
+        found = [(rated[entry], value, entry.own.moves if errors else 1) for entry, value in values.items()]
         fitted, z = fit_curve(*np.array(found, float).T)
         return fitted if (-z if errors else z) >= _LEAST_Z else None
 
-    def of_phase(phase: Phase) -> RatingCurve | None:
-        return curve(lambda own: own.phases.get(phase))
+    def of_figure(name: str) -> RatingCurve | None:
+        values = {entry: own.figures[name].value for entry, own in profiles.items() if name in own.figures}
+        return curve(values, errors=name == "serious_errors")
 
     def of_theme(theme: str) -> RatingCurve | None:
-        return curve(lambda own: Measure(own.themes.get(theme, 0), 1), errors=True)
+        return curve({entry: own.themes.get(theme, 0) for entry, own in profiles.items()}, errors=True)
 
-    accuracy, serious = curve(lambda own: own.accuracy), curve(lambda own: own.serious_errors, errors=True)
-    if not (accuracy and serious):
+    names = {name for own in profiles.values() for name in own.figures}
+    figures = {name: found for name in sorted(names) if (found := of_figure(name))}
+    if not ("accuracy" in figures and "serious_errors" in figures):
         raise SystemExit("These games are too few to show that stronger players play better.")
     ratings, themes = [rated[entry] for entry in usual], {theme for own in profiles.values() for theme in own.themes}
     return Peers(
@@ -102,11 +99,7 @@ def fit_peers(rated: Mapping[ReportGame, int], engine: str) -> Peers:
         len({entry.order for entry in usual}),
         round(min(ratings), -2),
         round(max(ratings), -2),
-        accuracy,
-        {phase: found for phase in Phase if (found := of_phase(phase))},
-        curve(lambda own: own.conversion),
-        curve(lambda own: own.defence),
-        serious,
+        figures,
         {theme: found for theme in sorted(themes) if (found := of_theme(theme))},
     )
 

@@ -12,7 +12,7 @@ import chess
 
 from chessrank_desktop.coach.cause import Cause
 from chessrank_desktop.pgn.tags import Speed
-from chessrank_desktop.report.entry import ReportGame, Spot, grouped, oldest_first, serious_errors
+from chessrank_desktop.report.entry import ReportGame, Spot, grouped, mean_accuracy, oldest_first, serious_errors
 from chessrank_desktop.report.habits import by_theme
 from chessrank_desktop.report.summary import CLOCK_BANDS, PlayerError
 from chessrank_desktop.scoring.division import Phase
@@ -69,11 +69,11 @@ def charts(entries: Sequence[ReportGame]) -> dict[Subject, list[Bar]]:
 
 
 def _accuracy(groups: Mapping[Any, list[ReportGame]], keys: Iterable[Hashable]) -> list[Bar]:
-    return [_mean_accuracy(key, groups[key]) for key in keys if key in groups]
+    return [_accuracy_bar(key, groups[key]) for key in keys if key in groups]
 
 
-def _mean_accuracy(key: Hashable, games: Sequence[ReportGame]) -> Bar:
-    return Bar(key, fmean([entry.own.accuracy or 0 for entry in games]), len(games), tuple(map(Spot, games)))
+def _accuracy_bar(key: Hashable, games: Sequence[ReportGame]) -> Bar:
+    return Bar(key, mean_accuracy(games), len(games), tuple(map(Spot, games)))
 
 
 def over_time(entries: Sequence[ReportGame], most: int = _MOST_POINTS) -> list[Bar]:
@@ -81,7 +81,7 @@ def over_time(entries: Sequence[ReportGame], most: int = _MOST_POINTS) -> list[B
     ordered = oldest_first(entries)
     size = max(1, math.ceil(len(ordered) / most))
     runs = [ordered[max(0, end - size) : end] for end in reversed(range(len(ordered), 0, -size))]
-    return [_mean_accuracy(run[-1].date or run[-1].order, run) for run in runs] if len(runs) > 1 else []
+    return [_accuracy_bar(run[-1].date or run[-1].order, run) for run in runs] if len(runs) > 1 else []
 
 
 def by_phase(entries: Sequence[ReportGame]) -> list[Bar]:

@@ -4,11 +4,11 @@ import datetime
 from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass
+from statistics import fmean
 from typing import NamedTuple, TypeVar
 
 import chess
 
-from chessrank_desktop.human.level import tag_rating
 from chessrank_desktop.pgn import tags as game_tags
 from chessrank_desktop.pgn.game import points_for
 from chessrank_desktop.pgn.identity import DistinctGames, Identity, is_established, may_go_on
@@ -17,6 +17,7 @@ from chessrank_desktop.pgn.tags import Speed
 from chessrank_desktop.pgn.tree import read_game
 from chessrank_desktop.report.selection import Exclusion
 from chessrank_desktop.report.summary import PlayerError, SideSummary, Summary
+from chessrank_desktop.review.performance import OwnRating, own_rating
 from chessrank_desktop.scoring.label import SERIOUS_ERRORS
 
 _Item = TypeVar("_Item")
@@ -36,8 +37,7 @@ class ReportGame:
     summary: Summary
     time: str = ""
     """The time of day, which orders the games of one date."""
-    rating: int | None = None
-    """The player's rating tag, on Lichess's scale."""
+    rating: OwnRating | None = None
     earlier: bool = False
     """The summary was made by an earlier release, or with another engine or depth."""
 
@@ -48,7 +48,7 @@ class ReportGame:
         tags = raw.head()[0]
         opponent = tags.get("Black" if color else "White", "?")
         on_chesscom = game_tags.played_on_chesscom(tags)
-        date, time, rating = game_tags.date(tags), game_tags.time_of_day(tags), tag_rating(tags, color)
+        date, time, rating = game_tags.date(tags), game_tags.time_of_day(tags), own_rating(tags, color)
         return cls(order, raw, color, opponent, date, raw.speed, on_chesscom, summary, time, rating, earlier)
 
     @property
@@ -145,6 +145,10 @@ def _earlier_stages(entries: Sequence[ReportGame]) -> set[ReportGame]:
 def oldest_first(entries: Iterable[ReportGame]) -> list[ReportGame]:
     """Games without a date come first, in the order given."""
     return sorted(entries, key=lambda entry: (entry.date or datetime.date.min, entry.time, entry.order))
+
+
+def mean_accuracy(entries: Iterable[ReportGame]) -> float:
+    return fmean([entry.own.accuracy or 0 for entry in entries])
 
 
 def serious_errors(entries: Iterable[ReportGame], test: Callable[[PlayerError], object] = bool) -> list[Spot]:

@@ -10,11 +10,10 @@ from typing import NamedTuple
 
 import msgspec
 
-from chessrank_desktop.human.level import on_chesscom
+from chessrank_desktop.human.level import on_chesscom, on_lichess
 from chessrank_desktop.report.charts import by_phase, conversion
-from chessrank_desktop.report.entry import ReportGame, oldest_first, serious_errors
-from chessrank_desktop.review.performance import Performance, load_performance_model, own_rating
-from chessrank_desktop.scoring.division import Phase
+from chessrank_desktop.report.entry import ReportGame, mean_accuracy, oldest_first, serious_errors
+from chessrank_desktop.review.performance import Performance, load_performance_model
 from chessrank_desktop.scoring.rating import Rating, Scale
 from chessrank_desktop.system.paths import resource
 
@@ -28,28 +27,15 @@ class Measure(NamedTuple):
     games: int
 
 
-@dataclass(frozen=True)
-class Profile:
-    """How some games were played. A measure is missing where no game gives it."""
+class Profile(NamedTuple):
+    """How one player plays, or all those of a rating."""
 
-    accuracy: Measure
-    phases: Mapping[Phase, Measure]
-    conversion: Measure | None
-    defence: Measure | None
-    """These two in percent: winning positions won, and lost ones saved."""
-    serious_errors: Measure
-    """In 100 moves."""
+    rating: int
+    """On chess.com's scale."""
+    figures: Mapping[str, Measure]
+    """Under the names that `profile` gives them. One is missing where no game gives it."""
     themes: Mapping[str, float]
     """Serious errors in 100 moves."""
-
-
-@dataclass(frozen=True)
-class Band:
-    rating: int
-    low: int
-    high: int
-    """On chess.com's scale. `low` to `high` are the ratings of all the players behind the figures."""
-    profile: Profile
 
 
 class RatingCurve(NamedTuple):
@@ -66,43 +52,32 @@ class RatingCurve(NamedTuple):
 
 @dataclass(frozen=True)
 class Peers:
-    """A figure that does not improve with rating has no curve."""
+    """A curve for each of a profile's figures and themes, as far as they improve with rating."""
 
     engine: str
     depth: int
     games: int
     low: int
     high: int
-    accuracy: RatingCurve
-    phases: Mapping[Phase, RatingCurve]
-    conversion: RatingCurve | None
-    defence: RatingCurve | None
-    serious_errors: RatingCurve
+    """`low` to `high` are the ratings of all the players behind the curves."""
+    figures: Mapping[str, RatingCurve]
     themes: Mapping[str, RatingCurve]
 
-    def band(self, rating: int) -> Band | None:
+    def at(self, rating: int) -> Profile | None:
         if not self.low <= rating <= self.high:
             return None
-        usual = Profile(
-            self.accuracy.at(rating),
-            {phase: curve.at(rating) for phase, curve in self.phases.items()},
-            self.conversion.at(rating) if self.conversion else None,
-            self.defence.at(rating) if self.defence else None,
-            self.serious_errors.at(rating),
-            {theme: curve.at(rating).value for theme, curve in self.themes.items()},
-        )
-        return Band(rating, self.low, self.high, usual)
+        figures = {name: curve.at(rating) for name, curve in self.figures.items()}
+        return Profile(rating, figures, {theme: curve.at(rating).value for theme, curve in self.themes.items()})
 
 
 @dataclass(frozen=True)
 class Comparison:
-    rating: int
-    """The player's, on chess.com's scale."""
-    estimated: bool
-    """The games had no rating, so it is our estimate."""
     own: Profile
-    same: Band | None
-    higher: Band | None
+    estimated: bool
+    """The games had no rating, so the player's is our estimate."""
+    table: Peers
+    same: Profile | None
+    higher: Profile | None
     """One of these two may be missing."""
 
 
@@ -111,31 +86,25 @@ def load_peers() -> Peers:
     return msgspec.json.decode(PEERS_FILE.read_bytes(), type=Peers)
 
 
-def profile(entries: Sequence[ReportGame]) -> Profile:
-    """Of one game or more."""
-
-    def per_100_moves(errors: int) -> float:
-        return 100 * errors / sum(entry.own.moves for entry in entries)
-
-    results = {bar.key: Measure(bar.value, bar.sample) for bar in conversion(entries)}
-    counts = Counter(spot.error.theme for spot in serious_errors(entries) if spot.error)
-    return Profile(
-        Measure(fmean(entry.own.accuracy or 0 for entry in entries), len(entries)),
-        {Phase(str(bar.key)): Measure(bar.value, bar.sample) for bar in by_phase(entries)},
-        results.get(True),
-        results.get(False),
-        Measure(per_100_moves(len(serious_errors(entries))), len(entries)),
-        {theme: per_100_moves(count) for theme, count in counts.most_common() if theme},
-    )
+def profile(entries: Sequence[ReportGame], rating: int) -> Profile:
+    """Of one game or more. Conversion and defence are in percent, and serious errors in 100 moves."""
+    errors, moves = serious_errors(entries), sum(entry.own.moves for entry in entries)
+    figures = {
+        "accuracy": Measure(mean_accuracy(entries), len(entries)),
+        **{str(bar.key): Measure(bar.value, bar.sample) for bar in by_phase(entries)},
+        **{"conversion" if bar.key else "defence": Measure(bar.value, bar.sample) for bar in conversion(entries)},
+        "serious_errors": Measure(100 * len(errors) / moves, len(entries)),
+    }
+    themes = Counter(spot.error.theme for spot in errors if spot.error)
+    return Profile(rating, figures, {theme: 100 * count / moves for theme, count in themes.most_common() if theme})
 
 
 def overall_performance(entries: Sequence[ReportGame]) -> Performance | None:
     """The mean over the games of the list and speed that the player has most of, since each has its own rating."""
-    groups = defaultdict(list)
+    groups, model = defaultdict(list), load_performance_model()
     for entry in entries:
-        own = own_rating(entry.raw.head()[0], entry.color)
-        if own and entry.own.ratings and entry.own.accuracy is not None:
-            groups[own.on, entry.speed].append(load_performance_model().of(entry.own.accuracy, own, entry.speed))
+        if entry.rating and entry.own.ratings and entry.own.accuracy is not None:
+            groups[entry.rating.on, entry.speed].append(model.of(entry.own.accuracy, entry.rating, entry.speed))
     if not groups:
         return None
     estimate, rating, usual = map(fmean, zip(*max(groups.values(), key=len), strict=True))
@@ -144,10 +113,10 @@ def overall_performance(entries: Sequence[ReportGame]) -> Performance | None:
 
 def compare(entries: Sequence[ReportGame], estimates: Mapping[Scale, Rating], peers: Peers) -> Comparison | None:
     """None where the player's rating is unknown, or lies beyond those of the table's players."""
-    tagged = [on_chesscom(entry.rating) for entry in oldest_first(entries) if entry.rating]
+    tagged = [on_chesscom(on_lichess(entry.rating)) for entry in oldest_first(entries) if entry.rating]
     if not (tagged or estimates):
         return None
     rating = round(median(tagged[-_RATED_GAMES:])) if tagged else estimates[Scale.CHESSCOM].estimate
     nearest = round(rating, -2)
-    same, higher = peers.band(nearest), peers.band(nearest + HIGHER)
-    return Comparison(rating, not tagged, profile(entries), same, higher) if same or higher else None
+    same, higher = peers.at(nearest), peers.at(nearest + HIGHER)
+    return Comparison(profile(entries, rating), not tagged, peers, same, higher) if same or higher else None

@@ -3,12 +3,11 @@
 import datetime
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from statistics import fmean
 
 from chessrank_desktop.human.rating import load_model
 from chessrank_desktop.report.candidates import Weakness
 from chessrank_desktop.report.charts import Bar, Subject, charts, unconverted
-from chessrank_desktop.report.entry import ReportGame, Skipped, Spot, countable
+from chessrank_desktop.report.entry import ReportGame, Skipped, Spot, countable, mean_accuracy
 from chessrank_desktop.report.findings import Weaknesses, weaknesses
 from chessrank_desktop.report.habits import Habit, costliest_habits
 from chessrank_desktop.report.observations import Observations, observe
@@ -79,7 +78,7 @@ def build_report(
         player=player,
         entries=tuple(entries),
         skipped=tuple(sorted([*skipped, *left_out], key=lambda skip: skip.order)),
-        accuracy=fmean(entry.own.accuracy or 0 for entry in entries) if entries else None,
+        accuracy=mean_accuracy(entries) if entries else None,
         scale=scale or (Scale.CHESSCOM if on_chesscom else Scale.LICHESS),
         ratings=ratings,
         refined_ratings=refined_ratings,

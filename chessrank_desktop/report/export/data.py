@@ -12,7 +12,7 @@ from chessrank_desktop.report.charts import Bar, Subject, theme_costs
 from chessrank_desktop.report.entry import ReportGame, Spot
 from chessrank_desktop.report.habits import Habit, games_lost, main_theme
 from chessrank_desktop.report.observations import Observations
-from chessrank_desktop.report.peers import Band, Comparison, Measure, Profile
+from chessrank_desktop.report.peers import Comparison, Profile
 from chessrank_desktop.report.progress import Drilled, Trend
 from chessrank_desktop.report.report import Report
 from chessrank_desktop.report.stats import Estimate
@@ -134,30 +134,25 @@ def _drilled(drilled: Drilled) -> Json:
 
 
 def _peers(comparison: Comparison) -> Json:
-    def band(found: Band | None) -> Json | None:
-        if found is None:
-            return None
-        return {"rating": found.rating, "low": found.low, "high": found.high, **_profile(found.profile)}
+    def others(found: Profile | None) -> Json | None:
+        behind = {"low": comparison.table.low, "high": comparison.table.high}
+        return {"rating": found.rating, **behind, **_profile(found)} if found else None
 
     return {
-        "rating": comparison.rating,
+        "rating": comparison.own.rating,
         "estimated": comparison.estimated,
         "player": _profile(comparison.own),
-        "same": band(comparison.same),
-        "higher": band(comparison.higher),
+        "same": others(comparison.same),
+        "higher": others(comparison.higher),
     }
 
 
 def _profile(profile: Profile) -> Json:
-    def measure(found: Measure | None) -> Json | None:
-        return {"value": round(found.value, 1), "games": found.games} if found else None
-
+    figures = {name: {"value": round(value, 1), "games": games} for name, (value, games) in profile.figures.items()}
     return {
-        "accuracy": measure(profile.accuracy),
-        "phases": {phase: measure(profile.phases.get(phase)) for phase in Phase},
-        "conversion": measure(profile.conversion),
-        "defence": measure(profile.defence),
-        "serious_errors": measure(profile.serious_errors),
+        "accuracy": figures.get("accuracy"),
+        "phases": {phase: figures.get(phase) for phase in Phase},
+        **{name: figures.get(name) for name in ("conversion", "defence", "serious_errors")},
         "themes": {theme: round(rate, 2) for theme, rate in profile.themes.items()},
     }
 
