@@ -115,12 +115,6 @@ def conversion(entries: Sequence[ReportGame]) -> list[Bar]:
     ]
 
 
-def unconverted(entries: Sequence[ReportGame]) -> tuple[Spot, ...]:
-    """Newest first, each at the last position in which the player was to move and winning."""
-    not_won = (entry for entry in reversed(oldest_first(entries)) if entry.points in (0, 0.5))
-    return tuple(Spot(entry, ply=ply) for entry in not_won if (ply := entry.own.last_winning_ply) is not None)
-
-
 def _by_clock(entries: Sequence[ReportGame]) -> list[Bar]:
     bars, errors = [], grouped(serious_errors(entries), lambda spot: spot.error and spot.error.clock_band)
     for band in range(len(CLOCK_BANDS)):

@@ -134,10 +134,9 @@ def _earlier_stages(entries: Sequence[ReportGame]) -> set[ReportGame]:
     by_occasion = grouped((entry for entry in tags if is_established(tags[entry])), occasions.get)
 
     def goes_on(entry: ReportGame, later: ReportGame) -> bool:
-        plies, later_plies = (each.own.moves + each.theirs.moves for each in (entry, later))
-        if plies >= later_plies or not may_go_on(tags[entry], tags[later]):
+        if entry.summary.plies >= later.summary.plies or not may_go_on(tags[entry], tags[later]):
             return False
-        return read_game(later.raw.text).moves.until(plies).digest == entry.summary.identity
+        return read_game(later.raw.text).moves.until(entry.summary.plies).digest == entry.summary.identity
 
     return {entry for entry in unfinished for later in by_occasion.get(occasions[entry], ()) if goes_on(entry, later)}
 

@@ -1,4 +1,4 @@
-"""What can be counted in a player's games: the clock, blind spots, tactics and endings.
+"""What can be counted in a player's games: the clock, wins let go, blind spots, tactics and endings.
 
 Each is left out where the games have too little of it. Whether one of them is a weakness is for `findings` to test.
 """
@@ -6,13 +6,12 @@ Each is left out where the games have too little of it. Whether one of them is a
 import math
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
 from statistics import median
 from typing import NamedTuple
 
 from chessrank_desktop.coach.theme import CAPTURES, MATES, Theme
 from chessrank_desktop.report.ending_type import EndingType
-from chessrank_desktop.report.entry import ReportGame, Spot, serious_errors
+from chessrank_desktop.report.entry import ReportGame, Spot, oldest_first, serious_errors
 from chessrank_desktop.report.findings import LEAST_GAMES
 from chessrank_desktop.report.stats import Sample
 
@@ -32,13 +31,6 @@ class Pace(NamedTuple):
     games: int
     hurried: bool
     """It is clear that the player takes hardly longer where it matters."""
-
-
-class TimeLosses(NamedTuple):
-    spots: tuple[Spot, ...]
-    """Each at the game's end."""
-    losses: int
-    """Of any kind."""
 
 
 class BlindSpots(NamedTuple):
@@ -65,22 +57,7 @@ class EndingRecord(NamedTuple):
     spots: tuple[Spot, ...]
 
 
-@dataclass(frozen=True)
-class Observations:
-    pace: Pace | None
-    time_losses: TimeLosses | None
-    blind_spots: BlindSpots | None
-    tactics: tuple[Tactic, ...]
-    endings: tuple[EndingRecord, ...]
-
-
-def observe(entries: Sequence[ReportGame]) -> Observations:
-    return Observations(
-        _pace(entries), _time_losses(entries), _blind_spots(entries), _tactics(entries), _endings(entries)
-    )
-
-
-def _pace(entries: Sequence[ReportGame]) -> Pace | None:
+def pace(entries: Sequence[ReportGame]) -> Pace | None:
     pairs = [entry.own.pace for entry in entries if entry.own.pace]
     if len(pairs) < LEAST_GAMES:
         return None
@@ -90,19 +67,26 @@ def _pace(entries: Sequence[ReportGame]) -> Pace | None:
     return Pace(key, other, len(pairs), longer.value + longer.margin(_PACE_RISK) < math.log(_MUCH_LONGER))
 
 
-def _time_losses(entries: Sequence[ReportGame]) -> TimeLosses | None:
+def lost_on_time(entries: Sequence[ReportGame]) -> tuple[Spot, ...]:
+    """Each at the game's end."""
     losses = [entry for entry in entries if entry.points == 0]
-    spots = tuple(Spot(entry, ply=entry.own.moves + entry.theirs.moves) for entry in losses if entry.summary.on_time)
-    return TimeLosses(spots, len(losses)) if len(spots) >= max(_LEAST_ON_TIME, _SHARE_ON_TIME * len(losses)) else None
+    spots = tuple(Spot(entry, ply=entry.summary.plies) for entry in losses if entry.summary.on_time)
+    return spots if len(spots) >= max(_LEAST_ON_TIME, _SHARE_ON_TIME * len(losses)) else ()
 
 
-def _blind_spots(entries: Sequence[ReportGame]) -> BlindSpots | None:
+def unconverted(entries: Sequence[ReportGame]) -> tuple[Spot, ...]:
+    """Newest first, each at the last position in which the player was to move and winning."""
+    not_won = (entry for entry in reversed(oldest_first(entries)) if entry.points in (0, 0.5))
+    return tuple(Spot(entry, ply=ply) for entry in not_won if (ply := entry.own.last_winning_ply) is not None)
+
+
+def blind_spots(entries: Sequence[ReportGame]) -> BlindSpots | None:
     blind = serious_errors(entries, lambda error: error.blind_spot)
     common = serious_errors(entries, lambda error: error.blind_spot is False)
     return BlindSpots(tuple(blind), tuple(common)) if len(blind) >= _LEAST else None
 
 
-def _tactics(entries: Sequence[ReportGame]) -> tuple[Tactic, ...]:
+def tactics(entries: Sequence[ReportGame]) -> tuple[Tactic, ...]:
     """The commonest first. None stands for a chance that was taken."""
     chances: dict[str, list[Spot | None]] = defaultdict(list)
     for entry in entries:
@@ -120,11 +104,11 @@ def _tactics(entries: Sequence[ReportGame]) -> tuple[Tactic, ...]:
     )
 
 
-def _endings(entries: Sequence[ReportGame]) -> tuple[EndingRecord, ...]:
-    records = []
+def endings(entries: Sequence[ReportGame]) -> tuple[EndingRecord, ...]:
+    records, finished = [], [entry for entry in entries if entry.points is not None]
     for kind in EndingType:
-        played = {entry: entry.own.endings[kind] for entry in entries if kind in entry.own.endings}
-        if len(played := {entry: each for entry, each in played.items() if entry.points is not None}) >= _LEAST:
+        played = {entry: entry.own.endings[kind] for entry in finished if kind in entry.own.endings}
+        if len(played) >= _LEAST:
             points = sum(entry.points or 0 for entry in played)
             spots = tuple(Spot(entry, ply=each.ply) for entry, each in played.items())
             records.append(EndingRecord(kind, points, sum(each.chances for each in played.values()) / 100, spots))

@@ -6,11 +6,10 @@ from dataclasses import dataclass
 
 from chessrank_desktop.human.rating import load_model
 from chessrank_desktop.report.candidates import Weakness
-from chessrank_desktop.report.charts import Bar, Subject, charts, unconverted
-from chessrank_desktop.report.entry import ReportGame, Skipped, Spot, countable, mean_accuracy
+from chessrank_desktop.report.charts import Bar, Subject, charts
+from chessrank_desktop.report.entry import ReportGame, Skipped, countable, mean_accuracy
 from chessrank_desktop.report.findings import Weaknesses, weaknesses
 from chessrank_desktop.report.habits import Habit, costliest_habits
-from chessrank_desktop.report.observations import Observations, observe
 from chessrank_desktop.report.peers import Comparison, Peers, compare, overall_performance
 from chessrank_desktop.report.progress import Drilled, Trend, accuracy_trend, since_drilling
 from chessrank_desktop.report.selection import Selection
@@ -21,6 +20,8 @@ from chessrank_desktop.scoring.rating import Rating, RatingModel, Scale
 
 @dataclass(frozen=True)
 class Report:
+    """The games, and what is slow to work out of them. The page and the JSON count the rest from `entries`."""
+
     player: str
     entries: tuple[ReportGame, ...]
     skipped: tuple[Skipped, ...]
@@ -35,9 +36,6 @@ class Report:
     """None where the games give no rating of the player's."""
     habits: tuple[Habit, ...]
     weaknesses: Weaknesses
-    observations: Observations
-    unconverted: tuple[Spot, ...]
-    """Winning positions that were not won, newest first. `ply` is where to play each out from."""
     trend: Trend | None
     drilled: tuple[Drilled, ...]
     peers: Comparison | None
@@ -85,8 +83,6 @@ def build_report(
         performance=overall_performance(entries),
         habits=costliest_habits(entries),
         weaknesses=weaknesses(entries),
-        observations=observe(entries),
-        unconverted=unconverted(entries),
         trend=accuracy_trend(entries),
         drilled=since_drilling(entries, drilled or {}),
         peers=compare(entries, refined_ratings or ratings, peers) if peers else None,

@@ -134,6 +134,10 @@ class Summary(NamedTuple):
     on_time: bool = False
     """A clock ran out."""
 
+    @property
+    def plies(self) -> int:
+        return self.white.moves + self.black.moves
+
     def side(self, color: chess.Color) -> SideSummary:
         return self.white if color else self.black
 

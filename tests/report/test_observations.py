@@ -4,7 +4,7 @@ import chess
 import pytest
 
 from chessrank_desktop.report.ending_type import EndingType, ending_type, endings_of
-from chessrank_desktop.report.observations import observe
+from chessrank_desktop.report.observations import blind_spots, endings, tactics
 from chessrank_desktop.report.summary import EndingPlayed
 from chessrank_desktop.report.words.page import report_page
 from chessrank_desktop.scoring.label import Label
@@ -35,7 +35,7 @@ def test_blind_spots_are_set_apart_from_the_errors_that_everyone_makes():
     card = notes(report_of([altered(entry, errors=kinds) for entry in GAMES[:5]]))["Your blind spots"]
     assert "avoided 5 of" in card.text and "Another 10 " in card.text
     assert {spot.error.blind_spot for spot in card.actions[0].spots} == {True}
-    assert observe(GAMES).blind_spots is None
+    assert blind_spots(GAMES) is None
 
 
 def test_a_tactic_is_found_if_it_was_played_and_missed_if_the_answer_was_an_error():
@@ -48,7 +48,7 @@ def test_a_tactic_is_found_if_it_was_played_and_missed_if_the_answer_was_an_erro
         theirs = entry.theirs._replace(errors=[*gifts, gift(9, rare, True)])
         entry = altered(entry, errors=[ERROR._replace(ply=4), ERROR._replace(ply=8)])
         entries.append(replace(entry, summary=entry.summary._replace(black=theirs)))
-    found = [(each.theme, each.found, [spot.error.ply for spot in each.missed]) for each in observe(entries).tactics]
+    found = [(each.theme, each.found, [spot.error.ply for spot in each.missed]) for each in tactics(entries)]
     assert found == [("fork", 5, [4] * 5), ("material", 5, [])]
 
 
@@ -58,7 +58,7 @@ def test_an_ending_is_scored_against_what_its_positions_were_worth():
     entries = [altered(entry, result, endings=played) for entry, result in zip(GAMES, results, strict=False)]
     [table] = (each.body for each in report_page(report_of(entries)).details if each.key == "endings")
     assert [row.cells for row in table.rows] == [("Pawn endings", "5", "1.5", "4.0")]
-    assert observe(entries[1:]).endings == ()
+    assert endings(entries[1:]) == ()
 
 
 @pytest.mark.parametrize(

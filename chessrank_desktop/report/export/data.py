@@ -2,7 +2,7 @@
 
 import csv
 import io
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 import chess
 
@@ -11,7 +11,14 @@ from chessrank_desktop.report.candidates import Weakness
 from chessrank_desktop.report.charts import Bar, Subject, theme_costs
 from chessrank_desktop.report.entry import ReportGame, Spot
 from chessrank_desktop.report.habits import Habit, games_lost, main_theme
-from chessrank_desktop.report.observations import Observations
+from chessrank_desktop.report.observations import (
+    blind_spots,
+    endings,
+    lost_on_time,
+    pace,
+    tactics,
+    unconverted,
+)
 from chessrank_desktop.report.peers import Comparison, Profile
 from chessrank_desktop.report.progress import Drilled, Trend
 from chessrank_desktop.report.report import Report
@@ -49,8 +56,7 @@ def report_json(report: Report) -> Json:
             {"theme": bar.key, "cost": round(bar.value, 1), "games": bar.sample, "spots": _spots(bar.spots)}
             for bar in theme_costs(report.entries)
         ],
-        "unconverted": [{"number": spot.entry.order, "ply": spot.ply} for spot in report.unconverted],
-        **_observations(report.observations),
+        **_observations(report.entries),
         "trend": report.trend and _trend(report.trend),
         "drilled": [_drilled(each) for each in report.drilled],
         "peers": report.peers and _peers(report.peers),
@@ -76,16 +82,19 @@ def _habit(habit: Habit, report: Report) -> Json:
     }
 
 
-def _observations(seen: Observations) -> Json:
-    blind, on_time = seen.blind_spots, seen.time_losses
+def _observations(entries: Sequence[ReportGame]) -> Json:
+    usual, blind = pace(entries), blind_spots(entries)
     return {
-        "pace": seen.pace and seen.pace._asdict(),
-        "lost_on_time": on_time and [spot.entry.order for spot in on_time.spots],
+        "unconverted": [{"number": spot.entry.order, "ply": spot.ply} for spot in unconverted(entries)],
+        "pace": usual and usual._asdict(),
+        "lost_on_time": [spot.entry.order for spot in lost_on_time(entries)] or None,
         "blind_spots": blind and {"spots": _spots(blind.spots), "common": _spots(blind.common)},
-        "tactics": [{"theme": each.theme, "found": each.found, "missed": len(each.missed)} for each in seen.tactics],
+        "tactics": [
+            {"theme": each.theme, "found": each.found, "missed": len(each.missed)} for each in tactics(entries)
+        ],
         "endings": [
             {"type": each.type, "games": len(each.spots), "points": each.points, "expected": round(each.expected, 1)}
-            for each in seen.endings
+            for each in endings(entries)
         ],
     }
 

@@ -1,14 +1,22 @@
 """What else the games bear out, in words. A note is there only if it has something to say."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from statistics import median
 
 from chessrank_desktop.coach.cause import Cause
 from chessrank_desktop.coach.words.causes import cause_name
 from chessrank_desktop.report.candidates import AGAINST_OPPONENTS, Topic, Weakness
+from chessrank_desktop.report.entry import ReportGame, Spot
 from chessrank_desktop.report.findings import distinct
 from chessrank_desktop.report.habits import by_cause
-from chessrank_desktop.report.observations import BlindSpots, Pace, TimeLosses
+from chessrank_desktop.report.observations import (
+    BlindSpots,
+    Pace,
+    blind_spots,
+    lost_on_time,
+    pace,
+    unconverted,
+)
 from chessrank_desktop.report.page import ListSpots, NoteCard, PlayOut
 from chessrank_desktop.report.progress import Change, Drilled
 from chessrank_desktop.report.report import Report
@@ -26,19 +34,19 @@ _REMEDIES = {
 
 def note_cards(report: Report) -> Iterator[NoteCard]:
     """What a habit has said is not said again."""
-    seen, said = report.observations, [proof for habit in report.habits if (proof := report.proof_of(habit))]
+    entries, said = report.entries, [proof for habit in report.habits if (proof := report.proof_of(habit))]
     for finding in distinct((each for each in report.weaknesses.proven if each not in said), said):
         title = words.key_text(finding.subject)
         text = words.sentences(finding_text(finding), _REMEDIES.get(finding.topic, ""))
         yield NoteCard(title, text, error_actions(title, finding.spots))
-    if seen.blind_spots:
-        yield _blind_spots(seen.blind_spots)
-    if seen.pace and seen.pace.hurried:
-        yield _hurried(seen.pace)
-    if seen.time_losses:
-        yield _time_losses(seen.time_losses)
-    if report.unconverted:
-        yield _unconverted(report)
+    if blind := blind_spots(entries):
+        yield _blind_spots(blind)
+    if (usual := pace(entries)) and usual.hurried:
+        yield _hurried(usual)
+    if spots := lost_on_time(entries):
+        yield _lost_on_time(spots, entries)
+    if spots := unconverted(entries):
+        yield _unconverted(spots, entries)
     yield from (_drilled(each) for each in report.drilled if each.change in (Change.UP, Change.DOWN))
 
 
@@ -87,27 +95,27 @@ def _blind_spots(blind: BlindSpots) -> NoteCard:
     return NoteCard(title, text, error_actions(title, blind.spots))
 
 
-def _hurried(pace: Pace) -> NoteCard:
+def _hurried(usual: Pace) -> NoteCard:
     text = _(
         "When your opponent has just made a serious error, you usually think for {key}. Elsewhere you take {other}. "
         "When a move looks odd, stop and look for what is wrong with it."
-    ).format(key=terms.duration(pace.key), other=terms.duration(pace.other))
+    ).format(key=terms.duration(usual.key), other=terms.duration(usual.other))
     return NoteCard(_("You don't slow down when it matters"), text)
 
 
-def _time_losses(lost: TimeLosses) -> NoteCard:
-    title = _("Losing on time")
+def _lost_on_time(spots: tuple[Spot, ...], entries: Sequence[ReportGame]) -> NoteCard:
+    title, losses = _("Losing on time"), sum(entry.points == 0 for entry in entries)
     text = ngettext(
         "Your clock ran out in {count:,} of your {losses:,} loss.",
         "Your clock ran out in {count:,} of your {losses:,} losses.",
-        lost.losses,
-    ).format(count=len(lost.spots), losses=lost.losses)
-    return NoteCard(title, words.sentences(text, _REMEDIES[Topic.TIME_TROUBLE]), error_actions(title, lost.spots))
+        losses,
+    ).format(count=len(spots), losses=losses)
+    return NoteCard(title, words.sentences(text, _REMEDIES[Topic.TIME_TROUBLE]), error_actions(title, spots))
 
 
-def _unconverted(report: Report) -> NoteCard:
-    title, spots = _("Wins that got away"), report.unconverted
-    winning = sum(entry.own.last_winning_ply is not None and entry.points is not None for entry in report.entries)
+def _unconverted(spots: tuple[Spot, ...], entries: Sequence[ReportGame]) -> NoteCard:
+    title = _("Wins that got away")
+    winning = sum(entry.own.last_winning_ply is not None and entry.points is not None for entry in entries)
     text = ngettext(
         "You were winning in {winning:,} game, and did not win it.",
         "You were winning in {winning:,} games, and did not win {count:,} of them.",

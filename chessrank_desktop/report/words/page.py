@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from chessrank_desktop.coach.cause import Cause
 from chessrank_desktop.coach.theme import Theme
 from chessrank_desktop.coach.words.causes import cause_name
+from chessrank_desktop.report import observations
 from chessrank_desktop.report.charts import Bar, Subject
 from chessrank_desktop.report.entry import ReportGame, Spot, serious_errors
 from chessrank_desktop.report.findings import LEAST_GAMES
@@ -73,8 +74,8 @@ def _sections(report: Report) -> Iterator[Section]:
         yield Section("notes", _("Also in your games"), "", Cards(notes))
     if causes := by_cause(serious_errors(report.entries)):
         yield _causes(causes)
-    if report.observations.tactics:
-        yield _tactics(report.observations.tactics)
+    if tactics := observations.tactics(report.entries):
+        yield _tactics(tactics)
 
 
 def _causes(causes: Mapping[Cause, Sequence[Spot]]) -> Section:
@@ -108,10 +109,10 @@ def _tactics(tactics: Sequence[Tactic]) -> Section:
 def _details(report: Report) -> Iterator[Section]:
     if report.peers:
         yield peers_section(report.peers, report.entries)
-    if report.observations.endings:
-        yield _endings(report.observations.endings)
-    if report.observations.pace:
-        yield _clock(report.entries, report.observations.pace)
+    if endings := observations.endings(report.entries):
+        yield _endings(endings)
+    if pace := observations.pace(report.entries):
+        yield _clock(report.entries, pace)
     for subject in _CHARTS:
         bars = [bar for bar in report.charts.get(subject, ()) if bar.sample >= _LEAST_SAMPLE.get(subject, 3)]
         if len(bars) > (subject is not Subject.REPEATED):  # One bar compares nothing.
