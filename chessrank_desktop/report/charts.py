@@ -1,7 +1,6 @@
 """The Report's figures. Each one knows the games or the positions behind it."""
 
 import math
-from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
@@ -12,7 +11,15 @@ import chess
 
 from chessrank_desktop.coach.cause import Cause
 from chessrank_desktop.pgn.tags import Speed
-from chessrank_desktop.report.entry import ReportGame, Spot, grouped, mean_accuracy, oldest_first, serious_errors
+from chessrank_desktop.report.entry import (
+    ReportGame,
+    Spot,
+    errors_by,
+    grouped,
+    mean_accuracy,
+    oldest_first,
+    serious_errors,
+)
 from chessrank_desktop.report.habits import by_theme
 from chessrank_desktop.report.summary import CLOCK_BANDS, PlayerError
 from chessrank_desktop.scoring.division import Phase
@@ -50,7 +57,7 @@ def charts(entries: Sequence[ReportGame]) -> dict[Subject, list[Bar]]:
     """Those that have anything to show."""
     errors = [Spot(entry, error) for entry in entries for error in entry.own.errors]
     labelled = [spot for spot in errors if spot.error and spot.error.labelled]
-    openings = grouped(entries, lambda entry: entry.summary.opening and (entry.color, entry.summary.opening))
+    openings = grouped(entries, lambda entry: entry.opening)
     most_played = sorted((key for key in openings if key), key=lambda key: (-len(openings[key]), str(key)))
     bars = {
         Subject.OVER_TIME: over_time(entries),
@@ -98,9 +105,9 @@ def theme_costs(entries: Sequence[ReportGame]) -> list[Bar]:
     return [Bar(theme, sum(spot.loss for spot in spots) / games, games, spots) for theme, spots in themes.items()]
 
 
-def _per_game(errors: list[Spot], key: Callable[[PlayerError], object], keys: Iterable[str], games: int) -> list[Bar]:
-    found = {wanted: tuple(spot for spot in errors if spot.error and key(spot.error) is wanted) for wanted in keys}
-    return [Bar(wanted, len(spots) / games, games, spots) for wanted, spots in found.items()] if errors else []
+def _per_game(errors: list[Spot], key: Callable[[PlayerError], str], keys: Iterable[str], games: int) -> list[Bar]:
+    found = dict.fromkeys(keys, ()) | errors_by(errors, key)
+    return [Bar(kind, len(spots) / games, games, spots) for kind, spots in found.items()] if errors else []
 
 
 def conversion(entries: Sequence[ReportGame]) -> list[Bar]:
@@ -116,23 +123,20 @@ def conversion(entries: Sequence[ReportGame]) -> list[Bar]:
 
 
 def _by_clock(entries: Sequence[ReportGame]) -> list[Bar]:
-    bars, errors = [], grouped(serious_errors(entries), lambda spot: spot.error and spot.error.clock_band)
+    bars, errors = [], errors_by(serious_errors(entries), lambda error: error.clock_band)
     for band in range(len(CLOCK_BANDS)):
         if moves := sum(entry.own.clock_moves[band] for entry in entries):
-            spots = tuple(errors.get(band, ()))
+            spots = errors.get(band, ())
             bars.append(Bar(band, 100 * len(spots) / moves, moves, spots))
     return bars
 
 
 def _repeated(errors: list[Spot]) -> list[Bar]:
-    """Keyed by the moves that were played there, and the opening."""
-    by_position: dict[str, dict[ReportGame, Spot]] = defaultdict(dict)
-    for spot in errors:
-        if spot.error:
-            by_position[spot.error.epd].setdefault(spot.entry, spot)
-    repeats = sorted((tuple(games.values()) for games in by_position.values() if len(games) > 1), key=len, reverse=True)
-    return [
-        Bar((tuple(sorted({s.error.move for s in spots if s.error})), spots[0].entry.summary.opening), n, n, spots)
-        for spots in repeats[:_MOST_ROWS]
-        if (n := len(spots))
-    ]
+    """Keyed by the moves that were played there, and the opening. Of each game, the first error there counts."""
+    bars = []
+    for found in errors_by(errors, lambda error: error.epd).values():
+        spots = tuple(in_game[0] for in_game in grouped(found, lambda spot: spot.entry).values())
+        if len(spots) > 1:
+            moves = tuple(sorted({spot.error.move for spot in spots if spot.error}))
+            bars.append(Bar((moves, spots[0].entry.summary.opening), len(spots), len(spots), spots))
+    return sorted(bars, key=lambda bar: -bar.sample)[:_MOST_ROWS]

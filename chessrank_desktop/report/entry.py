@@ -60,6 +60,11 @@ class ReportGame:
         return self.summary.side(not self.color)
 
     @property
+    def opening(self) -> tuple[chess.Color, str] | None:
+        """To play an opening and to face it are two things."""
+        return (self.color, self.summary.opening) if self.summary.opening else None
+
+    @property
     def began(self) -> datetime.datetime | None:
         """None also for a daily game, which is not played in one sitting."""
         try:
@@ -169,3 +174,12 @@ def grouped(items: Iterable[_Item], key: Callable[[_Item], _Key]) -> dict[_Key, 
     for item in items:
         groups[key(item)].append(item)
     return dict(groups)
+
+
+def errors_by(spots: Iterable[Spot], kind_of: Callable[[PlayerError], _Key]) -> dict[_Key, tuple[Spot, ...]]:
+    """Spots without an error are left out."""
+    groups = defaultdict(list)
+    for spot in spots:
+        if spot.error:
+            groups[kind_of(spot.error)].append(spot)
+    return {kind: tuple(group) for kind, group in groups.items()}

@@ -1,15 +1,13 @@
 """A player's serious errors by their causes and their themes, and the habits that cost most."""
 
-from collections import Counter, defaultdict
-from collections.abc import Callable, Hashable, Iterable, Sequence
-from typing import NamedTuple, TypeVar
+from collections import Counter
+from collections.abc import Hashable, Iterable, Sequence
+from typing import NamedTuple
 
 from chessrank_desktop.coach.cause import Cause
-from chessrank_desktop.report.entry import ReportGame, Spot, costliest_first, drillable, serious_errors
-from chessrank_desktop.report.summary import PlayerError
+from chessrank_desktop.report.entry import ReportGame, Spot, costliest_first, drillable, errors_by, serious_errors
 
 HABITS = 3
-_Kind = TypeVar("_Kind", bound=Hashable)
 
 
 class Habit(NamedTuple):
@@ -40,14 +38,15 @@ def games_lost(spots: Iterable[Spot]) -> float:
 
 def by_cause(spots: Iterable[Spot]) -> dict[Cause, tuple[Spot, ...]]:
     """The costliest first, but the quiet errors last."""
-    groups = grouped_errors(spots, lambda error: error.cause)
-    return {cause: groups[cause] for cause in sorted(groups, key=lambda cause: cause is Cause.OTHER)}
+    groups = errors_by(costliest_first(spots), lambda error: error.cause)
+    return dict(sorted(groups.items(), key=lambda group: (group[0] is Cause.OTHER, -games_lost(group[1]))))
 
 
 def by_theme(spots: Iterable[Spot]) -> dict[str, tuple[Spot, ...]]:
     """The costliest first. Errors without a theme are left out."""
-    groups = grouped_errors(spots, lambda error: error.theme, lambda group: sum(spot.loss for spot in group))
-    return {theme: group for theme, group in groups.items() if theme}
+    groups = errors_by(costliest_first(spots), lambda error: error.theme)
+    themes = sorted(groups, key=lambda theme: -sum(spot.loss for spot in groups[theme]))
+    return {theme: groups[theme] for theme in themes if theme}
 
 
 def main_theme(spots: Iterable[Spot]) -> str | None:
@@ -57,18 +56,7 @@ def main_theme(spots: Iterable[Spot]) -> str | None:
 
 def costliest_habits(entries: Sequence[ReportGame]) -> tuple[Habit, ...]:
     causes = by_cause(serious_errors(entries))
-    quiet = grouped_errors(causes.pop(Cause.OTHER, ()), lambda error: (error.theme, error.missed))
+    quiet = errors_by(causes.pop(Cause.OTHER, ()), lambda error: (error.theme, error.missed))
     habits = [Habit(cause, None, spots) for cause, spots in causes.items()]
     habits += (Habit(Cause.OTHER, theme, spots) for (theme, _missed), spots in quiet.items() if theme)
     return tuple(sorted(habits, key=lambda habit: games_lost(habit.spots), reverse=True)[:HABITS])
-
-
-def grouped_errors(
-    spots: Iterable[Spot], kind_of: Callable[[PlayerError], _Kind], cost: Callable[[Iterable[Spot]], float] = games_lost
-) -> dict[_Kind, tuple[Spot, ...]]:
-    """The costliest kind first, and within a kind the costliest error."""
-    groups: dict[_Kind, list[Spot]] = defaultdict(list)
-    for spot in costliest_first(spots):
-        if spot.error:
-            groups[kind_of(spot.error)].append(spot)
-    return {kind: tuple(groups[kind]) for kind in sorted(groups, key=lambda kind: -cost(groups[kind]))}

@@ -12,8 +12,7 @@ from typing import NamedTuple
 from chessrank_desktop.coach.theme import CAPTURES, MATES, Theme
 from chessrank_desktop.report.ending_type import EndingType
 from chessrank_desktop.report.entry import ReportGame, Spot, oldest_first, serious_errors
-from chessrank_desktop.report.findings import LEAST_GAMES
-from chessrank_desktop.report.stats import Sample
+from chessrank_desktop.report.stats import LEAST_GAMES, Sample
 
 _LEAST = 5
 """Fewer errors, chances or endings show nothing."""

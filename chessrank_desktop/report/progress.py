@@ -8,10 +8,9 @@ from enum import StrEnum
 from statistics import fmean
 
 from chessrank_desktop.report.charts import Bar, over_time
-from chessrank_desktop.report.entry import ReportGame, Spot, oldest_first, serious_errors
-from chessrank_desktop.report.findings import LEAST_GAMES, RISK
-from chessrank_desktop.report.habits import grouped_errors
-from chessrank_desktop.report.stats import Sample
+from chessrank_desktop.report.entry import ReportGame, Spot, costliest_first, errors_by, oldest_first, serious_errors
+from chessrank_desktop.report.habits import games_lost
+from chessrank_desktop.report.stats import LEAST_GAMES, RISK, Sample
 
 _TREND_GAMES = 20
 _TREND_POINTS = 8
@@ -67,10 +66,10 @@ def accuracy_trend(entries: Sequence[ReportGame]) -> Trend | None:
 def since_drilling(entries: Sequence[ReportGame], first_drilled: Mapping[str, datetime.date]) -> tuple[Drilled, ...]:
     """The latest drill first. A habit that none of the games has is left out."""
     games = oldest_first(entries)
-    errors = grouped_errors(serious_errors(games), lambda error: error.habit)
-    tested = {habit: first_drilled[habit] for habit in errors if habit and habit in first_drilled}
-    latest_first = sorted(tested.items(), key=lambda item: item[1], reverse=True)
-    return tuple(_drilled(habit, since, games, errors[habit], RISK / len(tested)) for habit, since in latest_first)
+    errors = errors_by(costliest_first(serious_errors(games)), lambda error: error.habit)
+    tested = [habit for habit in errors if habit and habit in first_drilled]
+    drilled = (_drilled(habit, first_drilled[habit], games, errors[habit], RISK / len(tested)) for habit in tested)
+    return tuple(sorted(drilled, key=lambda each: (each.since, games_lost(each.spots)), reverse=True))
 
 
 def _drilled(

@@ -5,10 +5,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from chessrank_desktop.human.rating import load_model
-from chessrank_desktop.report.candidates import Weakness
 from chessrank_desktop.report.charts import Bar, Subject, charts
 from chessrank_desktop.report.entry import ReportGame, Skipped, countable, mean_accuracy
-from chessrank_desktop.report.findings import Weaknesses, weaknesses
+from chessrank_desktop.report.findings import Weakness, Weaknesses, weaknesses
 from chessrank_desktop.report.habits import Habit, costliest_habits
 from chessrank_desktop.report.peers import Comparison, Peers, compare, overall_performance
 from chessrank_desktop.report.progress import Drilled, Trend, accuracy_trend, since_drilling

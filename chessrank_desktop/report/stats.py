@@ -5,6 +5,11 @@ from collections.abc import Sequence
 from statistics import NormalDist, fmean, variance
 from typing import NamedTuple
 
+LEAST_GAMES = 8
+"""Nothing is tested on fewer."""
+RISK = 0.05
+"""The chance of any finding at all for a player with no weakness. It is shared out among the things tested."""
+
 
 class Estimate(NamedTuple):
     value: float

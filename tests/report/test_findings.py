@@ -7,10 +7,9 @@ import chess
 import pytest
 
 from chessrank_desktop.pgn.tags import Speed
-from chessrank_desktop.report.candidates import Topic
 from chessrank_desktop.report.ending_type import EndingType
-from chessrank_desktop.report.findings import RISK, weaknesses
-from chessrank_desktop.report.stats import Estimate, Sample
+from chessrank_desktop.report.findings import Topic, weaknesses
+from chessrank_desktop.report.stats import RISK, Estimate, Sample
 from chessrank_desktop.scoring.division import Phase
 from tests.support.summaries import Cause, altered, player
 

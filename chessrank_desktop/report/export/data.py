@@ -7,18 +7,11 @@ from collections.abc import Iterable, Sequence
 import chess
 
 from chessrank_desktop.coach.export.review_json import FORMAT, Json
-from chessrank_desktop.report.candidates import Weakness
 from chessrank_desktop.report.charts import Bar, Subject, theme_costs
 from chessrank_desktop.report.entry import ReportGame, Spot
+from chessrank_desktop.report.findings import Weakness
 from chessrank_desktop.report.habits import Habit, games_lost, main_theme
-from chessrank_desktop.report.observations import (
-    blind_spots,
-    endings,
-    lost_on_time,
-    pace,
-    tactics,
-    unconverted,
-)
+from chessrank_desktop.report.observations import blind_spots, endings, lost_on_time, pace, tactics, unconverted
 from chessrank_desktop.report.peers import Comparison, Profile
 from chessrank_desktop.report.progress import Drilled, Trend
 from chessrank_desktop.report.report import Report

@@ -11,7 +11,6 @@ from chessrank_desktop.coach.words.causes import cause_advice
 from chessrank_desktop.coach.words.themes import theme_name
 from chessrank_desktop.report.charts import Bar, Subject
 from chessrank_desktop.report.entry import Spot, costliest_first, drillable
-from chessrank_desktop.report.findings import LEAST_GAMES
 from chessrank_desktop.report.habits import Habit, games_lost
 from chessrank_desktop.report.page import (
     Actions,
@@ -26,6 +25,7 @@ from chessrank_desktop.report.page import (
 )
 from chessrank_desktop.report.progress import Change, Trend
 from chessrank_desktop.report.report import Report
+from chessrank_desktop.report.stats import LEAST_GAMES
 from chessrank_desktop.report.summary import PlayerError
 from chessrank_desktop.report.words import figures as words
 from chessrank_desktop.review import terms

@@ -12,13 +12,13 @@ from chessrank_desktop.coach.words.themes import theme_name
 from chessrank_desktop.pgn.identity import name_key
 from chessrank_desktop.pgn.tags import Speed
 from chessrank_desktop.pgn.words import SPEEDS, result_text
-from chessrank_desktop.report.candidates import Topic
 from chessrank_desktop.report.charts import Bar, Subject
 from chessrank_desktop.report.ending_type import EndingType
 from chessrank_desktop.report.entry import ReportGame, Skipped, Spot
-from chessrank_desktop.report.findings import LEAST_GAMES
+from chessrank_desktop.report.findings import Topic
 from chessrank_desktop.report.report import Report
 from chessrank_desktop.report.selection import Exclusion, Selection
+from chessrank_desktop.report.stats import LEAST_GAMES
 from chessrank_desktop.review import terms
 from chessrank_desktop.scoring.division import Phase
 from chessrank_desktop.scoring.label import Label

@@ -5,18 +5,10 @@ from statistics import median
 
 from chessrank_desktop.coach.cause import Cause
 from chessrank_desktop.coach.words.causes import cause_name
-from chessrank_desktop.report.candidates import AGAINST_OPPONENTS, Topic, Weakness
 from chessrank_desktop.report.entry import ReportGame, Spot
-from chessrank_desktop.report.findings import distinct
+from chessrank_desktop.report.findings import AGAINST_OPPONENTS, Topic, Weakness, distinct
 from chessrank_desktop.report.habits import by_cause
-from chessrank_desktop.report.observations import (
-    BlindSpots,
-    Pace,
-    blind_spots,
-    lost_on_time,
-    pace,
-    unconverted,
-)
+from chessrank_desktop.report.observations import BlindSpots, Pace, blind_spots, lost_on_time, pace, unconverted
 from chessrank_desktop.report.page import ListSpots, NoteCard, PlayOut
 from chessrank_desktop.report.progress import Change, Drilled
 from chessrank_desktop.report.report import Report

@@ -8,7 +8,6 @@ from chessrank_desktop.coach.words.causes import cause_name
 from chessrank_desktop.report import observations
 from chessrank_desktop.report.charts import Bar, Subject
 from chessrank_desktop.report.entry import ReportGame, Spot, serious_errors
-from chessrank_desktop.report.findings import LEAST_GAMES
 from chessrank_desktop.report.habits import by_cause, games_lost
 from chessrank_desktop.report.observations import EndingRecord, Pace, Tactic
 from chessrank_desktop.report.page import (
@@ -24,6 +23,7 @@ from chessrank_desktop.report.page import (
     TableRow,
 )
 from chessrank_desktop.report.report import Report
+from chessrank_desktop.report.stats import LEAST_GAMES
 from chessrank_desktop.report.words import figures as words
 from chessrank_desktop.report.words.advice import chart_mark, error_actions, habit_card, progress_card
 from chessrank_desktop.report.words.notes import note_cards
