@@ -39,8 +39,7 @@ class Job:
         self._total = self._positions[request.first :].count(None) * request.lines
         self._done: set[tuple[int, bool]] = set()
         self._answers: dict[str, Line] = {}
-        self._shallow: set[Search] | None = None
-        """The coach's searches. None until they are planned."""
+        self._threats_to_plan = request.threats is not ThreatSearch.NO
         self._answering: dict[str, Search] = {}
         """Two chunks may hold the same FEN. The one that was planned last answers, whichever of them ends last."""
 
@@ -54,7 +53,7 @@ class Job:
         return chunks + self._threat_chunks(searching=bool(chunks))
 
     def record(self, search: Search, evaluation: Evaluation) -> None:
-        if self._shallow and search in self._shallow:
+        if search.game is not self.request.game:  # One of the coach's, which start from a FEN.
             if self._answering[fen := search.game.start_fen] is search:
                 self._answers[fen] = evaluation.best
             return
@@ -79,14 +78,12 @@ class Job:
 
     def _threat_chunks(self, *, searching: bool) -> list[Chunk]:
         """Once. They queue behind the labels. `searching` says whether this review has needed the engine."""
-        request = self.request
-        if request.threats is ThreatSearch.NO or self._shallow is not None:
+        if not self._threats_to_plan:
             return []
-        self._shallow, chunks = set(), []
-        groups = request.questions or plan.after_a_pass(request.game, request.first)
-        for place, fens in enumerate(groups):
+        self._threats_to_plan = False
+        request, chunks = self.request, []
+        for place, fens in enumerate(request.questions or plan.after_a_pass(request.game, request.first)):
             searches = plan.shallow(fens, request.game.chess960, self._method.depth)
-            self._shallow.update(searches)
             self._answering.update(zip(fens, searches, strict=True))
             chunks += self._take_up(searches, Stage.THREATS, range(place, place))
         if searching or request.threats is ThreatSearch.YES:

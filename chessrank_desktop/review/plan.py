@@ -6,7 +6,6 @@ constant. That makes a review repeatable, and lets new rules reuse old searches.
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import NamedTuple
 
 import chess
 from chess.engine import Cp
@@ -29,11 +28,6 @@ TOO_BAD_FOR_GREAT = Cp(-100)
 SACRIFICE_MAY_BE_NEEDLESS = Cp(500)
 
 Searches = tuple[Search, ...]
-
-
-class Split(NamedTuple):
-    deciding: Searches
-    others: Searches
 
 
 def known_positions(game: MoveList, stored: StoredOpenings, depth: int) -> list[Evaluation | None]:
@@ -61,7 +55,9 @@ def first_pass(game: MoveList, block: range, known: Sequence[Evaluation | None],
     return tuple(Search(game, index, depth) for index in reversed(block) if known[index] is None)
 
 
-def second_pass(game: MoveList, block: range, first: Sequence[Evaluation | None], depth: int) -> Split:
+def second_pass(
+    game: MoveList, block: range, first: Sequence[Evaluation | None], depth: int
+) -> tuple[Searches, Searches]:
     """The best of the other moves, in two chunks: where it can change a label, and everywhere else."""
     deciding, others = list[Search](), list[Search]()
     for index in reversed(block):
@@ -72,7 +68,7 @@ def second_pass(game: MoveList, block: range, first: Sequence[Evaluation | None]
         if rest := tuple(move for move in game.boards[index].legal_moves if move != best):
             decides = game.moves[index : index + 1] == (best,) and _may_be_praised(game, index, evaluation)
             (deciding if decides else others).append(Search(game, index, depth, only=rest))
-    return Split(tuple(deciding), tuple(others))
+    return tuple(deciding), tuple(others)
 
 
 def _may_be_praised(game: MoveList, index: int, evaluation: Evaluation) -> bool:

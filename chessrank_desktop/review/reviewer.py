@@ -35,7 +35,7 @@ class ReviewOptions:
 class Reviewer(QObject):
     """Each request ends in `finished` or `failed`, unless it is cancelled. Either may come within `submit()`.
 
-    Without a `database` nothing is read or saved. Without `stored`, the usual stored openings are loaded.
+    Without a `database` nothing is read or saved.
     """
 
     progressed = Signal(Analysis)
@@ -47,19 +47,12 @@ class Reviewer(QObject):
     """No engine can be started."""
     warned = Signal(str)
 
-    def __init__(
-        self,
-        options: ReviewOptions,
-        database: Database | None,
-        stored: StoredOpenings | None = None,
-        parent: QObject | None = None,
-    ) -> None:
+    def __init__(self, options: ReviewOptions, database: Database | None, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.options = options
         self.database = database
         self.engine: str | None = None
         """The engine's name, once it is known."""
-        self._given_stored = stored
         self._pool: EnginePool | None = None
         self._fingerprint = ""
         self._jobs: dict[Request, Job | None] = {}
@@ -72,8 +65,6 @@ class Reviewer(QObject):
 
     @cached_property
     def stored(self) -> StoredOpenings:
-        if self._given_stored is not None:
-            return self._given_stored
         stored, warnings = load_stored()
         for warning in warnings:
             self.warned.emit(warning)

@@ -14,47 +14,32 @@ from chessrank_desktop.scoring.standing import Standing, standing
 from chessrank_desktop.scoring.win import mates
 from chessrank_desktop.system.language import _, ngettext, pgettext
 
-# Our name, the familiar one, and what it means.
+# Our name, and the familiar one.
 _LABELS = {
-    Label.BRILLIANT: (
-        pgettext("label", "Masterstroke"),
-        pgettext("label", "Brilliant"),
-        _("A sacrifice that works."),
-    ),
-    Label.GREAT: (
-        pgettext("label", "Key move"),
-        pgettext("label", "Great"),
-        _("The best move, where the next best is much worse."),
-    ),
-    Label.BEST: (pgettext("label", "Top move"), pgettext("label", "Best"), _("The engine's first choice.")),
-    Label.EXCELLENT: (
-        pgettext("label", "Strong"),
-        pgettext("label", "Excellent"),
-        _("Almost as good as the engine's first choice."),
-    ),
-    Label.GOOD: (pgettext("label", "Solid"), pgettext("label", "Good"), _("Not the best, but it gives little away.")),
-    Label.BOOK: (pgettext("label", "Theory"), pgettext("label", "Book"), _("A move from a named opening.")),
-    Label.FORCED: (pgettext("label", "Forced"), pgettext("label", "Forced"), _("The only legal move.")),
-    Label.INACCURACY: (
-        pgettext("label", "Slip"),
-        pgettext("label", "Inaccuracy"),
-        _("It gives away some of the winning chances."),
-    ),
-    Label.MISTAKE: (
-        pgettext("label", "Error"),
-        pgettext("label", "Mistake"),
-        _("It gives away a good part of the winning chances."),
-    ),
-    Label.MISS: (
-        pgettext("label", "Missed win"),
-        pgettext("label", "Miss"),
-        _("A winning position or a forced mate let go, without losing."),
-    ),
-    Label.BLUNDER: (
-        pgettext("label", "Howler"),
-        pgettext("label", "Blunder"),
-        _("It throws away a large part of the winning chances."),
-    ),
+    Label.BRILLIANT: (pgettext("label", "Masterstroke"), pgettext("label", "Brilliant")),
+    Label.GREAT: (pgettext("label", "Key move"), pgettext("label", "Great")),
+    Label.BEST: (pgettext("label", "Top move"), pgettext("label", "Best")),
+    Label.EXCELLENT: (pgettext("label", "Strong"), pgettext("label", "Excellent")),
+    Label.GOOD: (pgettext("label", "Solid"), pgettext("label", "Good")),
+    Label.BOOK: (pgettext("label", "Theory"), pgettext("label", "Book")),
+    Label.FORCED: (pgettext("label", "Forced"), pgettext("label", "Forced")),
+    Label.INACCURACY: (pgettext("label", "Slip"), pgettext("label", "Inaccuracy")),
+    Label.MISTAKE: (pgettext("label", "Error"), pgettext("label", "Mistake")),
+    Label.MISS: (pgettext("label", "Missed win"), pgettext("label", "Miss")),
+    Label.BLUNDER: (pgettext("label", "Howler"), pgettext("label", "Blunder")),
+}
+_MEANINGS = {
+    Label.BRILLIANT: _("A sacrifice that works."),
+    Label.GREAT: _("The best move, where the next best is much worse."),
+    Label.BEST: _("The engine's first choice."),
+    Label.EXCELLENT: _("Almost as good as the engine's first choice."),
+    Label.GOOD: _("Not the best, but it gives little away."),
+    Label.BOOK: _("A move from a named opening."),
+    Label.FORCED: _("The only legal move."),
+    Label.INACCURACY: _("It gives away some of the winning chances."),
+    Label.MISTAKE: _("It gives away a good part of the winning chances."),
+    Label.MISS: _("A winning position or a forced mate let go, without losing."),
+    Label.BLUNDER: _("It throws away a large part of the winning chances."),
 }
 _PIECES = {
     chess.PAWN: _("pawn"),
@@ -80,7 +65,7 @@ def label_name(label: Label, familiar: bool = False) -> str:
 
 
 def label_meaning(label: Label) -> str:
-    return _LABELS[label][2]
+    return _MEANINGS[label]
 
 
 def side(color: chess.Color) -> str:
@@ -98,9 +83,9 @@ def piece_name(piece: chess.PieceType) -> str:
 
 
 def listed(items: Sequence[str]) -> str:
-    return (
-        _("{others} and {last}").format(others=", ".join(items[:-1]), last=items[-1]) if items[1:] else "".join(items)
-    )
+    if len(items) < 2:
+        return "".join(items)
+    return _("{others} and {last}").format(others=", ".join(items[:-1]), last=items[-1])
 
 
 def score_text(score: PovScore) -> str:

@@ -12,7 +12,6 @@ from chessrank_desktop.engine.uci import stockfish_version
 from chessrank_desktop.openings.names import load_book
 from chessrank_desktop.review.analysis import Analysis
 from chessrank_desktop.scoring.constants import Constants
-from chessrank_desktop.scoring.holds import judge_again
 from chessrank_desktop.scoring.review import Review, Verdict, score
 from chessrank_desktop.system.paths import resource
 
@@ -45,7 +44,12 @@ def score_game(
 
 
 def deeper_verdict(review: Review, ply: int, before: Evaluation, after: Evaluation) -> Verdict:
-    return judge_again(review, ply, before, after, load_constants(), load_book())
+    """The verdict on a ply, with deeper evaluations of the positions before and after it."""
+    positions, constants = (*review.positions[:ply], before, after), replace(load_constants(), win=review.curve)
+    verdict = score(review.game.until(ply + 1), positions, constants, load_book(), ended=False).verdicts[ply]
+    if verdict is None:
+        raise ValueError("A null move has no verdict")
+    return verdict
 
 
 def review_of(analysis: Analysis) -> Review:

@@ -1,12 +1,7 @@
 """Whether a verdict survives a deeper search. This only marks a verdict: it never changes a label or a score."""
 
-from dataclasses import replace
-
-from chessrank_desktop.base.evaluation import Evaluation
-from chessrank_desktop.base.opening import Book
-from chessrank_desktop.scoring.constants import Constants
 from chessrank_desktop.scoring.label import ERRORS, PRAISED, SERIOUS_ERRORS, Label
-from chessrank_desktop.scoring.review import Review, Verdict, score
+from chessrank_desktop.scoring.review import Review, Verdict
 
 # An error may turn out one grade lighter, since a loss near a threshold crosses it with any change of depth.
 _CONFIRMED_BY: dict[Label, tuple[Label, ...]] = {
@@ -27,18 +22,6 @@ def checkable(review: Review) -> list[Verdict]:
 def lines_needed(label: Label) -> int:
     """For the position before the move. Praise depends on the second line, and an error does not."""
     return 2 if label in PRAISED else 1
-
-
-def judge_again(
-    review: Review, ply: int, before: Evaluation, after: Evaluation, constants: Constants, book: Book
-) -> Verdict:
-    """The verdict on a ply, with deeper evaluations of the positions before and after it."""
-    positions = (*review.positions[:ply], before, after)
-    constants = replace(constants, win=review.curve)
-    verdict = score(review.game.until(ply + 1), positions, constants, book, ended=False).verdicts[ply]
-    if verdict is None:
-        raise ValueError("A null move has no verdict")
-    return verdict
 
 
 def holds(was: Label, now: Label) -> bool:

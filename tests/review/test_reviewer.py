@@ -30,9 +30,8 @@ def make(qapp):
     made = []
 
     def reviewer(database=None, stored=None, **options):
-        made.append(
-            Reviewer(ReviewOptions(**{"depth": 7, "workers": 2} | options), database, stored or StoredOpenings())
-        )
+        made.append(Reviewer(ReviewOptions(**{"depth": 7, "workers": 2} | options), database))
+        made[-1].stored = stored or StoredOpenings()
         return made[-1]
 
     yield reviewer
@@ -102,7 +101,7 @@ def test_the_second_lines_that_come_last_change_no_label(make, game):
     final = analyse(make(), game)
     first = [replace(found, lines=found.lines[:1]) for found in final.positions]
     splits = [plan.second_pass(game, block, first, 7) for block in plan.blocks(game)]
-    last = {search.position for split in splits for search in split.others}
+    last = {search.position for _deciding, others in splits for search in others}
     early = tuple(first[index] if index in last else found for index, found in enumerate(final.positions))
     labels = [
         [verdict.label for verdict in review_of(each).verdicts] for each in (final, replace(final, positions=early))
