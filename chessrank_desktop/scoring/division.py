@@ -29,18 +29,19 @@ class Division:
 
 def divide(boards: Sequence[chess.Board]) -> Division:
     middle = next((index for index, board in enumerate(boards) if _developed(board)), None)
-    end = next((index for index, board in enumerate(boards) if _pieces(board) <= 6), None)
+    end = next((index for index, board in enumerate(boards) if piece_count(board) <= 6), None)
     return Division(None if middle == end else middle, end)
 
 
-def _pieces(board: chess.Board) -> int:
+def piece_count(board: chess.Board) -> int:
+    """Of both sides, without kings and pawns."""
     return (board.occupied & ~board.pawns & ~board.kings).bit_count()
 
 
 def _developed(board: chess.Board) -> bool:
     black, white = board.occupied_co
     return (
-        _pieces(board) <= 10
+        piece_count(board) <= 10
         or (white & chess.BB_RANK_1).bit_count() < 4
         or (black & chess.BB_RANK_8).bit_count() < 4
         or sum(scores[(white & block).bit_count()][(black & block).bit_count()] for block, scores in _BLOCKS) > 150

@@ -3,6 +3,7 @@
 import chess
 
 from chessrank_desktop.scoring.constants import Bands, BrilliantRule, Constants
+from chessrank_desktop.scoring.division import piece_count
 from chessrank_desktop.scoring.exchange import balance, exchange, takes_back, victim
 from chessrank_desktop.scoring.label import Label
 from chessrank_desktop.scoring.outcome import Outcome
@@ -68,8 +69,7 @@ def _can_spare_a_piece(board: chess.Board, rule: BrilliantRule) -> bool:
 
     Elsewhere a score that holds up is itself the proof that the sacrifice achieves something.
     """
-    pieces = (board.occupied & ~board.pawns & ~board.kings).bit_count()
-    return balance(board, board.turn) >= rule.ahead or pieces <= rule.ending
+    return balance(board, board.turn) >= rule.ahead or piece_count(board) <= rule.ending
 
 
 def _stops_a_queen(move: Outcome) -> bool:

@@ -6,7 +6,6 @@ that come without lines and do not move when our own curve is refitted.
 
 import math
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from itertools import pairwise
 
 import chess
@@ -23,26 +22,26 @@ _UNDECIDED = 400
 _DECIDED = 800
 
 
-@dataclass(frozen=True, slots=True)
 class _Move:
-    before: int
-    dropped: int
-    """Centipawns."""
-    loss: float
-    """Win%."""
-    pawn_file: int | None
-    capture: bool
-    book: bool
-    piece_taken_next: bool
-    itself_taken_next: bool
+    """What the statistics read of one move, from the mover's view."""
 
-    @property
-    def log_loss(self) -> float:
-        return math.log1p(self.loss)
-
-    @property
-    def log_dropped(self) -> float:
-        return math.log1p(self.dropped / 10)
+    def __init__(self, game: MoveList, ply: int, scores: Sequence[PovScore], book: Book) -> None:
+        board, move = game.boards[ply], game.moves[ply]
+        before, after = scores[ply].pov(board.turn), scores[ply + 1].pov(board.turn)
+        self.before = lichess.capped(before)
+        self.dropped = max(0, self.before - lichess.capped(after))
+        """Centipawns."""
+        self.loss = max(0.0, lichess.win_percent(before) - lichess.win_percent(after))
+        """Win%."""
+        self.log_dropped, self.log_loss = math.log1p(self.dropped / 10), math.log1p(self.loss)
+        pawn = board.piece_type_at(move.from_square) == chess.PAWN
+        self.pawn_file = chess.square_file(move.from_square) if pawn else None
+        self.capture = board.is_capture(move)
+        self.book = game.opening_epds.get(ply + 1) in book
+        reply = game.moves[ply + 1] if ply + 1 < len(game.moves) else chess.Move.null()
+        taken = game.boards[ply + 1].piece_type_at(reply.to_square) if reply else None
+        self.piece_taken_next = taken not in (None, chess.PAWN)
+        self.itself_taken_next = bool(reply) and reply.to_square == move.to_square
 
 
 def style(game: MoveList, scores: Sequence[PovScore], book: Book, worth: Mapping[str, int]) -> dict[chess.Color, Style]:
@@ -50,7 +49,7 @@ def style(game: MoveList, scores: Sequence[PovScore], book: Book, worth: Mapping
     moves: dict[chess.Color, list[_Move]] = {color: [] for color in chess.COLORS}
     for ply, move in enumerate(game.moves):
         if move:
-            moves[game.boards[ply].turn].append(_describe(game, ply, scores, book))
+            moves[game.boards[ply].turn].append(_Move(game, ply, scores, book))
     # Between strong players the balance holds for longer, whoever breaks it.
     imbalance = math.sqrt(_mean(abs(lichess.capped(score.white())) for score in scores[:30]))
     wins = (lichess.win_percent(score.white()) for score in scores[:61])
@@ -66,23 +65,6 @@ def searched_share(positions: Sequence[Evaluation | None]) -> float:
     """How much of the game was evaluated by our own search, which is shallower than the data of the fit."""
     sources = [found.source for found in positions if found and found.source not in (Source.RULES, Source.STORED)]
     return sources.count(Source.ENGINE) / len(sources) if sources else 0.0
-
-
-def _describe(game: MoveList, ply: int, scores: Sequence[PovScore], book: Book) -> _Move:
-    board, move = game.boards[ply], game.moves[ply]
-    before, after = scores[ply].pov(board.turn), scores[ply + 1].pov(board.turn)
-    reply = game.moves[ply + 1] if ply + 1 < len(game.moves) else chess.Move.null()
-    pawn = board.piece_type_at(move.from_square) == chess.PAWN
-    return _Move(
-        lichess.capped(before),
-        max(0, lichess.capped(before) - lichess.capped(after)),
-        max(0.0, lichess.win_percent(before) - lichess.win_percent(after)),
-        chess.square_file(move.from_square) if pawn else None,
-        board.is_capture(move),
-        game.opening_epds.get(ply + 1) in book,
-        bool(reply) and game.boards[ply + 1].piece_type_at(reply.to_square) not in (None, chess.PAWN),
-        bool(reply) and reply.to_square == move.to_square,
-    )
 
 
 def _statistics(moves: Sequence[_Move]) -> Style:
