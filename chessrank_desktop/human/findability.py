@@ -68,11 +68,6 @@ def is_sound(verdict: Verdict) -> bool:
     return verdict.merit not in ERRORS
 
 
-def out_of_reach(verdict: Verdict, seen: MoveView) -> bool:
-    """Whether the move was an error, and few would have found the best one."""
-    return not is_sound(verdict) and seen.best is not None and seen.best.chance < OUT_OF_REACH
-
-
 def only_move(verdict: Verdict) -> bool:
     """Whether the engine's second line shows that every move but the best is an error."""
     second = verdict.outcome.win_second
@@ -154,7 +149,8 @@ def _gives_away(board: chess.Board, move: chess.Move) -> bool:
 
 
 def _natural_choices(verdict: Verdict, seen: MoveView) -> list[Choice]:
-    if not seen.best or not out_of_reach(verdict, seen) or only_move(verdict):
+    """For an error where few would have found the best move, and another may be sound too."""
+    if is_sound(verdict) or not seen.best or seen.best.chance >= OUT_OF_REACH or only_move(verdict):
         return []
     least = max(_LEAST_NATURAL, seen.best.chance)
     likely = (Choice(move, chance) for move, chance in seen.chances.items() if chance > least)

@@ -36,9 +36,8 @@ class Predictor:
         from chessrank_desktop.human.encoding import entry
         from chessrank_desktop.human.network import logits
 
-        for position, row in zip(
-            positions, logits(self._folder, network, self._encoder.planes(positions)), strict=True
-        ):
+        rows = logits(self._folder, network, self._encoder.planes(positions))
+        for position, row in zip(positions, rows, strict=True):
             if position not in self._entries:
                 board = self._game.boards[position]
                 self._entries[position] = {move: entry(board, move) for move in board.legal_moves}

@@ -115,11 +115,8 @@ def _how_avoidable(review: Review, view: HumanView, ply: int, checked: Checked) 
         template = _("At least {count} out of {total} players at your level would have avoided this, as with {move}.")
         count, total = odds(findability.known_to_avoid(review, view, ply, checked))
         return fill(template, count=count, total=total, move=_link(verdict, natural.move))
-    if (
-        findability.only_move(verdict)
-        and seen.best.chance < OUT_OF_REACH
-        and not _plain_to_see(verdict, seen.best.move)
-    ):
+    out_of_reach = seen.best.chance < OUT_OF_REACH and not _plain_to_see(verdict, seen.best.move)
+    if out_of_reach and findability.only_move(verdict):
         template = _("{move} is an engine move, so don't worry: only 1 in {total} players at your level finds it.")
         return fill(template, move=best, total=odds(seen.best.chance)[1])
     return Sentence()

@@ -83,9 +83,9 @@ def _content(tags: Tags, *, other_color: bool) -> ChapterKind:
     finished = standard_result(tags.get("Result", "")) not in (None, "", "*")
     if stated == "Model Game" or (finished and all(is_known(tags.get(side, "")) for side in ("White", "Black"))):
         return ChapterKind.GAME
-    return (
-        ChapterKind.EXERCISE if stated == "Exercise" else ChapterKind.OTHER_COLOR if other_color else ChapterKind.LINES
-    )
+    if stated == "Exercise":
+        return ChapterKind.EXERCISE
+    return ChapterKind.OTHER_COLOR if other_color else ChapterKind.LINES
 
 
 def _lines(raw: RawGame, color: chess.Color, warn: Callable[[str], object]) -> Repertoire:

@@ -55,31 +55,27 @@ def position_after(
 
     With `first`, those moves lead and the stored lines' moves follow, even if nobody played them.
     """
-    board = line.boards[-1].copy()
+    board, book = line.boards[-1].copy(), load_book()
     known = stored.get(board.epd(), board)
     played = {each.move: each for each in found}
-    engine = [each.move for each in known.lines] if known and first is not None else []
-    moves = dict.fromkeys((*(first or ()), *played, *engine))
-    branches = (_branch(board, played.get(move, Continuation(move, Tally(), None)), verdict, stored) for move in moves)
     scores = {each.move: each.score for each in known.lines} if known else {}
-    scored = (each._replace(evaluation=each.evaluation or scores.get(each.move)) for each in branches if each)
-    return Position(board.fen(), total(found), tuple(scored), opening_name(line, load_book()), known)
+    branches = []
+    for listed in dict.fromkeys(played if first is None else (*first, *played, *scores)):
+        if listed is None or (listed and not board.is_legal(listed)):
+            continue
+        move = board.parse_uci(listed.uci())  # A Chess960 game writes castling in another way.
+        games = played.get(listed, Continuation(listed, Tally(), None))
+        score, label = verdict(games.latest_reviewed, board) if games.latest_reviewed else (None, None)
+        after = board.copy(stack=False)
+        san, epd = after.san_and_push(move), after.epd()
+        reached = stored.get(epd, after)
+        evaluation = reached.score if reached else score or scores.get(move)
+        branches.append(Branch(move, san, games.tally, evaluation, label, book.get(epd), epd in book))
+    return Position(board.fen(), total(found), tuple(branches), opening_name(line, book), known)
 
 
 def total(found: Sequence[Continuation]) -> Tally:
     return Tally(*map(sum, zip(*(each.tally for each in found), strict=True)))
-
-
-def _branch(board: chess.Board, found: Continuation, verdict: VerdictLookup, stored: StoredOpenings) -> Branch | None:
-    if found.move is None or (found.move and not board.is_legal(found.move)):
-        return None
-    move = board.parse_uci(found.move.uci())  # A Chess960 game writes castling in another way.
-    score, label = verdict(found.latest_reviewed, board) if found.latest_reviewed else (None, None)
-    after = board.copy(stack=False)
-    san = after.san_and_push(move)
-    epd, book = after.epd(), load_book()
-    known = stored.get(epd, after)
-    return Branch(move, san, found.tally, known.score if known else score, label, book.get(epd), epd in book)
 
 
 def percent(score: float | None) -> str:

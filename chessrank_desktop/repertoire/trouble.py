@@ -85,12 +85,10 @@ def _prepared_errors(
         move, to = next(iter(place.next.items()))
         known, reached = stored.get(epd, place.board), repertoire.places[to].board
         habit = habits.get((epd, terms.san(place.board, move))) if epd in faulted else None
-        if habit or _falls_short(known, stored.get(to, reached), move, repertoire.color):
-            spot = Trouble(
-                TroubleKind.PREPARED_ERROR, place.line, move, _best(habit, known), _tally(played.reaching(reached))
-            )
-            if spot.instead != move:
-                yield spot._replace(loss=habit and habit.loss)
+        best = _best(habit, known)
+        if best != move and (habit or _falls_short(known, stored.get(to, reached), move, repertoire.color)):
+            tally = _tally(played.reaching(reached))
+            yield Trouble(TroubleKind.PREPARED_ERROR, place.line, move, best, tally, habit and habit.loss)
 
 
 def _falls_short(before: Evaluation | None, then: Evaluation | None, move: chess.Move, color: chess.Color) -> bool:
@@ -108,9 +106,8 @@ def _errors(errors: Sequence[RepeatedError], moves_of: MovesOf, stored: StoredOp
         if moves and habit.ply < len(moves.moves):
             line, move = moves.until(habit.ply), moves.moves[habit.ply]
             best = _best(habit, stored.get(habit.epd, line.boards[-1]))
-            yield Trouble(
-                TroubleKind.ERROR, line, move, best if best != move else None, habit.tally, habit.loss, habit.game
-            )
+            instead = best if best != move else None
+            yield Trouble(TroubleKind.ERROR, line, move, instead, habit.tally, habit.loss, habit.game)
 
 
 def _best(habit: RepeatedError | None, known: Evaluation | None) -> chess.Move | None:
@@ -121,9 +118,8 @@ def _departures(repertoire: Repertoire, played: PlayedGames) -> Iterator[Trouble
     for lapse in played.lapses(repertoire):
         place = repertoire.places[lapse.epd]
         if len(lapse.games) >= LEAST_GAMES and place.board.is_legal(lapse.played):
-            yield Trouble(
-                TroubleKind.DEPARTURE, place.line, lapse.played, next(iter(place.next), None), _tally(lapse.games)
-            )
+            prepared = next(iter(place.next), None)
+            yield Trouble(TroubleKind.DEPARTURE, place.line, lapse.played, prepared, _tally(lapse.games))
 
 
 def _poor_lines(played: PlayedGames) -> Iterator[Trouble]:
