@@ -97,8 +97,8 @@ class SideSummary(NamedTuple):
 
     accuracy: float | None
     counts: Mapping[str, int]
-    phase_accuracy: Mapping[str, float | None]
-    phase_loss: Mapping[str, float]
+    phase_accuracy: Mapping[Phase, float | None]
+    phase_loss: Mapping[Phase, float]
     clock_moves: Sequence[int]
     clock_loss: Sequence[float]
     """These two by `CLOCK_BANDS`."""
@@ -180,7 +180,7 @@ def summarise(game: Game, review: Review, human: HumanView | None = None) -> Sum
 def _side(review: Review, color: chess.Color, times: Sequence[MoveTime | None], human: HumanView | None) -> SideSummary:
     assert review.sides is not None
     side, moves = review.sides[color], review.moves_of(color)
-    phase_loss = {phase.value: 0.0 for phase in Phase}
+    phase_loss = dict.fromkeys(Phase, 0.0)
     clock_moves, clock_loss = [0] * len(CLOCK_BANDS), [0.0] * len(CLOCK_BANDS)
     errors = []
     for verdict in moves:
@@ -195,8 +195,8 @@ def _side(review: Review, color: chess.Color, times: Sequence[MoveTime | None], 
             errors.append(error._replace(rushed=_rushed(time), blind_spot=_is_blind_spot(review, human, verdict)))
     return SideSummary(
         side.accuracy,
-        {label.value: side.counts[label] for label in Label},
-        {phase.value: accuracy for phase, accuracy in side.phases.items()},
+        {label: side.counts[label] for label in Label},
+        side.phases,
         phase_loss,
         clock_moves,
         clock_loss,
@@ -248,7 +248,7 @@ def _endings(review: Review, moves: Sequence[Verdict]) -> dict[EndingType, Endin
 
 
 def _estimates(ratings: Mapping[Scale, Rating] | None) -> dict[str, int]:
-    return {scale.value: rating.estimate for scale, rating in (ratings or {}).items()}
+    return {scale: rating.estimate for scale, rating in (ratings or {}).items()}
 
 
 def _note(review: Review, verdict: Verdict, phase: Phase, band: int | None) -> PlayerError:

@@ -8,29 +8,19 @@ from chessrank_desktop.coach.words.causes import cause_name
 from chessrank_desktop.report import observations
 from chessrank_desktop.report.charts import Bar, Subject
 from chessrank_desktop.report.entry import ReportGame, Spot, serious_errors
-from chessrank_desktop.report.habits import by_cause, games_lost
+from chessrank_desktop.report.habits import by_cause, by_theme, games_lost
 from chessrank_desktop.report.observations import EndingRecord, Pace, Tactic
-from chessrank_desktop.report.page import (
-    Bars,
-    Cards,
-    ChartMark,
-    Column,
-    Page,
-    PlayOut,
-    Section,
-    ShowGame,
-    Table,
-    TableRow,
-)
+from chessrank_desktop.report.page import Bars, Cards, ChartMark, Column, Page, PlayOut, Section, Table, TableRow
+from chessrank_desktop.report.peers import Comparison
 from chessrank_desktop.report.report import Report
 from chessrank_desktop.report.stats import LEAST_GAMES
 from chessrank_desktop.report.words import figures as words
 from chessrank_desktop.report.words.advice import chart_mark, error_actions, habit_card, progress_card
 from chessrank_desktop.report.words.notes import note_cards
-from chessrank_desktop.report.words.peers import peers_section
 from chessrank_desktop.review import terms
+from chessrank_desktop.scoring.division import Phase
 from chessrank_desktop.scoring.label import ERRORS
-from chessrank_desktop.system.language import _, ngettext, pgettext
+from chessrank_desktop.system.language import _, ngettext, numeral, pgettext
 
 SPOT_COLUMNS = (Column(_("Opponent")), Column(_("What happened")), Column(_("Date")))
 _CHARTS = {
@@ -45,6 +35,16 @@ _CHARTS = {
 _LEAST_SAMPLE = {Subject.CLOCK: 30, Subject.REPEATED: 2}
 """A bar needs this many moves or games, or else three games."""
 _TACTICS: dict[str, str] = {Theme.HANGING_PIECE: _("A piece or pawn to take"), Theme.MATERIAL: _("Other tactics")}
+_PEER_THEMES = 6
+_PEER_FIGURES = {
+    "accuracy": (_("Accuracy"), "{:.1f}"),
+    Phase.OPENING: (_("Accuracy in the opening"), "{:.1f}"),
+    Phase.MIDDLEGAME: (_("Accuracy in the middlegame"), "{:.1f}"),
+    Phase.ENDGAME: (_("Accuracy in the endgame"), "{:.1f}"),
+    "conversion": (_("Winning positions won"), "{:.0f}%"),
+    "defence": (_("Lost positions saved"), "{:.0f}%"),
+    "serious_errors": (_("Serious errors in 100 moves"), "{:.1f}"),
+}
 
 
 def report_page(report: Report) -> Page:
@@ -108,7 +108,7 @@ def _tactics(tactics: Sequence[Tactic]) -> Section:
 
 def _details(report: Report) -> Iterator[Section]:
     if report.peers:
-        yield peers_section(report.peers, report.entries)
+        yield _peers(report.peers, report.entries)
     if endings := observations.endings(report.entries):
         yield _endings(endings)
     if pace := observations.pace(report.entries):
@@ -117,6 +117,40 @@ def _details(report: Report) -> Iterator[Section]:
         bars = [bar for bar in report.charts.get(subject, ()) if bar.sample >= _LEAST_SAMPLE.get(subject, 3)]
         if len(bars) > (subject is not Subject.REPEATED):  # One bar compares nothing.
             yield _chart(subject, bars)
+
+
+def _peers(comparison: Comparison, entries: Sequence[ReportGame]) -> Section:
+    """It has only those figures that tell stronger players from weaker ones."""
+    own, others = comparison.own, [each for each in (comparison.same, comparison.higher) if each]
+    rows = []
+    for key, (name, form) in _PEER_FIGURES.items():
+        if key in own.figures and key in comparison.table.figures:
+            mine = f"{form.format(own.figures[key].value)} ({numeral(own.figures[key].games)})"
+            rows.append(TableRow((name, mine, *(form.format(each.figures[key].value) for each in others))))
+    themes = [each for each in by_theme(serious_errors(entries)).items() if each[0] in comparison.table.themes]
+    for theme, spots in themes[:_PEER_THEMES]:
+        name = words.key_text(theme)
+        rates = (f"{each.themes.get(theme, 0):.1f}" for each in (own, *others))
+        rows.append(TableRow((_("Of these: {theme}").format(theme=name), *rates), error_actions(name, spots)))
+    names = (_("You"), *(_("Rated {rating}").format(rating=each.rating) for each in others))
+    table = Table((Column(""), *(Column(name, numeric=True) for name in names)), tuple(rows))
+    note = _("The number of your games behind a figure is in brackets. Small differences, or few games, mean little.")
+    # Translators: the ratings are chess.com's.
+    source = _("The other columns follow the trend of blitz and rapid games by players rated {low} to {high}.")
+    notes = words.sentences(note, source.format(low=comparison.table.low, high=comparison.table.high))
+    return Section("peers", _("Beside other players"), _level(comparison), table, notes)
+
+
+def _level(comparison: Comparison) -> str:
+    if comparison.estimated:
+        level = _("These games give no rating. Your play looks like about {rating} on chess.com.")
+    else:
+        level = _("Your rating in these games corresponds to about {rating} on chess.com.")
+    return words.sentences(
+        level.format(rating=round(comparison.own.rating, -1)),
+        "" if comparison.same else _("We have too few games of players at that level."),
+        "" if comparison.higher else _("We have too few games of players rated 200 higher."),
+    )
 
 
 def _endings(records: Sequence[EndingRecord]) -> Section:
@@ -158,15 +192,9 @@ def spot_row(spot: Spot, familiar: bool = False) -> TableRow:
         what = [words.outcome_text(entry), _("Accuracy {accuracy}").format(accuracy=terms.figure(entry.own.accuracy))]
     else:
         what = [error.move, terms.label_name(error.label, familiar) if error.labelled else _("Last move")]
-    return TableRow((entry.opponent, " · ".join(what), str(entry.date or "")), _spot_actions(spot))
-
-
-def _spot_actions(spot: Spot) -> tuple[ShowGame | PlayOut, ...]:
-    entry = spot.entry
-    open_game = ShowGame(_("Open the game"), entry, spot.position)
-    if spot.ply is not None and spot.ply == entry.own.last_winning_ply and entry.points != 1:
-        return open_game, PlayOut(_("Play it out"), entry, spot.ply)
-    return (open_game,)
+    let_go = spot.ply is not None and spot.ply == entry.own.last_winning_ply and entry.points != 1
+    actions = (PlayOut(_("Play it out"), entry, spot.position),) if let_go else ()
+    return TableRow((entry.opponent, " · ".join(what), str(entry.date or "")), actions)
 
 
 def games_section(report: Report, familiar: bool = False) -> Section:
