@@ -41,13 +41,17 @@ class MoveList:
         """A pickle leaves out what is cached, which is many times larger."""
         return MoveList, (self.moves, self.start_fen, self.chess960)
 
+    def start(self) -> chess.Board:
+        """A new board each time."""
+        return chess.Board(self.start_fen, chess960=self.chess960)
+
     @cached_property
     def boards(self) -> tuple[chess.Board, ...]:
         """Every position, without history. They are shared, between threads too: copy one before pushing a move.
 
         `Board.san()` and `Board.gives_check()` push a move as well.
         """
-        board = chess.Board(self.start_fen, chess960=self.chess960)
+        board = self.start()
         boards = [board.copy(stack=False)]
         for move in self.moves:
             board.push(move)
@@ -56,7 +60,7 @@ class MoveList:
 
     @cached_property
     def sans(self) -> tuple[str, ...]:
-        board = chess.Board(self.start_fen, chess960=self.chess960)
+        board = self.start()
         return tuple(board.san_and_push(move) for move in self.moves)
 
     @cached_property

@@ -8,8 +8,9 @@ from collections.abc import Iterator
 
 import chess.pgn
 
+from chessrank_desktop.library.index import Copy, copy_of_text
 from chessrank_desktop.library.path import KEY_BYTES, STEP_BYTES, path_moves
-from chessrank_desktop.library.versions import Copy, Origin, copy_of_text, insert_game, keep_text, texts_of, update_game
+from chessrank_desktop.library.versions import Origin, insert_game, keep_text, texts_of, update_game
 from chessrank_desktop.pgn.corrections import is_corrected
 from chessrank_desktop.pgn.game import GameError, text_digest
 from chessrank_desktop.pgn.identity import COMPARED, is_established, may_be_corrected, may_go_on, same_occasion
@@ -44,7 +45,7 @@ def take_in(connection: sqlite3.Connection, copy: Copy, *, even_purged: bool = T
     game_id = known or _marked_game(connection, copy, mark) or _same_game(connection, copy, mark)
     if is_new := game_id is None:
         purged = "SELECT 1 FROM purged WHERE profile = profile() AND digest IN (?, ?)"
-        if not even_purged and connection.execute(purged, (digest, copy.indexed.listing.key)).fetchone():
+        if not even_purged and connection.execute(purged, (digest, copy.listing.key)).fetchone():
             return None, False
         uid = mark.uid if mark and mark.uid and not _marked_ids(connection, mark) else digest[:UID_DIGITS]
         game_id = insert_game(connection, copy, uid, Origin.ADDED)
@@ -91,7 +92,7 @@ def _merge(connection: sqlite3.Connection, game_id: int, copy: Copy, replaced: l
         update_game(connection, game_id, copy, Origin.MERGED)
         return
     (edited,) = connection.execute("SELECT edited_tags FROM games WHERE id = ?", (game_id,)).fetchone()
-    older = copy.indexed.listing.plies < kept.end().ply() - kept.ply()
+    older = copy.listing.plies < kept.end().ply() - kept.ply()
     fixed = set(kept.headers) if older or edited.startswith("*") else set(edited.split())
     changed = merge_copy(kept, theirs, own_tree(base) if base else None, [*filter(None, map(own_tree, seen))], fixed)
     if not base and is_analysis(kept.headers) and not is_analysis(theirs.headers):
@@ -138,7 +139,7 @@ def _same_game(connection: sqlite3.Connection, copy: Copy, mark: ExportMark | No
                 return game_id
             others.append((game_id, path, revision, moves_digest == digest, text))
     for game_id, path, revision, same_moves, text in others:
-        shorter, longer = sorted([(path, tags_of(text)), (copy.indexed.path, tags)], key=lambda each: len(each[0]))
+        shorter, longer = sorted([(path, tags_of(text)), (copy.path, tags)], key=lambda each: len(each[0]))
         start = shorter[0][: KEY_BYTES - STEP_BYTES]
         if len(shorter[0]) < len(longer[0]) and longer[0].startswith(start) and may_go_on(shorter[1], longer[1]):
             return game_id
@@ -155,7 +156,7 @@ def _same_game(connection: sqlite3.Connection, copy: Copy, mark: ExportMark | No
 
 def _candidates(connection: sqlite3.Connection, copy: Copy) -> Iterator[tuple[int, str, bytes]]:
     """Where a crowd of games has the same moves or the same occasion, only a few of them."""
-    listing, digest = copy.indexed.listing, copy.identity.moves_digest
+    listing, digest = copy.listing, copy.identity.moves_digest
     ways = {
         "SELECT game FROM listings WHERE key = ?": listing.key,
         "SELECT id FROM games WHERE moves_digest = ? AND profile = profile() ORDER BY id": digest,
@@ -180,7 +181,7 @@ def _has_line_of(copy: Copy, text: str) -> bool:
     if text == copy.text:
         return True
     try:
-        path, other = copy.indexed.path, copy_of_text(text).indexed.path
+        path, other = copy.path, copy_of_text(text).path
     except GameError:
         return False
     return path[:KEY_BYTES] == other[:KEY_BYTES] and is_corrected(path_moves(path), path_moves(other))

@@ -13,8 +13,8 @@ from chessrank_desktop.base.progress import Progress, ignore_progress
 from chessrank_desktop.library.copies import own_tree
 from chessrank_desktop.library.database import AMONG, Database
 from chessrank_desktop.library.games import saved_games
-from chessrank_desktop.library.index import SAN
-from chessrank_desktop.library.versions import Origin, copy_of_text, keep_current, keep_text, texts_of
+from chessrank_desktop.library.index import SAN, copy_of_text
+from chessrank_desktop.library.versions import Origin, keep_current, keep_text, texts_of
 from chessrank_desktop.pgn.comments import in_lines
 from chessrank_desktop.pgn.game import Game, GameError, text_digest
 from chessrank_desktop.pgn.marks import ExportMark, mark_of, remove_ours, with_mark

@@ -8,15 +8,8 @@ from collections.abc import Iterable, Iterator
 from chessrank_desktop.library.copies import UID_DIGITS, own_tree, take_in
 from chessrank_desktop.library.database import AMONG, Database
 from chessrank_desktop.library.importing import Imported, store
-from chessrank_desktop.library.versions import (
-    Copy,
-    Origin,
-    checked_text,
-    copy_of_text,
-    insert_game,
-    read_copy,
-    update_game,
-)
+from chessrank_desktop.library.index import Copy, copy_of_text, read_copy
+from chessrank_desktop.library.versions import Origin, checked_text, insert_game, update_game
 from chessrank_desktop.pgn.corrections import is_corrected
 from chessrank_desktop.pgn.game import Game, text_digest
 from chessrank_desktop.pgn.identity import known_tags
@@ -30,7 +23,7 @@ _PAGE = 500
 
 
 def copy_of(game: Game) -> Copy:
-    return read_copy(RawGame(game.number, game.text or write_tree(tree_of(game)), game.source))[0]
+    return read_copy(RawGame(game.number, game.text or write_tree(tree_of(game)), game.source))
 
 
 def add_game(database: Database, game: Game) -> int | None:

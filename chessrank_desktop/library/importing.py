@@ -5,25 +5,16 @@ import sqlite3
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import partial
-from typing import NamedTuple
 
 from chessrank_desktop.base.progress import Progress, ignore_progress
 from chessrank_desktop.library.copies import known_copy, take_in
 from chessrank_desktop.library.database import Database
-from chessrank_desktop.library.versions import Copy, read_copy
+from chessrank_desktop.library.index import Copy, read_copy
 from chessrank_desktop.pgn.game import GameError
 from chessrank_desktop.pgn.split import RawGame
 
 _BATCH = 50
 """Games to a transaction: few enough that an edit in the window never waits long for its turn."""
-
-
-class Prepared(NamedTuple):
-    """A batch of `games`, with a copy of each that can be read."""
-
-    games: int
-    copies: list[Copy]
-    warnings: list[str]
 
 
 @dataclass
@@ -35,6 +26,8 @@ class Imported:
     """How many the library could not take, for a reason that it has reported."""
 
 
+Prepared = list[Copy | GameError]
+"""For each game of a batch, its copy, or why it cannot be read."""
 PrepareJob = Callable[[], Prepared]
 
 
@@ -73,22 +66,21 @@ def import_games(
                 yield partial(prepare, unknown)
 
     for prepared in run_each(jobs()):
-        store(database, prepared.copies, total, restore=restore)
-        for warning in prepared.warnings:
-            warn(warning)
-        advance(prepared.games)
+        store(database, [each for each in prepared if isinstance(each, Copy)], total, restore=restore)
+        for each in prepared:
+            for warning in each.warnings if isinstance(each, Copy) else [str(each)]:
+                warn(warning)
+        advance(len(prepared))
     return total
 
 
 def prepare(raws: Sequence[RawGame]) -> Prepared:
-    prepared = Prepared(len(raws), [], [])
+    prepared: Prepared = []
     for raw in raws:
         try:
-            copy, warnings = read_copy(raw, limited=True)
-            prepared.copies.append(copy)
-            prepared.warnings.extend(warnings)
+            prepared.append(read_copy(raw, limited=True))
         except GameError as error:
-            prepared.warnings.append(str(error))
+            prepared.append(error)
     return prepared
 
 

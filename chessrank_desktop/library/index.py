@@ -16,11 +16,11 @@ from chessrank_desktop.library.path import Walk, walk
 from chessrank_desktop.pgn import limits
 from chessrank_desktop.pgn import tags as game_tags
 from chessrank_desktop.pgn.game import Game, GameError, game_result
-from chessrank_desktop.pgn.identity import identity, is_known, name_key
+from chessrank_desktop.pgn.identity import Identity, identity, is_known, name_key
 from chessrank_desktop.pgn.marks import remove_ours
 from chessrank_desktop.pgn.own_work import own_work
 from chessrank_desktop.pgn.parse import parse_with_tree, start_position
-from chessrank_desktop.pgn.split import RawGame
+from chessrank_desktop.pgn.split import RawGame, SourceFile
 from chessrank_desktop.pgn.tags import searchable
 
 _CLOCK = re.compile(r"\{(\s*(?:\[%(?:clk|eval|emt|timestamp) [^\]{}]*\]\s*)+)\}")
@@ -55,28 +55,34 @@ class Listing(NamedTuple):
     """The opening, a tab, and the rest of what a search looks in."""
 
 
-class GameIndex(NamedTuple):
+class Copy(NamedTuple):
+    """A game's text with all that is derived from it, ready to be stored."""
+
+    text: str
+    source: SourceFile | None
+    identity: Identity
     listing: Listing
     path: bytes
     notes: str
+    warnings: tuple[str, ...]
 
 
-def read_indexed(raw: RawGame, *, limited: bool) -> tuple[Game, GameIndex]:
-    """The game may lack its comments. Raises `GameError`."""
-    if plain := _read_plain(raw):
-        return plain
-    game, tree = parse_with_tree(raw, limited=limited)
-    return game, index_of(game, tree)
+def read_copy(raw: RawGame, *, limited: bool = False) -> Copy:
+    """Raises `GameError`."""
+    return _read_plain(raw) or copy_of_tree(*parse_with_tree(raw, limited=limited))
 
 
-def index_of(game: Game, tree: chess.pgn.Game) -> GameIndex:
+def copy_of_text(text: str) -> Copy:
+    return read_copy(RawGame(1, text))
+
+
+def copy_of_tree(game: Game, tree: chess.pgn.Game) -> Copy:
     """The tree loses what an export of ours added."""
     remove_ours(tree)
-    board = chess.Board(game.moves.start_fen, chess960=game.moves.chess960)
-    return _walked_index(game, walk(board, game.moves.moves), list(own_work(tree)))
+    return _walked_copy(game, walk(game.moves.start(), game.moves.moves), list(own_work(tree)))
 
 
-def _walked_index(game: Game, line: Walk, notes: Sequence[str] = ()) -> GameIndex:
+def _walked_copy(game: Game, line: Walk, notes: Sequence[str] = ()) -> Copy:
     white, black, event, title = (game.tags.get(name, "") for name in ("White", "Black", "Event", "ChapterName"))
     tagged = (value if is_known(value := game.tags.get(name, "")) else "" for name in ("ECO", "Opening"))
     eco, opening = line.opening or tagged
@@ -99,17 +105,18 @@ def _walked_index(game: Game, line: Walk, notes: Sequence[str] = ()) -> GameInde
         faultless=not game.warnings,
         words=searchable(f"{eco} {opening}\t{white} {black} {event} {title} {played[:10]}"),
     )
-    return GameIndex(listing, line.path, searchable(" ".join(filter(None, notes))))
+    note_words = searchable(" ".join(filter(None, notes)))
+    return Copy(game.text, game.source, identity(game), listing, line.path, note_words, game.warnings)
 
 
-def write_index(connection: sqlite3.Connection, game_id: int, index: GameIndex) -> None:
+def write_index(connection: sqlite3.Connection, game_id: int, copy: Copy) -> None:
     """For the game as it is stored now. A review of other moves goes."""
     add = f"""INSERT OR REPLACE INTO all_listings (game, profile, revision, version, {", ".join(Listing._fields)})
               SELECT id, profile, revision, {DERIVED_VERSION}{", ?" * len(Listing._fields)} FROM games WHERE id = ?"""
-    connection.execute(add, (*index.listing, game_id))  # Its old path and notes go with the old row.
-    connection.execute("INSERT INTO paths VALUES (?, ?)", (game_id, index.path))
-    if index.notes:
-        connection.execute("INSERT INTO notes VALUES (?, ?)", (game_id, index.notes))
+    connection.execute(add, (*copy.listing, game_id))  # Its old path and notes go with the old row.
+    connection.execute("INSERT INTO paths VALUES (?, ?)", (game_id, copy.path))
+    if copy.notes:
+        connection.execute("INSERT INTO notes VALUES (?, ?)", (game_id, copy.notes))
     other_moves = "reviewed_moves != (SELECT moves_digest FROM games WHERE id = game)"
     connection.execute(f"DELETE FROM reviews WHERE game = ? AND {other_moves}", (game_id,))
 
@@ -140,24 +147,24 @@ def index_some(connection: sqlite3.Connection, selection: str) -> int:
     """A page of the selected games, which is saved, so a start that is cut short loses no work. Returns how many."""
     find = f"SELECT id, revision, CAST(pgn AS TEXT) FROM games WHERE id IN ({selection} LIMIT {_PAGE})"
     rows = connection.execute(find).fetchall()
-    indexes = [_index_of_text(RawGame(game_id, text)) for game_id, _revision, text in rows]
+    copies = [_stored_copy(RawGame(game_id, text)) for game_id, _revision, text in rows]
     with connection:
         connection.execute("BEGIN IMMEDIATE")
-        for (game_id, revision, _text), index in zip(rows, indexes, strict=True):
+        for (game_id, revision, _text), copy in zip(rows, copies, strict=True):
             # Another program may have changed the game meanwhile.
             if connection.execute("SELECT revision FROM games WHERE id = ?", (game_id,)).fetchone() == (revision,):
-                write_index(connection, game_id, index)
+                write_index(connection, game_id, copy)
     return len(rows)
 
 
-def _index_of_text(raw: RawGame) -> GameIndex:
+def _stored_copy(raw: RawGame) -> Copy:
     try:
-        return read_indexed(raw, limited=False)[1]
+        return read_copy(raw)
     except GameError as error:  # A damaged game is still listed, so that its text can be exported.
-        return index_of(Game(raw.number, raw.head()[0], MoveList(), warnings=(str(error),)), chess.pgn.Game())
+        return copy_of_tree(Game(raw.number, raw.head()[0], MoveList(), warnings=(str(error),)), chess.pgn.Game())
 
 
-def _read_plain(raw: RawGame) -> tuple[Game, GameIndex] | None:
+def _read_plain(raw: RawGame) -> Copy | None:
     """The quick way, for a game as the sites export it: standard moves, perhaps each with a clock, and the result."""
     tags, moves_start = raw.head()
     parts = _CLOCK.split(raw.text[moves_start:])
@@ -174,5 +181,5 @@ def _read_plain(raw: RawGame) -> tuple[Game, GameIndex] | None:
     except (ValueError, ChessRankError):
         return None
     moves = MoveList(tuple(board.move_stack), start, board.chess960)
-    game = Game(raw.number, tags, moves, result=result, comments=comments[:2])  # The first clocks tell the speed.
-    return game, _walked_index(game, line)
+    clocks = comments[:2]  # Enough to tell the speed.
+    return _walked_copy(Game(raw.number, tags, moves, result, text=raw.text, comments=clocks, source=raw.source), line)

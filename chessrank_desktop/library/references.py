@@ -5,7 +5,7 @@ nowhere, so no list or statistic can meet them.
 """
 
 import sqlite3
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from itertools import islice
@@ -16,7 +16,8 @@ import chess
 
 from chessrank_desktop.base.progress import Progress
 from chessrank_desktop.library.database import Database
-from chessrank_desktop.library.index import read_indexed
+from chessrank_desktop.library.importing import prepare
+from chessrank_desktop.library.index import Copy
 from chessrank_desktop.library.path import coded_move, first_steps, position_hash
 from chessrank_desktop.library.positions import Tally
 from chessrank_desktop.pgn.game import GameError
@@ -121,18 +122,13 @@ def _add_counts(file: int | None, batch: _Counted, connection: sqlite3.Connectio
 
 def _count(raws: Sequence[RawGame]) -> _Counted:
     """It runs in a worker process."""
-    results: dict[tuple[bytes, bytes], Counter[str]] = {}
-    games, faults = 0, []
-    for raw in raws:
-        try:
-            game, index = read_indexed(raw, limited=True)
-        except GameError as error:
-            faults.append(str(error))
-            continue
-        games += bool(game.moves.moves)
-        for step in first_steps(index.path, min(PLIES, len(game.moves.moves))).items():
-            results.setdefault(step, Counter())[index.listing.result] += 1
+    prepared = prepare(raws)
+    games = [each for each in prepared if isinstance(each, Copy) and each.listing.plies]
+    results = defaultdict[tuple[bytes, bytes], Counter[str]](Counter)
+    for game in games:
+        for step in first_steps(game.path, min(PLIES, game.listing.plies)).items():
+            results[step][game.listing.result] += 1
     rows = [
         (*step, found.total(), found["1-0"], found["1/2-1/2"], found["0-1"]) for step, found in sorted(results.items())
     ]
-    return _Counted(rows, games, faults)
+    return _Counted(rows, len(games), [str(each) for each in prepared if isinstance(each, GameError)])

@@ -9,10 +9,11 @@ from typing import NamedTuple
 
 from chessrank_desktop.library.backup import mend_text
 from chessrank_desktop.library.database import Database
-from chessrank_desktop.library.index import GameIndex, read_indexed, write_index
+from chessrank_desktop.library.index import Copy as Copy
+from chessrank_desktop.library.index import copy_of_text, write_index
 from chessrank_desktop.pgn.game import text_digest
-from chessrank_desktop.pgn.identity import Identity, identity, known_tags
-from chessrank_desktop.pgn.split import RawGame, SourceFile, tags_of
+from chessrank_desktop.pgn.identity import known_tags
+from chessrank_desktop.pgn.split import tags_of
 from chessrank_desktop.system.language import _
 
 _SITTING_SECONDS = 600
@@ -33,15 +34,6 @@ class Origin(StrEnum):
     RESTORED = "restored"
 
 
-class Copy(NamedTuple):
-    """A game's text, ready to be stored."""
-
-    text: str
-    identity: Identity
-    indexed: GameIndex
-    source: SourceFile | None = None
-
-
 class Version(NamedTuple):
     revision: str
     time: datetime.datetime
@@ -49,24 +41,13 @@ class Version(NamedTuple):
     text: str
 
 
-def read_copy(raw: RawGame, *, limited: bool = False) -> tuple[Copy, tuple[str, ...]]:
-    """And the reader's warnings. Raises `GameError`."""
-    game, indexed = read_indexed(raw, limited=limited)
-    return Copy(raw.text, identity(game), indexed, raw.source), game.warnings
-
-
-def copy_of_text(text: str) -> Copy:
-    return read_copy(RawGame(1, text))[0]
-
-
 def insert_game(connection: sqlite3.Connection, copy: Copy, uid: str, origin: Origin) -> int:
     now = time.time()
     values = (uid, text_digest(copy.text), copy.identity.moves_digest, now, now, origin.value, copy.text)
-    game_id = connection.execute(
-        "INSERT INTO games VALUES (NULL, profile(), ?, ?, ?, ?, ?, ?, '', ?)", values
-    ).lastrowid
+    add = "INSERT INTO games VALUES (NULL, profile(), ?, ?, ?, ?, ?, ?, '', ?)"
+    game_id = connection.execute(add, values).lastrowid
     assert game_id is not None
-    write_index(connection, game_id, copy.indexed)
+    write_index(connection, game_id, copy)
     return game_id
 
 
@@ -85,7 +66,7 @@ def update_game(
     values = (text_digest(copy.text), copy.identity.moves_digest, changed, origin.value, copy.text, game_id)
     update = "UPDATE games SET revision = ?, moves_digest = ?, changed = ?, cause = ?, pgn = ? WHERE id = ?"
     connection.execute(update, values)
-    write_index(connection, game_id, copy.indexed)
+    write_index(connection, game_id, copy)
 
 
 def keep_current(connection: sqlite3.Connection, ids: Iterable[int]) -> None:
@@ -96,28 +77,28 @@ def keep_current(connection: sqlite3.Connection, ids: Iterable[int]) -> None:
 
 def keep_text(connection: sqlite3.Connection, game_id: int, copy: Copy, origin: Origin) -> None:
     """A text that is not the game's own, but may be a base later."""
-    about = text_digest(copy.text), copy.identity.moves_digest, copy.indexed.listing.occasion, time.time()
+    about = text_digest(copy.text), copy.identity.moves_digest, copy.listing.occasion, time.time()
     keep = "INSERT OR IGNORE INTO versions VALUES (?, ?, ?, ?, ?, ?, ?)"
     connection.execute(keep, (game_id, *about, origin.value, copy.text))
 
 
 def texts_of(connection: sqlite3.Connection, game_id: int) -> dict[str, str]:
     """By revision, the earlier ones first and the present one last."""
-    earlier = "SELECT revision, CAST(pgn AS TEXT) FROM versions WHERE game = ? ORDER BY changed"
-    present = connection.execute("SELECT revision, CAST(pgn AS TEXT) FROM games WHERE id = ?", (game_id,)).fetchall()
-    texts = {
-        revision: text for revision, text in connection.execute(earlier, (game_id,)) if revision not in dict(present)
-    }
-    return texts | dict(present)
+    return {revision: text for revision, _changed, _cause, text in _history(connection, game_id)}
 
 
 def game_versions(database: Database, game_id: int) -> list[Version]:
     """The present one, and then the earlier ones, the latest first."""
-    columns = "revision, changed, cause, CAST(pgn AS TEXT)"
-    present = database.read(f"SELECT {columns} FROM games WHERE id = ?", game_id)
-    earlier = database.read(f"SELECT {columns} FROM versions WHERE game = ? ORDER BY changed DESC", game_id)
-    rows = present + [row for row in earlier if present and row[0] != present[0][0]]
-    return [Version(revision, datetime.datetime.fromtimestamp(at), *rest) for revision, at, *rest in rows]
+    rows = database.use(lambda connection: _history(connection, game_id)) or []
+    return [Version(revision, datetime.datetime.fromtimestamp(at), *rest) for revision, at, *rest in reversed(rows)]
+
+
+def _history(connection: sqlite3.Connection, game_id: int) -> list[tuple[str, float, str, str]]:
+    select = "SELECT revision, changed, cause, CAST(pgn AS TEXT)"
+    present = f"{select} FROM games WHERE id = ?"
+    earlier = f"""{select} FROM versions WHERE game = ? AND revision != (SELECT revision FROM games WHERE id = game)
+                  ORDER BY changed"""
+    return [*connection.execute(earlier, (game_id,)), *connection.execute(present, (game_id,))]
 
 
 def restore_version(database: Database, game_id: int, version: Version) -> bool:

@@ -126,4 +126,4 @@ class Game:
 
     @cached_property
     def _start(self) -> chess.Board:
-        return chess.Board(self.moves.start_fen, chess960=self.moves.chess960)
+        return self.moves.start()

@@ -5,7 +5,7 @@ import pytest
 from chessrank_desktop.base.errors import Cancelled
 from chessrank_desktop.library.games import delete_games
 from chessrank_desktop.library.importing import import_games, prepare
-from chessrank_desktop.library.index import index_of
+from chessrank_desktop.library.index import Copy, copy_of_tree
 from chessrank_desktop.library.listing import Filter, count_games
 from chessrank_desktop.pgn.game import GameError
 from chessrank_desktop.pgn.identity import identity
@@ -21,11 +21,11 @@ def test_the_quick_way_reads_every_sample_as_the_reader_does():
     for path in sorted((DATA / "pgn").glob("*.pgn")):
         try:
             for raw in scan_file(path, print):
-                prepared = pickle.loads(pickle.dumps(prepare([raw])))
-                game = parse_game(raw) if prepared.copies else None
-                if game:
-                    assert prepared.copies[0][:3] == (game.text, identity(game), index_of(game, tree_of(game))), path
-                    assert prepared.warnings == list(game.warnings)
+                [copy] = pickle.loads(pickle.dumps(prepare([raw])))
+                if isinstance(copy, Copy):
+                    game = parse_game(raw)
+                    assert copy == copy_of_tree(game, tree_of(game)), path
+                    assert (copy.text, copy.identity, copy.warnings) == (game.text, identity(game), game.warnings)
                 compared += 1
         except GameError:
             assert path.name in ("empty.pgn", "html_page.pgn")
