@@ -3,6 +3,7 @@
 It is never migrated. Where a table in the file differs from its definition here, its group is made again.
 """
 
+import contextlib
 import re
 import sqlite3
 from pathlib import Path
@@ -65,15 +66,6 @@ _INDEXES = (
     "errors_by_loss ON errors (loss, game)",
     "summaries_by_game ON summaries (game)",
 )
-_ERRORS_OF_SCHEMA_2 = "game, ply, color, epd, move, label, loss, chances, theme, best, findability, doubtful"
-# From a library of schema 2. The empty rules mark a review as one to derive again.
-_TAKEN_OVER = {
-    **{table: f"* FROM main.{table} ORDER BY rowid" for table in ("chunks", "checks", "engines", "engine_names")},
-    "doubts": "substr(key, 16), value FROM state WHERE key LIKE 'doubtful plies %'",
-    "reviews": "id, moves_digest, white_accuracy, black_accuracy, '', '' FROM main.reviews JOIN games ON id = game",
-    "opening_verdicts": "* FROM main.opening_verdicts",
-    f"errors ({_ERRORS_OF_SCHEMA_2})": "* FROM main.errors",
-}
 
 
 def cache_path(library: Path) -> Path:
@@ -99,14 +91,25 @@ def lay_out(connection: sqlite3.Connection, name: str = "cache") -> None:
             connection.execute(f"CREATE INDEX IF NOT EXISTS {name}.{index}")
 
 
-def take_over(connection: sqlite3.Connection, *, only_searches: bool = False) -> None:
-    """Copy the searches and figures out of a library of schema 2, which drops them next."""
+def take_searches(connection: sqlite3.Connection) -> None:
+    """Copy them out of a library of schema 2, which drops them next."""
     with connection:
-        for table in () if only_searches else _FROM_REVIEWS:
+        for table in ("chunks", "checks", "engines", "engine_names"):
+            connection.execute(f"INSERT OR REPLACE INTO cache.{table} SELECT * FROM main.{table} ORDER BY rowid")
+        doubts = "SELECT substr(key, 16), value FROM state WHERE key LIKE 'doubtful plies %'"
+        connection.execute(f"INSERT OR REPLACE INTO cache.doubts {doubts}")
+
+
+def take_figures(connection: sqlite3.Connection) -> None:
+    """Those of a library of schema 2 stand until they are derived again, which their empty rules ask for."""
+    reviews = "id, moves_digest, white_accuracy, black_accuracy, '', '' FROM main.reviews JOIN games ON id = game"
+    errors = "game, ply, color, epd, move, label, loss, chances, theme, best, findability, doubtful"
+    with contextlib.suppress(sqlite3.OperationalError), connection:  # One that was of schema 1 has none.
+        for table in _FROM_REVIEWS:
             connection.execute(f"DELETE FROM cache.{table}")
-        for table, selection in _TAKEN_OVER.items():
-            if table in SEARCHES or not only_searches:
-                connection.execute(f"INSERT OR REPLACE INTO cache.{table} SELECT {selection}")
+        connection.execute(f"INSERT INTO cache.reviews SELECT {reviews}")
+        connection.execute("INSERT INTO cache.opening_verdicts SELECT * FROM main.opening_verdicts")
+        connection.execute(f"INSERT INTO cache.errors ({errors}) SELECT * FROM main.errors")
 
 
 def _words(sql: str) -> list[str]:

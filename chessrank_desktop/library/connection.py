@@ -129,7 +129,8 @@ def _attach(connection: sqlite3.Connection, path: Path | None) -> None:
 def _prepared(connection: sqlite3.Connection, profile: int) -> sqlite3.Connection:
     if 0 < schema.version(connection) < 3:
         schema.migrate(connection, 2)
-        cache.take_over(connection)
+        cache.take_searches(connection)
+        cache.take_figures(connection)
         connection.execute("PRAGMA cache.wal_checkpoint")  # On the disk, before the library lets go of them.
         schema.migrate(connection)
         with contextlib.suppress(sqlite3.OperationalError):  # Without room for it, the file only stays larger.

@@ -91,7 +91,7 @@ def _upgrade(restored: sqlite3.Connection, library: Path) -> None:
     if schema.version(restored) < 3:
         schema.migrate(restored, 2)
         restored.execute("ATTACH ? AS cache", (bytes(cache.cache_path(library)),))
-        cache.take_over(restored, only_searches=True)
+        cache.take_searches(restored)
         restored.execute("DETACH cache")
     schema.migrate(restored)
 

@@ -53,16 +53,12 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         "CREATE TABLE attempts (puzzle TEXT NOT NULL, at REAL NOT NULL, grade INTEGER NOT NULL)",
     ),
     (
-        # A game's row keeps only what cannot be derived. SQLite drops a UNIQUE column only with its table.
-        """CREATE TABLE new_games (
-            id INTEGER PRIMARY KEY AUTOINCREMENT,
-            moves_digest TEXT NOT NULL,
-            added REAL NOT NULL,
-            pgn TEXT NOT NULL
-        )""",
-        "INSERT INTO new_games SELECT id, moves_digest, added, pgn FROM games",
-        "DROP TABLE games",
-        "ALTER TABLE new_games RENAME TO games",
+        # A game's row keeps only what cannot be derived.
+        *_reshaped(
+            "games",
+            "id INTEGER PRIMARY KEY AUTOINCREMENT, moves_digest TEXT NOT NULL, added REAL NOT NULL, pgn TEXT NOT NULL",
+            "id, moves_digest, added, pgn FROM games",
+        ),
         "CREATE INDEX games_by_moves ON games (moves_digest)",
         f"CREATE TABLE unread ({_ONE_A_GAME})",
         f"CREATE TABLE deleted ({_ONE_A_GAME}, at REAL NOT NULL)",
@@ -73,30 +69,7 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         "ALTER TABLE attempts ADD COLUMN theme TEXT",
         "ALTER TABLE cards ADD COLUMN due REAL NOT NULL DEFAULT 0",
         """UPDATE cards SET due = coalesce(strftime('%s', json_extract(card, '$.due')), 0) WHERE json_valid(card)""",
-        # Of what this schema derived, only the tables that `cache.take_over` reads are made here.
-        f"""CREATE TABLE reviews (
-            {_ONE_A_GAME},
-            white_accuracy REAL,
-            black_accuracy REAL,
-            rules TEXT NOT NULL,
-            story TEXT NOT NULL
-        )""",
-        f"CREATE TABLE opening_verdicts ({_ONE_A_GAME}, plies TEXT NOT NULL)",
-        f"""CREATE TABLE errors (
-            {_GAME},
-            ply INTEGER NOT NULL,
-            color INTEGER NOT NULL,
-            epd TEXT NOT NULL,
-            move TEXT NOT NULL,
-            label TEXT NOT NULL,
-            loss REAL NOT NULL,
-            chances REAL NOT NULL,
-            theme TEXT NOT NULL,
-            best TEXT,
-            findability REAL,
-            doubtful INTEGER NOT NULL,
-            PRIMARY KEY (game, ply)
-        )""",
+        # This schema had derived tables too. Only those with searches are made here, for `cache.take_searches`.
         """CREATE TABLE checks (
             moves_digest TEXT NOT NULL,
             ply INTEGER NOT NULL,
@@ -110,9 +83,9 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         "INSERT OR REPLACE INTO engine_names SELECT name FROM engines ORDER BY rowid",
     ),
     (
-        # What can be made again has gone to the cache: see `cache.take_over`.
-        *(f"DROP TABLE {table}" for table in ("chunks", "checks", "engines", "engine_names", "summaries", "errors")),
-        *(f"DROP TABLE {table}" for table in ("opening_verdicts", "reviews")),
+        # What can be made again has gone to the cache: the searches, and all that was derived.
+        *(f"DROP TABLE {table}" for table in ("chunks", "checks", "engines", "engine_names", "summaries")),
+        *(f"DROP TABLE IF EXISTS main.{table}" for table in ("errors", "opening_verdicts", "reviews")),
         *(f"DROP TABLE IF EXISTS main.{table}" for table in ("notes", "paths", "listings")),
         "CREATE TABLE profiles (id INTEGER PRIMARY KEY, name TEXT NOT NULL)",
         "INSERT INTO profiles VALUES (1, '')",
