@@ -42,10 +42,7 @@ def mend_text(connection: sqlite3.Connection, library: Path | None, game_id: int
     earlier = "SELECT CAST(pgn AS TEXT) FROM versions WHERE game = ? AND revision = ?"
     spares = connection.execute(earlier, (game_id, revision)).fetchall()
     for path in daily_backups(library) if library else ():
-        with (
-            contextlib.suppress(sqlite3.DatabaseError, UnicodeDecodeError),
-            contextlib.closing(sqlite3.connect(path)) as backup,
-        ):
+        with contextlib.suppress(*schema.FAULTS), contextlib.closing(sqlite3.connect(path)) as backup:
             spares += backup.execute("SELECT CAST(pgn AS TEXT) FROM games WHERE revision = ?", (revision,))
     text: str | None = next((spare for (spare,) in spares if text_digest(spare) == revision), None)
     if text is not None:
@@ -80,8 +77,8 @@ def is_sound(connection: sqlite3.Connection) -> bool:
         (verdict,) = connection.execute("PRAGMA main.integrity_check(1)").fetchone()
         return verdict == "ok" and schema.is_whole(connection)
     except sqlite3.OperationalError as error:
-        if error.sqlite_errorcode & 0xFF != sqlite3.SQLITE_ERROR:
+        if schema.error_code(error) != sqlite3.SQLITE_ERROR:
             raise  # Locked, full or unreadable: that says nothing about the file.
         return False
-    except (sqlite3.DatabaseError, UnicodeDecodeError):
+    except schema.FAULTS:
         return False

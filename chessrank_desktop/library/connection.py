@@ -11,11 +11,10 @@ from pathlib import Path
 from chessrank_desktop.library import cache, schema
 from chessrank_desktop.library.backup import back_up
 from chessrank_desktop.library.repair import repair_cache
+from chessrank_desktop.library.schema import FAULTS, error_code, is_damage
 from chessrank_desktop.system.settings import FIRST_PROFILE
 
 BUSY_SECONDS = 20.0
-FAULTS = (sqlite3.DatabaseError, UnicodeDecodeError)
-"""The second is a message of SQLite's that quotes garbage."""
 
 _TURN_SECONDS = 300.0
 """Long enough for another program to migrate or repair a very large library."""
@@ -74,15 +73,6 @@ def cache_alone(library: Path) -> sqlite3.Connection:
             connection.execute("SELECT 1 FROM chunks LIMIT 1")
             return connection
     return stand_in(None, FIRST_PROFILE)
-
-
-def is_damage(error: Exception) -> bool:
-    damage = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
-    return isinstance(error, UnicodeDecodeError | schema.BrokenSchema) or error_code(error) in damage
-
-
-def error_code(error: Exception) -> int:
-    return getattr(error, "sqlite_errorcode", 0) & 0xFF
 
 
 def _in_memory(connection: sqlite3.Connection, library: Path | None, profile: int) -> sqlite3.Connection:

@@ -13,21 +13,12 @@ from typing import Any, TypeVar
 
 from chessrank_desktop.base.errors import Cancelled, ChessRankError, cause_text
 from chessrank_desktop.base.progress import Progress, ignore_progress
-from chessrank_desktop.library import schema
 from chessrank_desktop.library.backup import back_up_daily, daily_backups, is_sound
 from chessrank_desktop.library.cache import cache_path
-from chessrank_desktop.library.connection import (
-    BUSY_SECONDS,
-    FAULTS,
-    alone,
-    cache_alone,
-    connect,
-    error_code,
-    is_damage,
-    stand_in,
-)
+from chessrank_desktop.library.connection import BUSY_SECONDS, alone, cache_alone, connect, stand_in
 from chessrank_desktop.library.index import index_changed
 from chessrank_desktop.library.repair import repair_cache, repair_library
+from chessrank_desktop.library.schema import FAULTS, NewerLibrary, error_code, is_damage
 from chessrank_desktop.system.language import _
 from chessrank_desktop.system.paths import data_dir
 from chessrank_desktop.system.settings import FIRST_PROFILE
@@ -229,7 +220,7 @@ class Database:
                     )
                     self.report(message.format(path=copies[0]))
                 return connect(self.path, self.profile, self._report_cache_fault)
-        except schema.NewerLibrary:
+        except NewerLibrary:
             message = _(
                 "The library {path} comes from a newer version of ChessRank Desktop and was left untouched. "
                 "Nothing will be saved until you upgrade."

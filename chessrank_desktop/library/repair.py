@@ -16,7 +16,7 @@ from chessrank_desktop.system.settings import FIRST_PROFILE
 _BATCH = 512
 _MOST_MISSES = 5_000
 """Unreadable rowids in a row, after which a table is taken to have ended. A page holds at most some 700 rows."""
-_UNREADABLE = (sqlite3.DatabaseError, UnicodeDecodeError, MemoryError)
+_UNREADABLE = (*schema.FAULTS, MemoryError)
 
 
 def repair_library(path: Path) -> str:
@@ -33,7 +33,8 @@ def repair_library(path: Path) -> str:
         read = _counts(fresh)
         backup = _fill_from_backup(path, fresh, broken) if broken else None
         found = [now - before for before, now in zip(read, _counts(fresh), strict=True)]
-        _keep_ids_apart(fresh)
+        # A window may still hold the id of a lost game, which must not come to name another.
+        fresh.execute("UPDATE sqlite_sequence SET seq = seq + 100000 WHERE name = 'games'")
         if has_profiles:
             _replace_lost_profiles(fresh)
         for table, rowid, *_rest in fresh.execute("PRAGMA foreign_key_check").fetchall():
@@ -66,11 +67,7 @@ def _rebuilding(path: Path, aside: Path | None) -> Iterator[tuple[sqlite3.Connec
     with tempfile.TemporaryDirectory(dir=path.parent) as folder:
         read, rebuilt = Path(folder, "read"), Path(folder, "rebuilt")
         _copy_file(path, read)
-        with (
-            closing(sqlite3.connect(read)) as damaged,
-            closing(sqlite3.connect(rebuilt)) as fresh,
-        ):
-            damaged.text_factory = schema.lenient_text
+        with _opened(read) as damaged, _opened(rebuilt) as fresh:
             with suppress(*_UNREADABLE):
                 damaged.execute("PRAGMA writable_schema = ON")  # It then reads on in a file that is cut short.
             with fresh:
@@ -82,6 +79,12 @@ def _rebuilding(path: Path, aside: Path | None) -> Iterator[tuple[sqlite3.Connec
             for part in ("-wal", "-shm"):
                 Path(f"{path}{part}").unlink(missing_ok=True)
             rebuilt.replace(path)
+
+
+def _opened(path: Path) -> closing[sqlite3.Connection]:
+    connection = sqlite3.connect(path)
+    connection.text_factory = schema.lenient_text
+    return closing(connection)
 
 
 def _copy_file(path: Path, target: Path) -> None:
@@ -96,10 +99,10 @@ def _overwrite(path: Path, fresh: sqlite3.Connection) -> bool:
     False if SQLite cannot use even the file's header.
     """
     try:
-        with closing(sqlite3.connect(path)) as target:
+        with _opened(path) as target:
             fresh.backup(target)
     except sqlite3.DatabaseError as error:
-        if error.sqlite_errorcode & 0xFF in (sqlite3.SQLITE_FULL, sqlite3.SQLITE_BUSY):
+        if schema.error_code(error) in (sqlite3.SQLITE_FULL, sqlite3.SQLITE_BUSY):
             raise
         return False
     return True
@@ -108,11 +111,7 @@ def _overwrite(path: Path, fresh: sqlite3.Connection) -> bool:
 def _fill_from_backup(library: Path, fresh: sqlite3.Connection, broken: list[str]) -> Path | None:
     """Only tables that lost rows are filled, or what the player has removed since would come back."""
     for path in daily_backups(library):
-        with (
-            suppress(*_UNREADABLE, schema.NewerLibrary),
-            closing(sqlite3.connect(path)) as backup,
-        ):
-            backup.text_factory = schema.lenient_text
+        with suppress(*_UNREADABLE, schema.NewerLibrary), _opened(path) as backup:
             if is_sound(backup) and schema.version(backup) == schema.version(fresh):
                 for table in broken:
                     _copy(backup, fresh, table)
@@ -138,7 +137,7 @@ def _batches(old: sqlite3.Connection, find: str) -> Iterator[list[Any] | None]:
             rows = old.execute(find, (start, size)).fetchall()
         except _UNREADABLE as error:
             yield None
-            if getattr(error, "sqlite_errorcode", 0) in (sqlite3.SQLITE_ERROR, sqlite3.SQLITE_NOTADB):
+            if schema.error_code(error) in (sqlite3.SQLITE_ERROR, sqlite3.SQLITE_NOTADB):
                 return  # The table itself cannot be found.
             start, size, misses = start + (size == 1), 1, misses + 1
             continue
@@ -159,11 +158,6 @@ def _replace_lost_profiles(fresh: sqlite3.Connection) -> None:
     others = (profile for (profile,) in lost if isinstance(profile, int) and profile != FIRST_PROFILE)
     rows = [(FIRST_PROFILE, ""), *((profile, str(number)) for number, profile in enumerate(others, 2))]
     fresh.executemany("INSERT OR IGNORE INTO profiles VALUES (?, ?)", rows)
-
-
-def _keep_ids_apart(fresh: sqlite3.Connection) -> None:
-    """A window may still hold the id of a lost game, which must not come to name another."""
-    fresh.execute("UPDATE sqlite_sequence SET seq = seq + 100000 WHERE name = 'games'")
 
 
 def _counts(connection: sqlite3.Connection) -> tuple[int, int]:

@@ -8,7 +8,7 @@ from pathlib import Path
 from chessrank_desktop.base.errors import ChessRankError, WouldLose, cause_text
 from chessrank_desktop.library import cache, schema
 from chessrank_desktop.library.backup import back_up, is_sound, set_aside_as
-from chessrank_desktop.library.connection import BUSY_SECONDS, FAULTS, alone
+from chessrank_desktop.library.connection import BUSY_SECONDS, alone
 from chessrank_desktop.library.database import Database
 from chessrank_desktop.system.atomic import unwritable
 from chessrank_desktop.system.language import _
@@ -58,7 +58,7 @@ def restore_backup(database: Database, source: Path) -> Path:
                 for (last,) in present.execute("SELECT seq FROM sqlite_sequence WHERE name = 'games'").fetchall():
                     restored.execute("UPDATE sqlite_sequence SET seq = max(seq, ?) WHERE name = 'games'", (last,))
             restored.backup(present, progress=_refuse_to_wait)
-    except (OSError, *FAULTS) as error:
+    except (OSError, *schema.FAULTS) as error:
         text = _("{path} could not be restored: {cause}.")
         raise ChessRankError(text.format(path=source, cause=cause_text(error))) from error
     database.close()
@@ -77,10 +77,9 @@ def _read_backup(source: Path, into: sqlite3.Connection) -> None:
             sound = schema.version(backup) and is_sound(backup)
             backup.backup(into)
     except schema.NewerLibrary as error:
-        raise ChessRankError(
-            _("{path} comes from a newer version of ChessRank Desktop.").format(path=source)
-        ) from error
-    except FAULTS:
+        text = _("{path} comes from a newer version of ChessRank Desktop.")
+        raise ChessRankError(text.format(path=source)) from error
+    except schema.FAULTS:
         sound = False
     if not sound:
         raise ChessRankError(_("{path} is not a backup of a library, or it is damaged.").format(path=source))
@@ -99,7 +98,7 @@ def _upgrade(restored: sqlite3.Connection, library: Path) -> None:
 def _is_earlier_backup(database: Database, path: Path) -> bool:
     """The same games fetched again on another computer are not the same: they were added at another time."""
     games = "SELECT uid || added, changed FROM games"
-    with suppress(*FAULTS), closing(_read_only(path)) as backup:
+    with suppress(*schema.FAULTS), closing(_read_only(path)) as backup:
         changed = dict(database.read(games))
         held = backup.execute(f"{games} WHERE id NOT IN (SELECT game FROM deleted)")
         return all(changed.get(game, 0) >= then for game, then in held) and all(

@@ -1,4 +1,4 @@
-"""The tables of what the player made.
+"""The tables of what the player made, and what can be wrong with a file of them.
 
 A release only ever appends to `MIGRATIONS`; a library's version is the number that it has had.
 """
@@ -181,6 +181,19 @@ class NewerLibrary(Exception):
 
 class BrokenSchema(sqlite3.DatabaseError):
     """The file lacks a table or a column that its version should have."""
+
+
+FAULTS = (sqlite3.DatabaseError, UnicodeDecodeError)
+"""The second is a message of SQLite's that quotes garbage."""
+
+
+def error_code(error: Exception) -> int:
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF
+
+
+def is_damage(error: Exception) -> bool:
+    damage = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+    return isinstance(error, UnicodeDecodeError | BrokenSchema) or error_code(error) in damage
 
 
 def lenient_text(data: bytes) -> str:
