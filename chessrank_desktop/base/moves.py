@@ -1,20 +1,23 @@
 """A start position and the moves played from it: all that engines and scoring get to see of a game."""
 
 import hashlib
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
 import chess
 
-from chessrank_desktop.base.evaluation import Evaluation, by_rules, drawn
+from chessrank_desktop.base.evaluation import Evaluation, by_rules, drawn, parse_move
 
 NAMED_PLIES = 44
 """The longest named opening has 36 plies; the rest allows for a slower way there."""
 
 
-def position_key(board: chess.Board) -> Hashable:
-    """Equal for two boards that are the same position under the repetition rule. Far quicker than `epd()`."""
+def position_key(board: chess.Board) -> tuple[int, ...]:
+    """Equal for two boards that are the same position under the repetition rule. Far quicker than `epd()`.
+
+    The library stores a hash of it, so it never changes.
+    """
     return (
         board.pawns,
         board.knights,
@@ -23,10 +26,24 @@ def position_key(board: chess.Board) -> Hashable:
         board.queens,
         board.kings,
         board.occupied_co[chess.WHITE],
-        board.turn,
         board.clean_castling_rights(),
-        board.ep_square if board.has_legal_en_passant() else None,
+        board.turn,
+        board.ep_square if board.ep_square is not None and board.has_legal_en_passant() else -1,
     )
+
+
+def legal_prefix(board: chess.Board, ucis: Iterable[str]) -> tuple[chess.Move, ...]:
+    """The moves up to the first that is not legal. Castling comes back as this board writes it."""
+    board = board.copy(stack=False)
+    for uci in ucis:
+        try:
+            move = parse_move(uci)
+        except ValueError:
+            break
+        if not board.is_legal(move):
+            break
+        board.push(move)
+    return tuple(board.move_stack)
 
 
 @dataclass(frozen=True)

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 import chess
 from chess.engine import Cp, Mate, PovScore, Score
 
-from chessrank_desktop.base.evaluation import Evaluation, Line, parse_move
-from chessrank_desktop.base.moves import MoveList
+from chessrank_desktop.base.evaluation import Evaluation, Line
+from chessrank_desktop.base.moves import MoveList, legal_prefix
 
 _NULL_MOVE = "0000"
 
@@ -86,7 +86,7 @@ class SearchOutput:
     def chosen(self, best_move: list[str]) -> Evaluation | None:
         """The result of a finished search, given the words after `bestmove`."""
         found = self.evaluation()
-        move = _legal_prefix(self.search.board, best_move[:1])
+        move = legal_prefix(self.search.board, best_move[:1])
         if found and move and self.search.elo is not None and move[0] != found.best.move:
             return Evaluation((Line(found.best.score, move),), found.depth)
         return found
@@ -96,7 +96,7 @@ class SearchOutput:
         lines: dict[chess.Move, Line] = {}
         depths = []
         for _, info in sorted(self._slots.items()):
-            pv = _legal_prefix(self.search.board, info.pv)
+            pv = legal_prefix(self.search.board, info.pv)
             if pv and pv[0] not in lines and (not self.search.only or pv[0] in self.search.only):
                 lines[pv[0]] = Line(PovScore(info.score, self.search.board.turn), pv)
                 depths.append(info.depth)
@@ -125,19 +125,6 @@ def _parse_info(words: list[str]) -> tuple[int, _Info]:
     slot = int(words[words.index("multipv") + 1]) if "multipv" in words else 1
     exact = "lowerbound" not in words and "upperbound" not in words
     return slot, _Info(depth, score(int(words[at + 2])), exact, words[words.index("pv") + 1 :])
-
-
-def _legal_prefix(board: chess.Board, words: list[str]) -> tuple[chess.Move, ...]:
-    board = board.copy(stack=False)
-    for word in words:
-        try:
-            move = parse_move(word)
-        except ValueError:
-            break
-        if not board.is_legal(move):
-            break
-        board.push(move)
-    return tuple(board.move_stack)
 
 
 def stockfish_version(name: str) -> tuple[int, ...] | None:

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 import chess
 
-from chessrank_desktop.base.moves import NAMED_PLIES
+from chessrank_desktop.base.moves import NAMED_PLIES, position_key
 from chessrank_desktop.base.opening import Opening
 from chessrank_desktop.openings.names import load_book
 
@@ -40,7 +40,7 @@ def walk(board: chess.Board, moves: Iterable[chess.Move]) -> Walk:
     coming = iter(moves)
     while True:
         key, move = position_hash(board), next(coming, None)
-        steps.append(key + move_code(move))
+        steps.append(key + (_END if move is None else move.pack()))
         if len(steps) <= NAMED_PLIES + 1 and (epd := _listed_epd(key, board)):
             opening = load_book()[epd] or opening
         if move is None:
@@ -49,24 +49,12 @@ def walk(board: chess.Board, moves: Iterable[chess.Move]) -> Walk:
 
 
 def position_hash(board: chess.Board) -> bytes:
-    """Equal for boards that are the same position under the repetition rule. It is stored, so it never changes."""
-    passed = board.ep_square if board.ep_square is not None and board.has_legal_en_passant() else -1
-    pieces = board.pawns, board.knights, board.bishops, board.rooks, board.queens, board.kings
-    packed = _POSITION.pack(*pieces, board.occupied_co[chess.WHITE], board.clean_castling_rights(), board.turn, passed)
-    return hashlib.blake2s(packed, digest_size=KEY_BYTES).digest()
-
-
-def move_code(move: chess.Move | None) -> bytes:
-    """None stands where the game ends."""
-    if move is None:
-        return _END
-    return (move.from_square | move.to_square << 6 | (move.promotion or 0) << 12).to_bytes(2, "little")
+    return hashlib.blake2s(_POSITION.pack(*position_key(board)), digest_size=KEY_BYTES).digest()
 
 
 def coded_move(code: bytes) -> chess.Move | None:
-    number = int.from_bytes(code, "little")
-    promotion = number >> 12
-    return None if promotion > chess.QUEEN else chess.Move(number & 63, number >> 6 & 63, promotion or None)
+    """None where the game ends, and for a code that damage has cut."""
+    return chess.Move.from_packed(code) if len(code) == len(_END) and code != _END else None
 
 
 def steps_backwards(path: bytes) -> Iterator[tuple[bytes, bytes]]:

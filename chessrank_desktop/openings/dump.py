@@ -14,6 +14,7 @@ from chess.engine import Cp, Mate, PovScore
 
 from chessrank_desktop.base.errors import ChessRankError
 from chessrank_desktop.base.evaluation import Evaluation, Line
+from chessrank_desktop.base.moves import legal_prefix
 from chessrank_desktop.base.progress import Progress
 from chessrank_desktop.openings.names import load_book
 from chessrank_desktop.openings.stored import MAX_PLIES, StoredOpenings, StoredPosition, shipped_path, worth
@@ -104,18 +105,9 @@ def _best_search(record: dict[str, Any]) -> StoredPosition:
     return StoredPosition(board.epd(), SOURCE, Evaluation(tuple(ordered), int(search["depth"])))
 
 
-def _line(start: chess.Board, pv: dict[str, Any]) -> Line:
+def _line(board: chess.Board, pv: dict[str, Any]) -> Line:
     """Playing the moves turns the dump's king-takes-rook castling into ours, and leaves a rook's e1h1 alone."""
-    board = start.copy(stack=False)
-    for word in pv["line"].split()[:MAX_PLIES]:
-        try:
-            move = board.parse_uci(word)
-        except ValueError:
-            break
-        if not move:
-            break
-        board.push(move)
-    if not board.move_stack:
+    if not (moves := legal_prefix(board, pv["line"].split()[:MAX_PLIES])):
         raise ValueError("no legal move")
     score = Cp(int(pv["cp"])) if "cp" in pv else Mate(int(pv["mate"]))
-    return Line(PovScore(score, chess.WHITE), tuple(board.move_stack))
+    return Line(PovScore(score, chess.WHITE), moves)
