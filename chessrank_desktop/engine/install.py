@@ -120,7 +120,8 @@ def install_stockfish(asset: Asset, progress: Progress) -> Path:
     folder = download_folder()
     archive, trial = folder / asset.name, folder / f"trial-{asset.program}"
     target = folder / f"stockfish{'.exe' if asset.program.endswith('.exe') else ''}"
-    web.download(f"{Service.STOCKFISH.url}/{_TAG}/{asset.name}", archive, asset.sha256, asset.size, progress)
+    url = f"{Service.STOCKFISH.url}/{_TAG}/{asset.name}"
+    web.download(web.RemoteFile(url, asset.size, asset.sha256), archive, progress)
     try:
         trial.write_bytes(_program_in(archive, asset.program))
         trial.chmod(0o755)

@@ -39,11 +39,7 @@ class WebError(ChessRankError):
 
 
 class Offline(WebError):
-    """The server cannot be reached."""
-
-
-class ConnectionCut(Offline):
-    """An answer began and did not finish."""
+    """The server cannot be reached, or its answer began and did not finish."""
 
 
 class RemoteFile(NamedTuple):
@@ -118,8 +114,9 @@ def lines(blocks: Iterable[bytes]) -> Iterator[list[bytes]]:
     yield [rest] if rest else []
 
 
-def download(url: str, target: Path, sha256: str, size: int, progress: Progress) -> None:
+def download(remote: RemoteFile, target: Path, progress: Progress) -> None:
     """Go on from any earlier attempt. `target` appears only once its checksum is right."""
+    url, size, sha256 = remote
     part = target.with_name(f"{target.name}.part")
     try:
         target.parent.mkdir(parents=True, exist_ok=True)
@@ -130,8 +127,7 @@ def download(url: str, target: Path, sha256: str, size: int, progress: Progress)
                     break
         if _sha256(part) != sha256:
             part.unlink()
-            text = _("{file} arrived damaged, and was thrown away. Try again.")
-            raise WebError(text.format(file=target.name))
+            raise WebError(_("{file} arrived damaged, and was thrown away. Try again.").format(file=target.name))
         part.replace(target)
     except OSError as error:
         raise unwritable(target, cause_text(error)) from error
@@ -144,12 +140,12 @@ def download_missing(files: Sequence[RemoteFile], folder: Path, progress: Progre
     def tick(within: int, _size: int | None) -> None:
         progress(done + within, total)
 
-    for url, size, sha256 in files:
+    for file in files:
         tick(0, None)
-        if _sha256(target := folder / url.rpartition("/")[2]) != sha256:
-            download(url, target, sha256, size, tick)
+        if _sha256(target := folder / file.url.rpartition("/")[2]) != file.sha256:
+            download(file, target, tick)
             fetched += 1
-        done += size
+        done += file.size
     tick(0, None)
     return fetched
 
@@ -162,38 +158,33 @@ def _sha256(path: Path) -> str | None:
 
 @contextlib.contextmanager
 def _open(url: str, headers: Headers, progress: Progress) -> Iterator["httpx.Response"]:
-    import httpx
-
-    with _client() as client, contextlib.closing(_send(client, url, headers, progress)) as response:
-        host, status = response.url.host, response.status_code
-        if status == HTTPStatus.TOO_MANY_REQUESTS:
-            text = _("{host} says that it has had too many requests. Try again in a few minutes.")
-            raise WebError(text.format(host=host), status)
-        if response.is_error:
-            text = _("{host} answered with error {status} ({reason}).")
-            raise WebError(text.format(host=host, status=status, reason=response.reason_phrase), status)
-        try:
-            yield response
-        except httpx.RequestError as error:
-            text = _("The connection to {host} was cut before the answer was complete.")
-            raise ConnectionCut(text.format(host=host)) from error
-
-
-def _client() -> "httpx.Client":
-    import httpx
-
-    from chessrank_desktop.system.proxy import SystemTransport
-
-    return httpx.Client(transport=SystemTransport(), headers=user_agent(), timeout=_TIMEOUT, follow_redirects=True)
-
-
-def _send(client: "httpx.Client", url: str, headers: Headers, progress: Progress) -> "httpx.Response":
-    import httpx
-
-    from chessrank_desktop.system.proxy import UnusableProxy
-
+    """The answer, unless it is an error. After HTTP 429 it waits, and asks again."""
     for tries_left in reversed(range(_RATE_LIMIT_TRIES)):
         progress(0, None)
+        with _get(url, headers) as response:
+            host, status = response.url.host, response.status_code
+            if not response.is_error:
+                yield response
+                return
+        if status != HTTPStatus.TOO_MANY_REQUESTS:
+            text = _("{host} answered with error {status} ({reason}).")
+            raise WebError(text.format(host=host, status=status, reason=response.reason_phrase), status)
+        if tries_left:
+            asked = response.headers.get("Retry-After", "")
+            _pause(min(int(asked[:9]), 600) if asked.isdecimal() else _RATE_LIMIT_PAUSE, partial(progress, 0, None))
+    text = _("{host} says that it has had too many requests. Try again in a few minutes.")
+    raise WebError(text.format(host=host), status)
+
+
+@contextlib.contextmanager
+def _get(url: str, headers: Headers) -> Iterator["httpx.Response"]:
+    """One request, with httpx's errors in our words. httpx takes long to load, and most runs need no network."""
+    import httpx
+
+    from chessrank_desktop.system.proxy import SystemTransport, UnusableProxy
+
+    client = httpx.Client(transport=SystemTransport(), headers=user_agent(), timeout=_TIMEOUT, follow_redirects=True)
+    with client:
         try:
             response = client.send(client.build_request("GET", url, headers=headers), stream=True)
         except UnusableProxy as error:
@@ -203,12 +194,13 @@ def _send(client: "httpx.Client", url: str, headers: Headers, progress: Progress
         except httpx.RequestError as error:
             text = _("Cannot reach {host} ({cause}). Check that you are online.")
             raise Offline(text.format(host=error.request.url.host, cause=error)) from error
-        if response.status_code != HTTPStatus.TOO_MANY_REQUESTS or not tries_left:
-            break
-        response.close()
-        asked = response.headers.get("Retry-After", "")
-        _pause(min(int(asked[:9]), 600) if asked.isdecimal() else _RATE_LIMIT_PAUSE, partial(progress, 0, None))
-    return response
+        try:
+            yield response
+        except httpx.RequestError as error:
+            text = _("The connection to {host} was cut before the answer was complete.")
+            raise Offline(text.format(host=response.url.host)) from error
+        finally:
+            response.close()
 
 
 def _pause(seconds: float, tick: Callable[[], object]) -> None:
