@@ -9,22 +9,18 @@ _YEAR_FIRST = re.compile(r"\d{4}")
 
 
 def typed_date(text: str, *, last: bool = False) -> datetime.date:
-    """A bare year or month stands for its first day, or its `last`. Raises ValueError."""
-    return date_span(text)[last]
+    """A bare year or month stands for its first day, or its `last`.
+
+    Raises ValueError, also for "03/04/2024", which may be either day.
+    """
+    [span] = date_spans(text)
+    return span[last]
 
 
 def calendar_span(year: int, month: int | None = None, day: int | None = None) -> tuple[datetime.date, datetime.date]:
     """The first and last day of a year, a month or a day. Raises ValueError."""
     first, last_month = datetime.date(year, month or 1, 1 if day is None else day), month or 12
     return first, datetime.date(year, last_month, day or calendar.monthrange(year, last_month)[1])
-
-
-def date_span(text: str) -> tuple[datetime.date, datetime.date]:
-    """The first and last day that `text` covers. Raises ValueError, also for "03/04/2024", which may be either day."""
-    spans = date_spans(text)
-    if len(spans) != 1:
-        raise ValueError(text)
-    return spans[0]
 
 
 def date_spans(text: str) -> list[tuple[datetime.date, datetime.date]]:

@@ -49,19 +49,16 @@ class Evaluation:
 
 def by_rules(board: chess.Board) -> Evaluation | None:
     """The evaluation of a position that the rules have decided, whatever came before it."""
-    if not any(board.generate_legal_moves()):
-        return _decided(board, mated=board.is_check())
-    if board.is_insufficient_material() or board.halfmove_clock >= 150:
+    can_move = any(board.generate_legal_moves())
+    if not can_move and board.is_check():
+        return Evaluation((Line(PovScore(Mate(0), board.turn)),), 0, Source.RULES)
+    if not can_move or board.is_insufficient_material() or board.halfmove_clock >= 150:
         return drawn(board)
     return None
 
 
 def drawn(board: chess.Board) -> Evaluation:
-    return _decided(board, mated=False)
-
-
-def _decided(board: chess.Board, *, mated: bool) -> Evaluation:
-    return Evaluation((Line(PovScore(Mate(0) if mated else Cp(0), board.turn)),), 0, Source.RULES)
+    return Evaluation((Line(PovScore(Cp(0), board.turn)),), 0, Source.RULES)
 
 
 parse_move = functools.lru_cache(maxsize=None)(chess.Move.from_uci)

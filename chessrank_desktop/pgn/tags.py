@@ -6,7 +6,7 @@ import re
 from collections.abc import Mapping, Sequence
 from enum import StrEnum
 
-from chessrank_desktop.base.dates import calendar_span, date_span, date_spans
+from chessrank_desktop.base.dates import calendar_span, date_spans
 from chessrank_desktop.base.players import folded
 from chessrank_desktop.pgn.control import TimeControl, read_control
 
@@ -56,9 +56,10 @@ def days(text: str) -> tuple[datetime.date, datetime.date] | None:
     try:
         if standard := _STANDARD_DATE.fullmatch(known := _UNKNOWN_PARTS.sub("", text[:60])):
             return calendar_span(*map(int, filter(None, standard.groups())))
-        return date_span(known) if re.search(r"\d{4}", known) else None
     except ValueError:
         return None
+    spans = date_spans(known) if re.search(r"\d{4}", known) else []
+    return spans[0] if len(spans) == 1 else None
 
 
 def typed_date_tag(text: str) -> list[str]:

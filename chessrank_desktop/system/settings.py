@@ -1,9 +1,10 @@
 """The user's settings, and the JSON file that keeps them."""
 
+import contextlib
 import json
 import os
 import threading
-from collections.abc import Callable
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from typing import Annotated, Any, Literal, get_type_hints
 
@@ -125,16 +126,14 @@ def load_settings(profile: int = FIRST_PROFILE) -> tuple[Settings, list[str]]:
 
 def save_settings(profile: int = FIRST_PROFILE, /, **changes: object) -> None:
     """Only these keys are written, so that another window's changes and a later release's keys stay."""
-
-    def edit(stored: dict[str, Any]) -> None:
+    with _rewritten() as stored:
         for name, value in msgspec.to_builtins(changes).items():
             (_own(stored, profile) if name in PERSONAL and profile != FIRST_PROFILE else stored)[name] = value
 
-    _rewrite(edit)
-
 
 def forget_profile(profile: int) -> None:
-    _rewrite(lambda stored: stored.get("profiles", {}).pop(str(profile), None))
+    with _rewritten() as stored:
+        stored.get("profiles", {}).pop(str(profile), None)
 
 
 def _own(stored: dict[str, Any], profile: int) -> dict[str, Any]:
@@ -142,8 +141,9 @@ def _own(stored: dict[str, Any], profile: int) -> dict[str, Any]:
     return own
 
 
-def _rewrite(edit: Callable[[dict[str, Any]], object]) -> None:
-    """A file that cannot be read is set aside."""
+@contextlib.contextmanager
+def _rewritten() -> Iterator[dict[str, Any]]:
+    """What the file holds, to be changed in place. A file that cannot be read is set aside."""
     path = settings_path()
     with _saving:
         try:
@@ -154,7 +154,7 @@ def _rewrite(edit: Callable[[dict[str, Any]], object]) -> None:
         except OSError as error:
             message = _("Cannot save the settings in {path}: {cause}.")
             raise ChessRankError(message.format(path=path, cause=cause_text(error))) from error
-        edit(stored)
+        yield stored
         write_atomically(path, json.dumps({"format": FORMAT} | stored, indent=2) + "\n")
 
 
