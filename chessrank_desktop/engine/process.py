@@ -195,8 +195,7 @@ class EngineProcess(QObject):
                 self.name = self._announced
                 self.started.emit(self.name)
             case ["readyok"] if self._asked and not self._stopping:
-                self._asked = False
-                self._watchdog.start(self._setup.timeouts.quiet)
+                self._heard_news()
 
     def _heard_news(self) -> None:
         self._asked = False
@@ -204,15 +203,11 @@ class EngineProcess(QObject):
 
     def _note_progress(self, search: Search, words: list[str]) -> None:
         """Only steps towards the search's limit count, so an engine that talks for ever is found out."""
-        by_nodes = counts_nodes(self._announced)
-        reached = (
-            min(number_after("nodes", words), search.nodes)
-            if by_nodes
-            else min(number_after("depth", words), search.depth)
-        )
+        measure, limit = ("nodes", search.nodes) if counts_nodes(self._announced) else ("depth", search.depth)
+        reached = min(number_after(measure, words), limit)
         if reached > self._reached:
             self._reached = reached
-            self._expect_progress(0 if by_nodes else reached)
+            self._expect_progress(reached if measure == "depth" else 0)
 
     def _expect_progress(self, depth: int) -> None:
         if (stall := self._setup.timeouts.stall) is not None:

@@ -68,7 +68,7 @@ class SearchOutput:
         """Take in one `info` line. True if it carried a score that is now the newest for its line."""
         try:
             slot, info = _parse_info(words)
-        except (ValueError, IndexError):
+        except (ValueError, LookupError):
             return False
         known = self._slots.get(slot)
         # A bound comes with a stub of a line, so it serves only while nothing exact has come.
@@ -118,9 +118,7 @@ def _parse_info(words: list[str]) -> tuple[int, _Info]:
     if "string" in words:
         words = words[: words.index("string")]
     at = words.index("score")
-    score = {"cp": Cp, "mate": Mate}.get(words[at + 1])
-    if score is None:
-        raise ValueError(words[at + 1])
+    score = {"cp": Cp, "mate": Mate}[words[at + 1]]
     depth = int(words[words.index("depth") + 1])
     slot = int(words[words.index("multipv") + 1]) if "multipv" in words else 1
     exact = "lowerbound" not in words and "upperbound" not in words

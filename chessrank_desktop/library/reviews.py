@@ -73,14 +73,7 @@ def opening_verdicts(review: Review) -> list[tuple[str, str | None]]:
 
 def mark_reviewed(database: Database, game_id: int, reviewed: Reviewed) -> None:
     """It replaces the game's earlier review. Nothing is written if the game is gone, or has other moves by now."""
-
-    def save(connection: sqlite3.Connection) -> None:
-        connection.execute("BEGIN IMMEDIATE")
-        find = "SELECT CAST(pgn AS TEXT) FROM games WHERE id = ? AND moves_digest = ?"
-        if row := connection.execute(find, (game_id, reviewed.moves_digest)).fetchone():
-            _save(connection, game_id, row[0], reviewed)
-
-    database.use(save)
+    database.use(partial(_save, game_id, reviewed))
 
 
 def unreviewed_games(database: Database) -> list[int]:
@@ -132,7 +125,11 @@ def _newest(database: Database, wanted: Filter, test: str, value: object, limit:
     return database.column(find, *values, value, limit)
 
 
-def _save(connection: sqlite3.Connection, game_id: int, text: str, reviewed: Reviewed) -> None:
+def _save(game_id: int, reviewed: Reviewed, connection: sqlite3.Connection) -> None:
+    connection.execute("BEGIN IMMEDIATE")
+    find = "SELECT CAST(pgn AS TEXT) FROM games WHERE id = ? AND moves_digest = ?"
+    if not (game := connection.execute(find, (game_id, reviewed.moves_digest)).fetchone()):
+        return
     figures = (reviewed.moves_digest, reviewed.white_accuracy, reviewed.black_accuracy, reviewed.rules, reviewed.story)
     # All that was derived from the earlier review goes with its row, but for the summaries of the game's other texts.
     find = "SELECT * FROM summaries WHERE game = ? AND rules = ?"
@@ -146,5 +143,5 @@ def _save(connection: sqlite3.Connection, game_id: int, text: str, reviewed: Rev
     add = f"INSERT INTO landmarks VALUES (?, {', '.join('?' * len(Landmark._fields))})"
     connection.executemany(add, [(game_id, *landmark) for landmark in reviewed.landmarks])
     if reviewed.summary is not None:
-        summary = (text_digest(text), game_id, reviewed.rules, reviewed.summary)
+        summary = (text_digest(game[0]), game_id, reviewed.rules, reviewed.summary)
         connection.execute("INSERT OR REPLACE INTO summaries VALUES (?, ?, ?, ?)", summary)

@@ -26,47 +26,43 @@ _COMMENT_OR_FOREIGN_MOVE = re.compile(rf"\{{[^}}]*|;.*|(?P<letter>{_FOREIGN})[a-
 
 def with_language_notes(games: Iterable[str]) -> Iterator[str]:
     """The games before a doubtful one speak for it. The first few, which have none, go by those that follow."""
-    games, language, first = iter(games), _FileLanguage(), list[str]()
+    games, first = iter(games), list[str]()
+    witnesses: deque[str] = deque(maxlen=_WITNESSES)
     for text in itertools.islice(games, _LOOK_AHEAD):
         first.append(text)
         if _QUEEN_MOVE.search(text):
             break
-    for text in filter(_has_foreign_move, reversed(first)):
-        language.noted(text)
-    return map(language.noted, itertools.chain(first, games))
+    witnesses.extend(text for text in reversed(first) if not _QUEEN_MOVE.search(text) and _has_foreign_move(text))
+    return (_noted(text, witnesses) for text in itertools.chain(first, games))
 
 
-class _FileLanguage:
-    """Follows the games of one file. It only looks at letters, and closely only where a game is in doubt."""
+def _noted(text: str, witnesses: deque[str]) -> str:
+    """The next game's text, with a note if its letters mean other pieces in the games before it.
 
-    def __init__(self) -> None:
-        self._witnesses: deque[str] = deque(maxlen=_WITNESSES)
-        """The latest games with foreign letters, since the last English one."""
-
-    def noted(self, text: str) -> str:
-        """The next game's text, with a note if its letters mean other pieces in the games before it."""
-        if not self._witnesses and _QUEEN_MOVE.search(text):
-            return text
-        if _has_foreign_move(text):
-            self._witnesses.append(text)
-        elif self._witnesses and (letters := _letters(text)):
-            language = self._language()
-            if not letters <= language.pieces.keys():
-                self._witnesses.clear()
-            elif any(language.pieces[letter] != ENGLISH.pieces.get(letter) for letter in letters):
-                return f"{_NOTE}{language.name}\n{text}"
+    It keeps `witnesses` as the latest games with foreign letters, since the last English one.
+    """
+    if not witnesses and _QUEEN_MOVE.search(text):
         return text
+    if _has_foreign_move(text):
+        witnesses.append(text)
+    elif witnesses and (letters := _letters(text)):
+        language = _language_of(witnesses)
+        if not letters <= language.pieces.keys():
+            witnesses.clear()
+        elif any(language.pieces[letter] != ENGLISH.pieces.get(letter) for letter in letters):
+            return f"{_NOTE}{language.name}\n{text}"
+    return text
 
-    def _language(self) -> Language:
-        """The first that has the letters of the latest witnesses, as far back as they agree."""
-        possible = list(LANGUAGES)
-        for text in reversed(self._witnesses):
-            letters = _letters(text)
-            fitting = [language for language in possible if letters <= language.pieces.keys()]
-            if not fitting:
-                break
-            possible = fitting
-        return possible[0]
+
+def _language_of(witnesses: deque[str]) -> Language:
+    """The first that has the letters of the latest witnesses, as far back as they agree."""
+    possible = list(LANGUAGES)
+    for letters in map(_letters, reversed(witnesses)):
+        fitting = [language for language in possible if letters <= language.pieces.keys()]
+        if not fitting:
+            break
+        possible = fitting
+    return possible[0]
 
 
 def read_note(text: str) -> tuple[Language | None, int]:

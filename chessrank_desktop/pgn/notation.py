@@ -165,18 +165,20 @@ def _matches(board: chess.Board, spelling: _Spelling, language: Language) -> lis
         promotion = ENGLISH.pieces.get(spelling.promotion.upper()) if coordinates else None
         origins = origins if promotion else 0
     moves = [move for move in board.generate_legal_moves(origins, spelling.targets) if move.promotion == promotion]
-    if origins & board.kings and (coordinates or not moves):
-        return [move for move in moves if not board.is_castling(move)] or _castling(board, spelling, coordinates)
-    return [move for move in moves if not (origins & board.kings and board.is_castling(move))]
+    if not origins & board.kings:
+        return moves
+    steps = [move for move in moves if not board.is_castling(move)]
+    # Only coordinates can mean castling. A bare "Kg1" is more likely a slip of the pen.
+    return _castling(board, spelling) if coordinates and not steps else steps
 
 
-def _castling(board: chess.Board, spelling: _Spelling, coordinates: bool) -> list[chess.Move]:
-    """Castling as the king's move, e1g1 or e1h1. A bare "Kg1" is more likely a slip of the pen."""
+def _castling(board: chess.Board, spelling: _Spelling) -> list[chess.Move]:
+    """As the king's move, e1g1 or e1h1."""
     found = []
-    for move in board.generate_castling_moves() if coordinates else ():
+    for move in board.generate_castling_moves(spelling.origins):
         rank = chess.square_rank(move.from_square)
         king, rook = (6, 7) if board.is_kingside_castling(move) else (2, 0)
         squares = [move.to_square, chess.square(king, rank), *([] if board.chess960 else [chess.square(rook, rank)])]
-        if chess.lsb(spelling.targets) in squares and spelling.origins & chess.BB_SQUARES[move.from_square]:
+        if chess.lsb(spelling.targets) in squares:
             found.append(move)
     return found

@@ -182,14 +182,9 @@ def _note_players_language(tokens: list[Token], start: chess.Board, used: set[st
 def _case_is_doubtful(texts: list[str]) -> bool:
     """Whether case fails to tell a bishop from the b-file: pieces are in lower case, or everything is in capitals."""
     letters = piece_letters(texts)
-    if _only_promotions(texts):
-        letters -= set("qrbn")
+    if not any(re.match("[kqrn]|b[x:]?[bd-h]", text) for text in texts):
+        letters -= set("qrbn")  # They stand only at the end of moves, as in e7e8q.
     return any(letter.islower() for letter in letters) or "".join(texts).isupper()
-
-
-def _only_promotions(texts: list[str]) -> bool:
-    """Whether lower-case letters stand only at the end of moves, as in e7e8q."""
-    return not any(re.match("[kqrn]|b[x:]?[bd-h]", text) for text in texts)
 
 
 def _note_not_english(language: Language, reading: ParsedMoves) -> None:
