@@ -14,7 +14,7 @@ _QUOTING = re.compile(r"^>[> ]*", re.MULTILINE)
 _RICH_TEXT = re.compile(
     r"""\{\\(?:\*|fonttbl|colortbl|stylesheet|info)(?:[^{}]|\{(?:[^{}]|\{[^{}]*\})*\})*\}
       | \\(?P<line>\n|(?:par|line)\b[ ]?) | \\(?P<sign>[{}\\]) | \\'(?P<byte>[0-9a-f]{2})
-      | \\u(?P<code>\d{3,4})[ ]?(?:\?|\\'..)? | (?P<space>\\tab\b|\\~) | \\[a-z]+-?\d*[ ]? | [{}\n]""",
+      | \\u(?P<code>-?\d{1,5})[ ]?(?:\?|\\'..)? | (?P<space>\\tab\b|\\~) | \\[a-z]+-?\d*[ ]? | [{}\n]""",
     re.VERBOSE,
 )
 _LONGEST_LINE = 1 << 20
@@ -59,8 +59,8 @@ def _safe_end(text: str) -> int:
 def _from_rich_text(page: str, found: re.Match[str]) -> str:
     if found["byte"]:
         return bytes.fromhex(found["byte"]).decode(page, "replace")
-    if found["code"]:
-        return chr(int(found["code"]))
+    if found["code"]:  # A signed unit of UTF-16.
+        return (int(found["code"]) & 0xFFFF).to_bytes(2).decode("utf-16-be", "replace")
     if found["line"]:
         return "\n"
     if found["space"]:

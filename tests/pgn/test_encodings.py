@@ -55,6 +55,11 @@ def test_rich_text_names_its_own_code_page():
     assert (game.tags["White"], warnings) == ("Таль", [])
 
 
+def test_rich_text_keeps_chinese_and_korean_names():
+    [game], _ = read(rb"""{\rtf1\ansi [White "\u19969?\u31435?\u20154?"]\par [Black "\u-20928?"]\par 1. e4 *}""")
+    assert (game.tags["White"], game.tags["Black"]) == ("丁立人", "김")
+
+
 def test_the_flag(tmp_path):
     (tmp_path / "a.pgn").write_bytes(pgn("Hübner").encode("cp850"))
     listed = json.loads(chessrank("games", tmp_path / "a.pgn", "--json", "--encoding", "cp850").stdout)
