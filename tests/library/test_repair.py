@@ -13,6 +13,7 @@ from chessrank_desktop.library.games import add_game, save_edits, saved_game, sa
 from chessrank_desktop.library.listing import Filter, find_games, listed_games
 from chessrank_desktop.library.practice import save_attempt, saved_attempts, saved_card
 from chessrank_desktop.library.profiles import all_profiles, rename_profile
+from chessrank_desktop.library.reviews import outdated_games
 from tests.support.chess_data import game_of
 from tests.support.library import fill, opened, pgn, review, write_old_library
 
@@ -168,6 +169,13 @@ def test_a_damaged_library_of_schema_1_is_repaired_and_migrated():
     damage(library_path().read_bytes(), root_of("chunks"), 100)
     with opened(print) as database:
         assert (find_games(database, Filter()), len(database.read("SELECT * FROM cards"))) == ([1, 2], 2)
+
+
+def test_damaged_figures_of_schema_2_cost_no_game_and_no_search():
+    write_old_library("library-version-2.sql")
+    damage(library_path().read_bytes(), root_of("errors"), 100)
+    with opened(print) as database:
+        assert (find_games(database, Filter()), outdated_games(database, "now")) == ([1, 2], [1])
 
 
 def test_a_repair_keeps_the_first_profiles_name(content):
