@@ -17,25 +17,12 @@ from chessrank_desktop.engine.process import EngineProcess, EngineSetup, Timeout
 from chessrank_desktop.engine.uci import Search, stockfish_version
 from chessrank_desktop.system import web
 from chessrank_desktop.system.language import _
-from chessrank_desktop.system.web import Service
+from chessrank_desktop.system.web import RemoteFile, Service
 
 _TAG = "sf_19"
 _OLDEST_RECENT = (17,)
 _NAME = re.compile(r"^id name (.+)", re.MULTILINE)
 _SETTINGS = re.compile(r"^Compilation settings.*?:(.*)", re.MULTILINE)
-
-
-@dataclass(frozen=True)
-class Asset:
-    name: str
-    size: int
-    sha256: str
-
-    @property
-    def program(self) -> str:
-        windows = self.name.endswith(".zip")
-        return self.name.removesuffix(".zip").removesuffix(".tar.gz") + (".exe" if windows else "")
-
 
 _RELEASE = """
 linux-x86-64-universal.tar.gz  81388977 9defc0d4e55d49c65a6d042f3e571a39fcea499ade6dbe741b53b8c65e03611f
@@ -48,17 +35,17 @@ windows-arm64-universal.zip    80190536 8372ad3f0d7276deb2c70f801f541ec7db463219
 _PROCESSORS = {"x86_64": "x86-64", "amd64": "x86-64", "aarch64": "arm64", "arm64": "arm64", "riscv64": "riscv64"}
 
 
-def asset_for(system: str, machine: str) -> Asset | None:
+def asset_for(system: str, machine: str) -> RemoteFile | None:
     """By `sys.platform` and `platform.machine()`."""
     processor = _PROCESSORS.get(machine.lower())
     prefix = {"darwin": "macos-", "win32": f"windows-{processor}-", "linux": f"linux-{processor}-"}.get(system)
     for name, size, sha256 in map(str.split, _RELEASE.strip().splitlines()):
         if prefix and name.startswith(prefix):
-            return Asset(f"stockfish-{name}", int(size), sha256)
+            return RemoteFile(f"{Service.STOCKFISH.url}/{_TAG}/stockfish-{name}", int(size), sha256)
     return None
 
 
-def this_asset() -> Asset:
+def this_asset() -> RemoteFile:
     if asset := asset_for(sys.platform, platform.machine()):
         return asset
     text = _("There is no official Stockfish for {system} on {processor}. Choose a file instead.")
@@ -115,15 +102,18 @@ def _vector_instructions() -> str | None:
     return "AVX2" if found & {"AVX2", "X86_V3"} else "NEON" if "NEON" in found else None
 
 
-def install_stockfish(asset: Asset, progress: Progress) -> Path:
+def program_name(archive: str) -> str:
+    return archive.removesuffix(".tar.gz").replace(".zip", ".exe")
+
+
+def install_stockfish(asset: RemoteFile, progress: Progress) -> Path:
     """The program is put where `locate_engine` looks first, and only once it has passed a test search."""
-    folder = download_folder()
-    archive, trial = folder / asset.name, folder / f"trial-{asset.program}"
-    target = folder / f"stockfish{'.exe' if asset.program.endswith('.exe') else ''}"
-    url = f"{Service.STOCKFISH.url}/{_TAG}/{asset.name}"
-    web.download(web.RemoteFile(url, asset.size, asset.sha256), archive, progress)
+    folder, program = download_folder(), program_name(asset.name)
+    archive, trial = folder / asset.name, folder / f"trial-{program}"
+    target = folder / f"stockfish{trial.suffix}"
+    web.download_missing([asset], folder, progress)
     try:
-        trial.write_bytes(_program_in(archive, asset.program))
+        trial.write_bytes(_program_in(archive, program))
         trial.chmod(0o755)
         _test_search(EngineCommand(str(trial)))
         trial.replace(target)

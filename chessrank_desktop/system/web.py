@@ -47,6 +47,10 @@ class RemoteFile(NamedTuple):
     size: int
     sha256: str
 
+    @property
+    def name(self) -> str:
+        return self.url.rpartition("/")[2]
+
 
 def user_agent(contact: str = "") -> Headers:
     """Lichess and chess.com turn away programs that do not say what they are."""
@@ -114,7 +118,24 @@ def lines(blocks: Iterable[bytes]) -> Iterator[list[bytes]]:
     yield [rest] if rest else []
 
 
-def download(remote: RemoteFile, target: Path, progress: Progress) -> None:
+def download_missing(files: Sequence[RemoteFile], folder: Path, progress: Progress) -> int:
+    """Fetch those that `folder` lacks or has damaged, and return how many that was. `progress` is in bytes."""
+    total, done, fetched = sum(file.size for file in files), 0, 0
+
+    def tick(within: int, _size: int | None) -> None:
+        progress(done + within, total)
+
+    for file in files:
+        tick(0, None)
+        if _sha256(target := folder / file.name) != file.sha256:
+            _download(file, target, tick)
+            fetched += 1
+        done += file.size
+    tick(0, None)
+    return fetched
+
+
+def _download(remote: RemoteFile, target: Path, progress: Progress) -> None:
     """Go on from any earlier attempt. `target` appears only once its checksum is right."""
     url, size, sha256 = remote
     part = target.with_name(f"{target.name}.part")
@@ -131,23 +152,6 @@ def download(remote: RemoteFile, target: Path, progress: Progress) -> None:
         part.replace(target)
     except OSError as error:
         raise unwritable(target, cause_text(error)) from error
-
-
-def download_missing(files: Sequence[RemoteFile], folder: Path, progress: Progress) -> int:
-    """Fetch those that `folder` lacks or has damaged, and return how many that was. `progress` is in bytes."""
-    total, done, fetched = sum(file.size for file in files), 0, 0
-
-    def tick(within: int, _size: int | None) -> None:
-        progress(done + within, total)
-
-    for file in files:
-        tick(0, None)
-        if _sha256(target := folder / file.url.rpartition("/")[2]) != file.sha256:
-            download(file, target, tick)
-            fetched += 1
-        done += file.size
-    tick(0, None)
-    return fetched
 
 
 def _sha256(path: Path) -> str | None:

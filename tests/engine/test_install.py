@@ -1,10 +1,8 @@
-from dataclasses import replace
-
 import pytest
 
 from chessrank_desktop.base.errors import ChessRankError
 from chessrank_desktop.base.progress import ignore_progress
-from chessrank_desktop.engine.install import asset_for, install_stockfish
+from chessrank_desktop.engine.install import asset_for, install_stockfish, program_name
 from chessrank_desktop.engine.locate import locate_engine
 from tests.support.chess_data import not_on_windows
 from tests.support.releases import TAR, ZIP, serve_stockfish
@@ -20,9 +18,10 @@ from tests.support.releases import TAR, ZIP, serve_stockfish
         ("linux", "armv7l", None),
     ],
 )
-def test_each_system_gets_its_release(system, machine, program):
+def test_each_system_gets_its_release(server, system, machine, program):
     asset = asset_for(system, machine)
-    assert (asset and asset.program) == program
+    assert not asset or asset.url == f"{server.url}/sf_19/{asset.name}"
+    assert (asset and program_name(asset.name)) == program
 
 
 @pytest.mark.parametrize("name", [pytest.param(TAR, marks=not_on_windows("it holds no .exe")), ZIP])
@@ -38,7 +37,7 @@ def test_the_download_is_found_from_then_on(qapp, server):
 
 def test_a_download_that_is_damaged_or_does_not_search_is_not_kept(qapp, server, home):
     with pytest.raises(ChessRankError, match="arrived damaged"):
-        install_stockfish(replace(serve_stockfish(server), sha256="0"), ignore_progress)
+        install_stockfish(serve_stockfish(server)._replace(sha256="0"), ignore_progress)
     with pytest.raises(ChessRankError, match=r"downloaded Stockfish does not work.*exited"):
         install_stockfish(serve_stockfish(server, working=False), ignore_progress)
     assert not list((home / "engine").iterdir())

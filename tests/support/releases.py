@@ -10,7 +10,8 @@ from pathlib import Path
 
 from xopen import xopen
 
-from chessrank_desktop.engine.install import Asset
+from chessrank_desktop.engine.install import program_name
+from chessrank_desktop.system.web import RemoteFile
 from tests.support.chess_data import WINDOWS, stockfish
 
 TAR, ZIP = "stockfish-linux-x86-64-universal.tar.gz", "stockfish-windows-x86-64-universal.zip"
@@ -25,7 +26,7 @@ def _program(working):
 
 def serve_stockfish(server, name=ZIP if WINDOWS else TAR, *, working=True):
     """The archive also holds a file that tries to land outside the folder."""
-    files = {"../../escaped": b"x", f"stockfish/{Asset(name, 0, '').program}": _program(working)}
+    files = {"../../escaped": b"x", f"stockfish/{program_name(name)}": _program(working)}
     out = io.BytesIO()
     with zipfile.ZipFile(out, "w") if name.endswith(".zip") else tarfile.open(fileobj=out, mode="w:gz") as archive:
         for path, data in files.items():
@@ -36,7 +37,7 @@ def serve_stockfish(server, name=ZIP if WINDOWS else TAR, *, working=True):
                 member.size = len(data)
                 archive.addfile(member, io.BytesIO(data))
     server.serve(f"/sf_19/{name}", out.getvalue())
-    return Asset(name, len(out.getvalue()), hashlib.sha256(out.getvalue()).hexdigest())
+    return RemoteFile(f"{server.url}/sf_19/{name}", len(out.getvalue()), hashlib.sha256(out.getvalue()).hexdigest())
 
 
 def serve_tables(server, folder):

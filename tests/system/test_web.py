@@ -49,10 +49,10 @@ def test_socks_means_socks5_and_an_unknown_kind_is_named(server, proxies):
 def test_a_download_goes_on_where_it_was_cut(server, tmp_path, ranges):
     server.serve("/f", Reply(BODY, cut_at=3000, ranges=ranges))
     with pytest.raises(web.Offline, match="was cut"):
-        web.download(remote(server), tmp_path / "f", ignore_progress)
+        web.download_missing([remote(server)], tmp_path, ignore_progress)
     assert not (tmp_path / "f").exists()
     server.serve("/f", Reply(BODY, ranges=ranges))
-    web.download(remote(server), tmp_path / "f", ignore_progress)
+    web.download_missing([remote(server)], tmp_path, ignore_progress)
     assert (tmp_path / "f").read_bytes() == BODY
     assert server.requests[-1][1]["Range"] == "bytes=3000-"
 
@@ -60,7 +60,7 @@ def test_a_download_goes_on_where_it_was_cut(server, tmp_path, ranges):
 def test_a_wrong_checksum_leaves_nothing(server, tmp_path):
     server.serve("/f", BODY[::-1])
     with pytest.raises(web.WebError, match="arrived damaged"):
-        web.download(remote(server), tmp_path / "new" / "f", ignore_progress)
+        web.download_missing([remote(server)], tmp_path / "new", ignore_progress)
     assert not list((tmp_path / "new").iterdir())
 
 
