@@ -16,6 +16,7 @@ from chessrank_desktop.ui.board import sprites
 from chessrank_desktop.ui.board.cairo import piece_pngs
 from chessrank_desktop.ui.board.palette import PALETTES
 from chessrank_desktop.ui.board.piece_set import pieces_found
+from chessrank_desktop.ui.board.view import board_image
 from chessrank_desktop.ui.dialogs.keys import KeysDialog
 from chessrank_desktop.ui.dialogs.settings import SettingsDialog
 from chessrank_desktop.ui.faults import log_path, watch_for_faults
@@ -150,7 +151,7 @@ def test_an_estimate_is_never_shown_without_its_range(user):
 
 def test_pieces_come_from_a_folder_and_a_bad_one_is_named(user, tmp_path):
     def centre():
-        return user.page.board.image(400).pixelColor(25, 375).name()
+        return board_image(user.page.board.scene, chess.WHITE, 400).pixelColor(25, 375).name()
 
     user.paste(BLUNDERS)
     usual, services = centre(), user.window.services
@@ -360,7 +361,7 @@ def test_settings_apply_at_once_and_persist(launch):
         "depth 5",
     )
     assert again.window.palette().window().color().lightness() < 50 and again.page.moves.font().pixelSize() >= 17
-    assert again.page.board.image().pixelColor(64, 448).name() == PALETTES["brown"].dark
+    assert board_image(again.page.board.scene, chess.WHITE).pixelColor(64, 448).name() == PALETTES["brown"].dark
     assert (len(children(os.getpid())), again.window.services.settings.syzygy) == (1, "tables")
 
 

@@ -5,7 +5,7 @@ import re
 
 import chess
 from PySide6.QtCore import QEvent, QPoint, QPointF, Qt, Signal
-from PySide6.QtGui import QIcon, QKeyEvent, QMouseEvent, QPainter, QPen, QPixmap
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPen
 from PySide6.QtWidgets import QToolTip
 
 from chessrank_desktop.app.board.scene import Arrow, Ink, Scene
@@ -13,7 +13,6 @@ from chessrank_desktop.pgn.letters import entered_move, moves_between, readings,
 from chessrank_desktop.pgn.movetext import ambiguity
 from chessrank_desktop.system.language import _
 from chessrank_desktop.ui.board.palette import palette
-from chessrank_desktop.ui.board.sprites import Images, with_qt
 from chessrank_desktop.ui.board.view import BoardView
 from chessrank_desktop.ui.kit.art import draw_box
 from chessrank_desktop.ui.kit.theme import tint
@@ -22,10 +21,6 @@ from chessrank_desktop.ui.kit.widgets import Field, tooltip
 _DOT = "#16283a"
 _CHOICE, _HOVERED = "#f4f4f2", "#ffd966"
 _PROMOTIONS = (chess.QUEEN, chess.KNIGHT, chess.ROOK, chess.BISHOP)
-
-
-def piece_icon(piece: chess.Piece) -> QIcon:
-    return QIcon(QPixmap.fromImage(with_qt(96)[piece]))
 
 
 _LONGEST_MOVE = 24
@@ -118,7 +113,9 @@ class PlayableBoard(BoardView):
             radius = rect.width() * (0.45 if taken else 0.15)
             painter.drawEllipse(rect.center(), radius, radius)
 
-    def paint_on_top(self, painter: QPainter, images: Images) -> None:
+    def paint(self, painter: QPainter) -> None:
+        super().paint(painter)
+        images = self.piece_images()
         if self._drawing:
             self.paint_arrow(painter, self._drawing)
         if self._hand and self._selected is not None and (piece := self.scene.board.piece_at(self._selected)):

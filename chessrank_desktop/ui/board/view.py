@@ -8,7 +8,6 @@ from time import monotonic
 import chess
 from PySide6.QtCore import QEasingCurve, QLibraryInfo, QLineF, QPointF, QRectF, Qt, QVariantAnimation
 from PySide6.QtGui import (
-    QColor,
     QGuiApplication,
     QImage,
     QPainter,
@@ -22,11 +21,12 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from chessrank_desktop.app.board.scene import Arrow, Ink, Scene
-from chessrank_desktop.scoring.label import ERRORS, PRAISED, Label
+from chessrank_desktop.app.model import Memo
+from chessrank_desktop.scoring.label import ERRORS, PRAISED
 from chessrank_desktop.system.language import _
 from chessrank_desktop.ui.board.palette import palette
 from chessrank_desktop.ui.board.sprites import Images, Sprites, empty_board
-from chessrank_desktop.ui.kit.art import badge, badge_color
+from chessrank_desktop.ui.kit.art import badge, badge_color, draw_box, draw_text, painted
 from chessrank_desktop.ui.kit.theme import font, look, tint
 
 _LAST_MOVE = "#f2cf4e"
@@ -107,8 +107,7 @@ class BoardView(QWidget):
         self.scene = Scene()
         self.setAccessibleDescription(self.scene.board.fen())
         self.orientation = chess.WHITE
-        self._coordinates = QImage()
-        self._lettered: object = None
+        self._coordinates = Memo[QImage]()
         self.slide = PieceAnimation(self)
         self.sprites = Sprites(self)
         self.sprites.improved.connect(self.update)
@@ -140,18 +139,8 @@ class BoardView(QWidget):
     def board_rect(self) -> QRectF:
         return self.square_rect(chess.A1).united(self.square_rect(chess.H8))
 
-    def image(self, size: int = 1024) -> QImage:
-        """The scene as a picture of its own."""
-        twin = BoardView()
-        twin.scene, twin.orientation = self.scene, self.orientation
-        twin.resize(size, size)
-        image = QImage(twin.size() * twin.devicePixelRatioF(), QImage.Format.Format_ARGB32_Premultiplied)
-        image.setDevicePixelRatio(twin.devicePixelRatioF())
-        image.fill(Qt.GlobalColor.transparent)
-        with QPainter(image) as painter:
-            twin.paint(painter)
-        twin.deleteLater()
-        return image
+    def piece_images(self) -> Images:
+        return self.sprites.at(self._square_pixels())
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
@@ -159,24 +148,21 @@ class BoardView(QWidget):
 
     def paint(self, painter: QPainter) -> None:
         squares, scene = self._squares(), self.scene
-        pixels = round(squares[0].width() * self.devicePixelRatioF())
-        images = self.sprites.at(pixels)
-        painter.drawImage(self.board_rect(), empty_board(pixels, palette()))
+        painter.drawImage(self.board_rect(), empty_board(self._square_pixels(), palette()))
         notable = scene.label if scene.label in ERRORS + PRAISED else None
         for square in (scene.last_move.from_square, scene.last_move.to_square) if scene.last_move else ():
             painter.fillRect(self.square_rect(square), tint(badge_color(notable) if notable else _LAST_MOVE, 0.45))
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         if squares[0].width() >= _LEAST_LETTERED:
             self._paint_coordinates(painter)
-        painter.setPen(Qt.PenStyle.NoPen)
         self._paint_check(painter)
         self.paint_under_pieces(painter)
-        self._paint_pieces(painter, images)
+        self._paint_pieces(painter)
         for arrow in scene.arrows:
             self.paint_arrow(painter, arrow)
         if scene.last_move and notable:
-            self._paint_badge(painter, scene.last_move.to_square, notable)
-        self.paint_on_top(painter, images)
+            rect = self._badge_rect(scene.last_move.to_square).toRect()
+            painter.drawPixmap(rect.topLeft(), badge(notable, rect.width(), self.devicePixelRatioF()))
 
     def lifted(self) -> chess.Square | None:
         """The square whose piece is in the user's hand."""
@@ -186,12 +172,8 @@ class BoardView(QWidget):
         for square, ink in self.scene.squares:
             rect, color = self.square_rect(square), palette().inks[ink]
             inset = rect.width() * 0.05
-            painter.setPen(QPen(tint(color, 0.95), inset))
-            painter.setBrush(tint(color, 0.16))
-            painter.drawRoundedRect(rect.adjusted(inset, inset, -inset, -inset), 2 * inset, 2 * inset)
-
-    def paint_on_top(self, painter: QPainter, images: Images) -> None:
-        """For what is being dragged."""
+            edge = QPen(tint(color, 0.95), inset)
+            draw_box(painter, rect.adjusted(inset, inset, -inset, -inset), tint(color, 0.16), 2 * inset, edge)
 
     def paint_arrow(self, painter: QPainter, arrow: Arrow) -> None:
         tail, faint = self.square_rect(arrow.tail), arrow.ink is Ink.OTHER
@@ -220,8 +202,9 @@ class BoardView(QWidget):
             if move := scene.last_move:
                 yield from (squares[move.from_square], squares[move.to_square], self._badge_rect(move.to_square))
 
-    def _paint_pieces(self, painter: QPainter, images: Images) -> None:
-        squares, pieces, sliding = self._squares(), self.scene.board.piece_map(), self.slide.origins
+    def _paint_pieces(self, painter: QPainter) -> None:
+        squares, images = self._squares(), self.piece_images()
+        pieces, sliding = self.scene.board.piece_map(), self.slide.origins
         for square, piece in pieces.items():
             if square != self.lifted() and square not in sliding:
                 painter.drawImage(squares[square], images[piece])
@@ -232,32 +215,29 @@ class BoardView(QWidget):
     def _squares(self) -> tuple[QRectF, ...]:
         return _lay_out_squares(self.width(), self.height(), self.devicePixelRatioF(), self.orientation)
 
+    def _square_pixels(self) -> int:
+        return round(self._squares()[0].width() * self.devicePixelRatioF())
+
     def _paint_coordinates(self, painter: QPainter) -> None:
         """Text is slow to draw, so it is drawn once for each size and side, and its two strips are copied."""
-        ratio, edge = self.devicePixelRatioF(), 0 if self.orientation else 7
-        if (wanted := (self.size(), ratio, edge, palette())) != self._lettered:
-            self._lettered = wanted
-            self._coordinates = QImage(self.size() * ratio, QImage.Format.Format_ARGB32_Premultiplied)
-            self._coordinates.setDevicePixelRatio(ratio)
-            self._coordinates.fill(Qt.GlobalColor.transparent)
-            with QPainter(self._coordinates) as pen:
-                self._letter(pen, edge)
+        size, ratio = self.size(), self.devicePixelRatioF()
+        inputs = size, ratio, self.orientation, palette()
+        letters = self._coordinates.get(inputs, lambda: painted(size, ratio, self._letter))
         board, side = self.board_rect(), self._squares()[0].width()
         for strip in (board.adjusted(0, 0, -7 * side, -side), board.adjusted(0, 7 * side, 0, 0)):
-            painter.drawImage(strip, self._coordinates, QRectF(strip.topLeft() * ratio, strip.size() * ratio))
+            painter.drawImage(strip, letters, QRectF(strip.topLeft() * ratio, strip.size() * ratio))
 
-    def _letter(self, painter: QPainter, edge: int) -> None:
-        squares, align = self._squares(), Qt.AlignmentFlag
-        letters, inks = font(self.font(), bold=True), (palette().on_dark, palette().on_light)
+    def _letter(self, painter: QPainter) -> None:
+        squares, align, edge = self._squares(), Qt.AlignmentFlag, 0 if self.orientation else 7
+        letters, inks = font(bold=True), (palette().on_dark, palette().on_light)
         letters.setPixelSize(max(8, round(squares[0].width() * 0.16)))
-        painter.setFont(letters)
         for index in range(8):
             for square, text, corner in (
                 (chess.square(index, edge), chess.FILE_NAMES[index], align.AlignRight | align.AlignBottom),
                 (chess.square(edge, index), chess.RANK_NAMES[index], align.AlignLeft | align.AlignTop),
             ):
-                painter.setPen(QColor(inks[bool(chess.BB_SQUARES[square] & chess.BB_LIGHT_SQUARES)]))
-                painter.drawText(squares[square].adjusted(3, 1, -3, -1), corner, text)
+                ink = inks[bool(chess.BB_SQUARES[square] & chess.BB_LIGHT_SQUARES)]
+                draw_text(painter, squares[square].adjusted(3, 1, -3, -1), text, letters, ink, corner)
 
     def _paint_check(self, painter: QPainter) -> None:
         board = self.scene.board
@@ -268,13 +248,17 @@ class BoardView(QWidget):
             glow.setColorAt(1, tint("#f0281e", 0))
             painter.fillRect(rect, glow)
 
-    def _paint_badge(self, painter: QPainter, square: chess.Square, label: Label) -> None:
-        rect = self._badge_rect(square).toRect()
-        painter.drawPixmap(rect.topLeft(), badge(label, rect.width(), self.devicePixelRatioF()))
-
     def _badge_rect(self, square: chess.Square) -> QRectF:
         rect, bounds = self.square_rect(square), self.board_rect()
         size = round(rect.width() * 0.46)
         left = min(rect.right() - size * 0.68, bounds.right() - size)
         top = max(rect.top() - size * 0.32, bounds.top())
         return QRectF(round(left), round(top), size, size)
+
+
+def board_image(scene: Scene, bottom: chess.Color, size: int = 1024) -> QImage:
+    view = BoardView()
+    view.scene, view.orientation = scene, bottom
+    view.resize(size, size)
+    view.deleteLater()
+    return painted(view.size(), view.devicePixelRatioF(), view.paint)

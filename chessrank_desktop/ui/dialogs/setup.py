@@ -4,14 +4,14 @@ from functools import partial
 
 import chess
 from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtGui import QMouseEvent
+from PySide6.QtGui import QMouseEvent, QPixmap
 from PySide6.QtWidgets import QButtonGroup, QCheckBox, QGridLayout, QWidget
 
 from chessrank_desktop.app.board.scene import Scene
 from chessrank_desktop.pgn.fen import PositionError, read_fen
 from chessrank_desktop.review import terms
 from chessrank_desktop.system.language import _
-from chessrank_desktop.ui.board.playable import piece_icon
+from chessrank_desktop.ui.board.sprites import with_qt
 from chessrank_desktop.ui.board.view import BoardView
 from chessrank_desktop.ui.dialogs.dialog import Dialog
 from chessrank_desktop.ui.kit.layout import STRETCH, column, grid, row
@@ -66,7 +66,7 @@ class SetupDialog(Dialog):
                 piece, name = chess.Piece(kind, color), f"{terms.side(color)}: {terms.piece_name(kind)}"
                 tool = button("", partial(setattr, self, "_in_hand", piece), "piece", name)
                 tool.setAccessibleName(name)
-                tool.setIcon(piece_icon(piece))
+                tool.setIcon(QPixmap.fromImage(with_qt(96)[piece]))
                 tool.setIconSize(QSize(32, 32))
                 tool.setCheckable(True)
                 tool.setChecked(piece == self._in_hand)

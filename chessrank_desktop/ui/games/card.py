@@ -14,10 +14,9 @@ from chessrank_desktop.review import words as verdicts
 from chessrank_desktop.scoring.label import ERRORS, PRAISED, Label
 from chessrank_desktop.scoring.review import Review, Verdict
 from chessrank_desktop.system.language import _
-from chessrank_desktop.ui.board.view import BoardView
-from chessrank_desktop.ui.kit.art import badge, draw_text
+from chessrank_desktop.ui.board.view import board_image
+from chessrank_desktop.ui.kit.art import CENTRED, LEFT, RIGHT, badge, draw_elided
 from chessrank_desktop.ui.kit.theme import DARK
-from chessrank_desktop.ui.kit.widgets import CENTRED, LEFT, RIGHT
 from chessrank_desktop.ui.review.gauges import drawn_share
 
 _WIDTH, _HEIGHT = 1200, 630
@@ -30,21 +29,18 @@ def summary_card(game: Game, reviewed: ReviewedGame, bottom: chess.Color, famili
     review, moment = reviewed.review, _most_striking(reviewed.review)
     image = QImage(_WIDTH, _HEIGHT, QImage.Format.Format_RGB32)
     image.fill(QColor(DARK.card))
-    view, ply = BoardView(), moment.ply if moment else len(game.moves.moves) - 1
-    view.orientation = bottom
-    view.scene = Scene(game.moves.boards[ply + 1], game.moves.moves[ply], moment.label if moment else None)
+    ply = moment.ply if moment else len(game.moves.moves) - 1
+    scene = Scene(game.moves.boards[ply + 1], game.moves.moves[ply], moment.label if moment else None)
+    headline = spelled(verdicts.headline(moment, familiar)) if moment else ""
     with QPainter(image) as painter:
         painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
-        painter.drawImage(_BOARD, view.image(int(_BOARD.width())))
-        _write(
-            painter, QRectF(32, 568, 528, 36), spelled(verdicts.headline(moment, familiar)) if moment else "", 22, LEFT
-        )
+        painter.drawImage(_BOARD, board_image(scene, bottom, int(_BOARD.width())))
+        _write(painter, QRectF(32, 568, 528, 36), headline, 22, LEFT)
         _paint_sides(painter, game, review, familiar)
         _paint_graph(painter, QRectF(_PANEL.left(), 478, _PANEL.width(), 82), review)
         opening = review.opening.name if review.opening else ""
         _write(painter, QRectF(_PANEL.left(), 568, 390, 36), opening, 17, LEFT, DARK.dim)
         _write(painter, QRectF(_PANEL.left(), 568, _PANEL.width(), 36), "ChessRank Desktop", 17, RIGHT, DARK.accent)
-    view.deleteLater()
     return image
 
 
@@ -89,4 +85,4 @@ def _write(
     letters = QFont()
     letters.setPixelSize(pixels)
     letters.setBold(color == DARK.text)
-    draw_text(painter, rect, text, letters, color, align)
+    draw_elided(painter, rect, text, letters, color, align)

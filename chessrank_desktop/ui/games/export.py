@@ -10,7 +10,7 @@ from chessrank_desktop.app.review.exports import html_export, pgn_export
 from chessrank_desktop.app.review.session import GameSession
 from chessrank_desktop.app.work.runner import Task
 from chessrank_desktop.system.language import _
-from chessrank_desktop.ui.board.view import BoardView
+from chessrank_desktop.ui.board.view import BoardView, board_image
 from chessrank_desktop.ui.dialogs.saving import save_as
 from chessrank_desktop.ui.games.card import summary_card
 
@@ -24,7 +24,7 @@ class Exporter:
         self._save(_("Export annotated PGN"), _("{game} reviewed"), ".pgn", pgn_export(self._session))
 
     def save_image(self) -> None:
-        image = self._board.image()
+        image = board_image(self._board.scene, self._board.orientation)
         self._save(_("Save the board"), _("{game} board"), ".png", partial(png_bytes, image))
 
     def save_page(self) -> None:

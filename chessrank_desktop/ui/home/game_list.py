@@ -4,18 +4,18 @@ from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFontMetrics, QPainter
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QAbstractItemView, QListWidget, QSizePolicy, QStyledItemDelegate, QStyleOptionViewItem
 
 from chessrank_desktop.app.games.picks import Pick, pick_among
 from chessrank_desktop.app.home.overview import RecentGame
 from chessrank_desktop.scoring.label import Label
 from chessrank_desktop.system.language import _
-from chessrank_desktop.ui.kit.art import badge_color, draw_text
+from chessrank_desktop.ui.kit.art import CENTRED, LEFT, RIGHT, badge_color, draw_box, draw_elided, text_width
 from chessrank_desktop.ui.kit.keys import on_choice
 from chessrank_desktop.ui.kit.rows import Index
 from chessrank_desktop.ui.kit.theme import colors, font, scaled, tint
-from chessrank_desktop.ui.kit.widgets import CENTRED, LEFT, RIGHT, tooltip
+from chessrank_desktop.ui.kit.widgets import tooltip
 from chessrank_desktop.ui.routes import Routes
 
 _ROW = 54
@@ -39,8 +39,8 @@ class GameList(QListWidget):
 
     def show_games(self, games: Sequence[RecentGame]) -> None:
         current = self.rows[self.currentRow()].id if self.currentRow() >= 0 else None
-        self.rows, bold = games, QFontMetrics(font(self.font(), bold=True))
-        self.result_width = max((bold.horizontalAdvance(game.result) + 20 for game in games), default=0)
+        self.rows = games
+        self.result_width = max((text_width(game.result, font(bold=True)) + 20 for game in games), default=0)
         self.addItems([""] * (len(games) - self.count()))
         while self.count() > len(games):
             self.takeItem(self.count() - 1)
@@ -76,24 +76,21 @@ class _RowPainter(QStyledItemDelegate):
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         super().paint(painter, option, index)
-        row, theme, base = self._games.rows[index.row()], colors(), self._games.font()
+        row, theme = self._games.rows[index.row()], colors()
         rect = QRectF(option.rect).adjusted(20, scaled(8), -12, -scaled(8))
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setPen(Qt.PenStyle.NoPen)
         if row.unread:
-            painter.setBrush(QColor(theme.accent))
-            painter.drawEllipse(QRectF(rect.left() - 14, rect.center().y() - 4, 8, 8))
+            draw_box(painter, QRectF(rect.left() - 14, rect.center().y() - 4, 8, 8), theme.accent, 4)
         chip = QRectF(rect.left(), rect.center().y() - scaled(13), self._games.result_width, scaled(26))
-        painter.setBrush(tint(theme.faint if row.won is None else badge_color(_COLORS[row.won]), 0.24))
-        painter.drawRoundedRect(chip, 7, 7)
-        draw_text(painter, chip, row.result, font(base, bold=True), theme.text, CENTRED)
+        draw_box(painter, chip, tint(theme.faint if row.won is None else badge_color(_COLORS[row.won]), 0.24), 7)
+        draw_elided(painter, chip, row.result, font(bold=True), theme.text, CENTRED)
         rect.adjust(chip.width() + 12, 0, 0, 0)
         upper, lower = rect.adjusted(0, 0, 0, -rect.height() / 2), rect.adjusted(0, rect.height() / 2, 0, 0)
-        upper.adjust(0, 0, -draw_text(painter, upper, row.accuracy, font(base, 12), theme.dim, RIGHT) - 14, 0)
-        upper.adjust(draw_text(painter, upper, row.title, font(base, 14, bold=True), theme.text, LEFT) + 10, 0, 0, 0)
-        draw_text(painter, upper, row.about, font(base, 12), theme.dim, LEFT)
-        draw_text(painter, lower, row.story, base, theme.text if row.accuracy else theme.dim, LEFT)
+        upper.adjust(0, 0, -draw_elided(painter, upper, row.accuracy, font(12), theme.dim, RIGHT) - 14, 0)
+        upper.adjust(draw_elided(painter, upper, row.title, font(14, bold=True), theme.text, LEFT) + 10, 0, 0, 0)
+        draw_elided(painter, upper, row.about, font(12), theme.dim, LEFT)
+        draw_elided(painter, lower, row.story, font(), theme.text if row.accuracy else theme.dim, LEFT)
         painter.restore()
 
 

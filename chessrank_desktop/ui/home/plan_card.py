@@ -3,17 +3,17 @@
 import datetime
 from collections.abc import Callable
 
-from PySide6.QtCore import QLocale, QRectF, QSize, Qt
+from PySide6.QtCore import QLocale, QRectF, QSize
 from PySide6.QtGui import QColor, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from chessrank_desktop.app.home.overview import CALENDAR_WEEKS, Calendar, PlanView, StepLine
 from chessrank_desktop.system.language import _, current
 from chessrank_desktop.training.words.plan import minutes_text
-from chessrank_desktop.ui.kit.art import smooth_painter
+from chessrank_desktop.ui.kit.art import CENTRED, draw_box, draw_text, smooth_painter
 from chessrank_desktop.ui.kit.layout import GAP, STRETCH, Card, column, holder, row
 from chessrank_desktop.ui.kit.theme import colors, font, scaled
-from chessrank_desktop.ui.kit.widgets import CENTRED, button, choice, label, show_text
+from chessrank_desktop.ui.kit.widgets import button, choice, label, show_text
 
 _MINUTES = (5, 10, 15, 20, 30, 45, 60)
 _ROW = 26
@@ -92,21 +92,16 @@ class CalendarView(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         if not (calendar := self._calendar):
             return
-        theme = colors()
+        theme, small = colors(), font(12)
         with smooth_painter(self) as painter:
-            painter.setFont(font(self.font(), 12))
-            painter.setPen(QColor(theme.dim))
             for weekday in range(7):
                 name = QLocale(current()).dayName(weekday + 1, QLocale.FormatType.NarrowFormat)
-                painter.drawText(self._cell(weekday), CENTRED, name)
+                draw_text(painter, self._cell(weekday), name, small, theme.dim, CENTRED)
             for index in range((calendar.today - calendar.first).days + 1):
                 day, cell = calendar.first + datetime.timedelta(index), self._cell(7 + index)
-                trained = day in calendar.trained
-                painter.setPen(QPen(QColor(theme.text), 1.5) if day == calendar.today else Qt.PenStyle.NoPen)
-                painter.setBrush(QColor(theme.accent if trained else theme.page))
-                painter.drawRoundedRect(cell, 6, 6)
-                painter.setPen(QColor(theme.on_accent if trained else theme.dim))
-                painter.drawText(cell, CENTRED, str(day.day))
+                fill, ink = (theme.accent, theme.on_accent) if day in calendar.trained else (theme.page, theme.dim)
+                draw_box(painter, cell, fill, 6, QPen(QColor(theme.text), 1.5) if day == calendar.today else None)
+                draw_text(painter, cell, str(day.day), small, ink, CENTRED)
 
     def _cell(self, index: int) -> QRectF:
         (week, weekday), width, height = divmod(index, 7), self.width() / 7, scaled(_ROW)

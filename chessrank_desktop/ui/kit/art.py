@@ -2,9 +2,10 @@
 
 import functools
 import re
+from collections.abc import Callable
 
-from PySide6.QtCore import QByteArray, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QIcon, QImage, QPainter, QPixmap
+from PySide6.QtCore import QByteArray, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QIcon, QImage, QPainter, QPen, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QWidget
 
@@ -13,16 +14,25 @@ from chessrank_desktop.system.paths import resource
 
 _GREY = "#808a99"
 _ICON_PIXELS = 76
+CENTRED = Qt.AlignmentFlag.AlignCenter
+LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+
+
+def painted(size: QSize, ratio: float, paint: Callable[[QPainter], object]) -> QImage:
+    """What `paint` draws, on a transparent ground."""
+    image = QImage(size * ratio, QImage.Format.Format_ARGB32_Premultiplied)
+    image.setDevicePixelRatio(ratio)
+    image.fill(Qt.GlobalColor.transparent)
+    with QPainter(image) as painter:
+        paint(painter)
+    return image
 
 
 def render_svg(svg: str | bytes, pixels: int) -> QImage:
-    image = QImage(pixels, pixels, QImage.Format.Format_ARGB32_Premultiplied)
-    image.fill(Qt.GlobalColor.transparent)
-    with QPainter(image) as painter:
-        renderer = QSvgRenderer(QByteArray(svg.encode() if isinstance(svg, str) else svg))
-        renderer.setAspectRatioMode(Qt.AspectRatioMode.KeepAspectRatio)
-        renderer.render(painter, QRectF(image.rect()))
-    return image
+    renderer = QSvgRenderer(QByteArray(svg.encode() if isinstance(svg, str) else svg))
+    renderer.setAspectRatioMode(Qt.AspectRatioMode.KeepAspectRatio)
+    return painted(QSize(pixels, pixels), 1, lambda painter: renderer.render(painter, QRectF(0, 0, pixels, pixels)))
 
 
 @functools.cache
@@ -63,16 +73,24 @@ def smooth_painter(widget: QWidget) -> QPainter:
     return painter
 
 
-def draw_box(painter: QPainter, rect: QRectF, color: str | QColor, radius: float) -> None:
-    painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(QColor(color))
+def draw_box(painter: QPainter, rect: QRectF, fill: str | QColor, radius: float, edge: QPen | None = None) -> None:
+    painter.setPen(edge or Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(fill))
     painter.drawRoundedRect(rect, radius, radius)
 
 
-def draw_text(painter: QPainter, rect: QRectF, text: str, face: QFont, color: str, align: Qt.AlignmentFlag) -> int:
-    """One line, shortened if it does not fit. Returns the width that it took."""
+def draw_text(painter: QPainter, rect: QRectF, text: str, face: QFont, ink: str, align: Qt.AlignmentFlag) -> None:
     painter.setFont(face)
-    painter.setPen(QColor(color))
-    text = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, int(rect.width()))
+    painter.setPen(QColor(ink))
     painter.drawText(rect, align, text)
-    return painter.fontMetrics().horizontalAdvance(text)
+
+
+def draw_elided(painter: QPainter, rect: QRectF, text: str, face: QFont, ink: str, align: Qt.AlignmentFlag) -> int:
+    """Shortened if it does not fit. Returns the width that it took."""
+    text = QFontMetrics(face).elidedText(text, Qt.TextElideMode.ElideRight, int(rect.width()))
+    draw_text(painter, rect, text, face, ink, align)
+    return text_width(text, face)
+
+
+def text_width(text: str, face: QFont) -> int:
+    return QFontMetrics(face).horizontalAdvance(text)

@@ -15,8 +15,9 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView, QWidget
 
+from chessrank_desktop.ui.kit.art import LEFT
 from chessrank_desktop.ui.kit.theme import scaled
-from chessrank_desktop.ui.kit.widgets import LEFT, tooltip
+from chessrank_desktop.ui.kit.widgets import tooltip
 
 Index = QModelIndex | QPersistentModelIndex
 T = TypeVar("T")

@@ -110,7 +110,7 @@ def apply_theme(window: QWidget, settings: Settings) -> None:
         return
     if QApplication.style().name() != "fusion":
         QApplication.setStyle("Fusion")
-    QApplication.setFont(_base_font(QFontDatabase.systemFont(QFontDatabase.SystemFont.GeneralFont)))
+    QApplication.setFont(_base_font())
     window.setFont(QFont())  # One that is not shown yet would keep the old font, and hand it to its children.
     QApplication.setPalette(_palette(wanted))
     sheet = resource("window.qss").read_text(encoding="utf-8").partition("\n")[2]
@@ -118,8 +118,9 @@ def apply_theme(window: QWidget, settings: Settings) -> None:
     window.setStyleSheet(Template(sheet).substitute(asdict(wanted), icons=resource("icons").as_posix()))
 
 
-def font(base: QFont, pixels: int | None = None, *, bold: bool = False) -> QFont:
-    derived = QFont(base)
+def font(pixels: int | None = None, *, bold: bool = False) -> QFont:
+    """The application's, or that in another size, which is `scaled`."""
+    derived = QFont()
     if pixels:
         derived.setPixelSize(scaled(pixels))
     derived.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
@@ -132,10 +133,12 @@ def tint(color: str, alpha: float) -> QColor:
     return tinted
 
 
-def _base_font(system: QFont) -> QFont:
-    base = font(system, max(_TEXT_PIXELS, round(system.pointSizeF() * 4 / 3)))
-    if system.family() in ("DejaVu Sans", "Sans Serif", "Sans"):
-        base.setFamily(next(filter(QFontDatabase.hasFamily, _NARROWER_FONTS), system.family()))
+def _base_font() -> QFont:
+    base = QFontDatabase.systemFont(QFontDatabase.SystemFont.GeneralFont)
+    base.setPixelSize(scaled(max(_TEXT_PIXELS, round(base.pointSizeF() * 4 / 3))))
+    base.setWeight(QFont.Weight.Normal)
+    if base.family() in ("DejaVu Sans", "Sans Serif", "Sans"):
+        base.setFamily(next(filter(QFontDatabase.hasFamily, _NARROWER_FONTS), base.family()))
     return base
 
 

@@ -18,14 +18,11 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from chessrank_desktop.ui.kit.art import icon
+from chessrank_desktop.ui.kit.art import CENTRED, LEFT, icon
 
 _Widget = TypeVar("_Widget", bound=QWidget)
 
 _FIELD_PADDING = 28
-CENTRED = Qt.AlignmentFlag.AlignCenter
-LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
-RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 
 
 def tooltip(text: str) -> str:

@@ -14,9 +14,10 @@ from chessrank_desktop.pgn.letters import spelled
 from chessrank_desktop.report import page
 from chessrank_desktop.system.language import _
 from chessrank_desktop.ui.board.view import BoardView
+from chessrank_desktop.ui.kit.art import RIGHT
 from chessrank_desktop.ui.kit.layout import GAP, STRETCH, Card, column, grid, row
 from chessrank_desktop.ui.kit.theme import scaled
-from chessrank_desktop.ui.kit.widgets import RIGHT, ElidedLabel, button, label, named, show_text, tooltip
+from chessrank_desktop.ui.kit.widgets import ElidedLabel, button, label, named, show_text, tooltip
 from chessrank_desktop.ui.report.charts import Act, LineView
 
 _Widget = TypeVar("_Widget", bound=QWidget)

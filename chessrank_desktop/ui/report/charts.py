@@ -8,10 +8,10 @@ from PySide6.QtWidgets import QWidget
 
 from chessrank_desktop.pgn.letters import spelled
 from chessrank_desktop.report.page import Bars, ChartMark, LineChart, ReportAction
-from chessrank_desktop.ui.kit.art import draw_box, smooth_painter
+from chessrank_desktop.ui.kit.art import LEFT, RIGHT, draw_box, draw_text, smooth_painter, text_width
 from chessrank_desktop.ui.kit.keys import ENTER
 from chessrank_desktop.ui.kit.theme import colors, font, scaled, tint
-from chessrank_desktop.ui.kit.widgets import LEFT, RIGHT, tooltip
+from chessrank_desktop.ui.kit.widgets import tooltip
 
 Act = Callable[[ReportAction], object]
 
@@ -87,21 +87,15 @@ class BarsView(_Chart):
         return QRectF(0, index * scaled(27), self.width(), scaled(27))
 
     def paint(self, painter: QPainter) -> None:
-        theme, small = colors(), font(self.font(), 11)
-        painter.setFont(small)
-        notes = max(scaled(64), *(painter.fontMetrics().horizontalAdvance(mark.note) for mark in self.marks)) + 12
+        theme, small = colors(), font(11)
+        notes = max(scaled(64), *(text_width(mark.note, small) for mark in self.marks)) + 12
         for index, mark in enumerate(self.marks):
             rect = self.mark_rect(index).adjusted(6, 0, -6, 0)
             names = rect.width() * 0.44
-            painter.setFont(self.font())
-            painter.setPen(QColor(theme.text))
             name = self.fontMetrics().elidedText(spelled(mark.name), Qt.TextElideMode.ElideMiddle, int(names) - 8)
-            painter.drawText(rect, LEFT, name)
-            painter.setFont(font(self.font(), bold=True))
-            painter.drawText(rect.adjusted(0, 0, -notes, 0), RIGHT, mark.value)
-            painter.setFont(small)
-            painter.setPen(QColor(theme.dim))
-            painter.drawText(rect, RIGHT, mark.note)
+            draw_text(painter, rect, name, font(), theme.text, LEFT)
+            draw_text(painter, rect.adjusted(0, 0, -notes, 0), mark.value, font(bold=True), theme.text, RIGHT)
+            draw_text(painter, rect, mark.note, small, theme.dim, RIGHT)
             length = max(0.0, rect.width() - names - notes - scaled(48))
             track = QRectF(rect.left() + names, rect.center().y() - 4, length, 8)
             draw_box(painter, track, theme.line, 4)
@@ -125,15 +119,13 @@ class LineView(_Chart):
 
     def paint(self, painter: QPainter) -> None:
         theme, left, top, bottom = colors(), scaled(30), 8, self.height() - scaled(24)
-        painter.setFont(font(self.font(), 11))
-        painter.setPen(QColor(theme.dim))
         for index, text in enumerate(self._axis):
             height = round(bottom - (bottom - top) * index / (len(self._axis) - 1))
             painter.fillRect(QRectF(left, height, self.width(), 1), QColor(theme.line))
-            painter.drawText(QRectF(0, height - 10, left - 6, 20), RIGHT, text)
+            draw_text(painter, QRectF(0, height - 10, left - 6, 20), text, font(11), theme.dim, RIGHT)
         captions = QRectF(left, self.height() - scaled(18), self.width() - left, scaled(18))
-        painter.drawText(captions, LEFT, self.marks[0].name)
-        painter.drawText(captions, RIGHT, self.marks[-1].name)
+        draw_text(painter, captions, self.marks[0].name, font(11), theme.dim, LEFT)
+        draw_text(painter, captions, self.marks[-1].name, font(11), theme.dim, RIGHT)
         points = [
             QPointF(self.mark_rect(index).center().x(), bottom - (bottom - top) * mark.share)
             for index, mark in enumerate(self.marks)

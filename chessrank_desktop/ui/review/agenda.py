@@ -36,5 +36,5 @@ class Agenda(QListWidget):
             item = QListWidgetItem(picture, " " + "  ·  ".join(filter(None, [spelled(each.text), each.note])), self)
             item.setSizeHint(QSize(0, scaled(27)))
             if each.current:
-                item.setFont(font(self.font(), bold=True))
+                item.setFont(font(bold=True))
                 self.setCurrentItem(item)

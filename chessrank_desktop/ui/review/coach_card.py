@@ -124,7 +124,7 @@ class CoachCard(Card):
         width = self.width() - 2 * _MARGIN
         around = self._column.totalHeightForWidth(self.width())
         for pixels in [each for each in _TEXT_SIZES if scaled(each) * _LETTERS_ACROSS <= width] or _TEXT_SIZES[-2:]:
-            if (face := font(self.font(), pixels)) != self.text.font():  # Even the same one lays the text out anew.
+            if (face := font(pixels)) != self.text.font():  # Even the same one lays the text out anew.
                 for each in (self.text, self.note):
                     each.setFont(face)
             if (needed := around + self._said.totalHeightForWidth(width)) <= self._usual:

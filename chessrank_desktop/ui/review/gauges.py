@@ -3,7 +3,7 @@
 import chess
 from chess.engine import PovScore
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QColor, QPainterPath, QPaintEvent
+from PySide6.QtGui import QColor, QPainterPath, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
 from chessrank_desktop.review import terms
@@ -12,9 +12,9 @@ from chessrank_desktop.review.words import white_chances
 from chessrank_desktop.scoring.win import WinCurve
 from chessrank_desktop.system.language import _
 from chessrank_desktop.ui.board.layout import BAR_WIDTH
-from chessrank_desktop.ui.kit.art import smooth_painter
+from chessrank_desktop.ui.kit.art import CENTRED, draw_text, smooth_painter
 from chessrank_desktop.ui.kit.theme import colors, font
-from chessrank_desktop.ui.kit.widgets import CENTRED, tooltip
+from chessrank_desktop.ui.kit.widgets import tooltip
 
 
 def drawn_share(score: PovScore, curve: WinCurve) -> float:
@@ -56,13 +56,10 @@ class EvalBar(QWidget):
             painter.setClipRect(white)
             painter.fillPath(outline, QColor(theme.white_side))
             painter.setClipping(False)
-            painter.setPen(QColor(theme.line))
-            painter.drawPath(outline)
+            painter.strokePath(outline, QPen(QColor(theme.line)))
             painter.fillRect(QRectF(0, self.height() / 2 - 0.5, self.width(), 1), QColor(theme.faint))
             leader = self.share >= 0.5
-            painter.setPen(QColor(theme.black_side if leader else theme.white_side))
-            letters = font(self.font(), bold=True)
+            letters, ink = font(bold=True), theme.black_side if leader else theme.white_side
             letters.setPixelSize(10)  # The bar is no wider for a larger text.
-            painter.setFont(letters)
             top = self.height() - 22 if leader == self._bottom else 2
-            painter.drawText(QRectF(0, top, self.width(), 20), CENTRED, terms.short_score(self._score))
+            draw_text(painter, QRectF(0, top, self.width(), 20), terms.short_score(self._score), letters, ink, CENTRED)

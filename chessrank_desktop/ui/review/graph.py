@@ -5,7 +5,7 @@ import math
 import chess
 from chess.engine import PovScore
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPainterPath, QPaintEvent, QPen, QPixmap, QPolygonF
+from PySide6.QtGui import QColor, QImage, QMouseEvent, QPainter, QPainterPath, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QToolTip, QWidget
 
 from chessrank_desktop.app.review.session import ReviewSession
@@ -17,9 +17,9 @@ from chessrank_desktop.scoring.division import Phase
 from chessrank_desktop.scoring.label import ERRORS, PRAISED, SERIOUS_ERRORS
 from chessrank_desktop.scoring.review import Review
 from chessrank_desktop.system.language import _, pgettext
-from chessrank_desktop.ui.kit.art import badge, badge_color, draw_box
+from chessrank_desktop.ui.kit.art import LEFT, badge, badge_color, draw_box, draw_text, painted, text_width
 from chessrank_desktop.ui.kit.theme import colors, font, scaled, tint
-from chessrank_desktop.ui.kit.widgets import LEFT, tooltip
+from chessrank_desktop.ui.kit.widgets import tooltip
 from chessrank_desktop.ui.review.gauges import drawn_share
 
 _CAPTIONS = 18
@@ -35,7 +35,7 @@ class Graph(QWidget):
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self._session = session
         self._hover: int | None = None
-        self._picture = QPixmap()
+        self._picture = QImage()
         self._painted: object = None
         self._plotted: object = None
         self._cursor = 0
@@ -64,11 +64,8 @@ class Graph(QWidget):
     def describe(self, position: int) -> str:
         session, review, ply = self._session, self._review, position - 1
         game = session.game.main
-        parts = [
-            spelled(terms.numbered(game.boards[ply], game.moves[ply]))
-            if position
-            else pgettext("the first position", "Start")
-        ]
+        start = pgettext("the first position", "Start")
+        parts = [spelled(terms.numbered(game.boards[ply], game.moves[ply])) if position else start]
         if review and (score := review.scores[position]):
             parts += [terms.score_text(score), white_chances(score, review.curve)]
         if review and position and (verdict := review.verdicts[ply]) and verdict.label:
@@ -92,26 +89,16 @@ class Graph(QWidget):
             self.update(round(self.x_of(each)) - 3, 0, 6, self.height())
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        ratio = self.devicePixelRatioF()
+        ratio, top = self.devicePixelRatioF(), scaled(_CAPTIONS)
         wanted = (self._session.current.times, self._plotted, self.size(), ratio, colors(), self.font())
         stale, self._painted = self._painted != wanted, wanted  # The next comparison is then by identity.
         if stale:
-            self._picture = QPixmap(self.size() * ratio)
-            self._picture.setDevicePixelRatio(ratio)
-            self._picture.fill(Qt.GlobalColor.transparent)
-            with QPainter(self._picture) as painter:
-                self._paint_picture(painter, self._review)
+            self._picture = painted(self.size(), ratio, self._paint_picture)
         with QPainter(self) as painter:
-            painter.drawPixmap(0, 0, self._picture)
-            for position, color, width in (
-                (self._hover, colors().faint, 1),
-                (self._cursor, colors().accent, 2),
-            ):
+            painter.drawImage(0, 0, self._picture)
+            for position, ink, width in ((self._hover, colors().faint, 1), (self._cursor, colors().accent, 2)):
                 if position is not None:
-                    left = self.x_of(position) - width / 2
-                    painter.fillRect(
-                        QRectF(left, scaled(_CAPTIONS), width, self.height() - scaled(_CAPTIONS)), QColor(color)
-                    )
+                    painter.fillRect(QRectF(self.x_of(position) - width / 2, top, width, self.height() - top), ink)
 
     @property
     def _review(self) -> Review | None:
@@ -126,13 +113,13 @@ class Graph(QWidget):
         last = len(self._session.game.main.moves)
         return max(0, min(last, round((event.position().x() - self.x_of(0)) / (self.x_of(1) - self.x_of(0)))))
 
-    def _paint_picture(self, painter: QPainter, review: Review | None) -> None:
+    def _paint_picture(self, painter: QPainter) -> None:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         plot = QRectF(0, scaled(_CAPTIONS), self.width(), self.height() - scaled(_CAPTIONS) - _STRIP * self.has_times)
         frame = QPainterPath()
         frame.addRoundedRect(plot, 6, 6)
         painter.fillPath(frame, QColor(colors().raised))
-        if review:
+        if review := self._review:
             painter.setClipPath(frame)
             self._paint_curve(painter, plot, review)
             painter.setClipping(False)
@@ -168,13 +155,12 @@ class Graph(QWidget):
         starts: dict[Phase, float] = {}
         for position in range(len(review.scores)):
             starts.setdefault(review.division.phase(position), self.x_of(position) if position else 0)
-        painter.setFont(font(self.font(), 11))
-        painter.setPen(QColor(colors().dim))
         for (phase, left), right in zip(starts.items(), [*list(starts.values())[1:], plot.right()], strict=True):
             if left:
                 painter.fillRect(QRectF(left, 2, 1, plot.bottom() - 2), tint(colors().faint, 0.8))
-            if painter.fontMetrics().horizontalAdvance(terms.PHASES[phase]) + 8 < right - left:
-                painter.drawText(QRectF(left + 5, 0, right - left, plot.top() - 2), LEFT, terms.PHASES[phase])
+            name, caption = terms.PHASES[phase], QRectF(left + 5, 0, right - left, plot.top() - 2)
+            if text_width(name, font(11)) + 8 < caption.width():
+                draw_text(painter, caption, name, font(11), colors().dim, LEFT)
 
     def _paint_marks(self, painter: QPainter, plot: QRectF, review: Review) -> None:
         for moment in self._session.review.latest.moments if self._session.review.latest else ():

@@ -1,15 +1,15 @@
 """The labels in a row from worst to best, with a notable one lit. Our names do not say which is worse."""
 
 from PySide6.QtCore import QRectF, QSize
-from PySide6.QtGui import QColor, QEnterEvent, QFontMetrics, QPainter, QPaintEvent
+from PySide6.QtGui import QEnterEvent, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from chessrank_desktop.review import terms
 from chessrank_desktop.scoring.label import ERRORS, PRAISED, Label
 from chessrank_desktop.system.language import _, pgettext
-from chessrank_desktop.ui.kit.art import badge_color, draw_box
+from chessrank_desktop.ui.kit.art import LEFT, RIGHT, badge_color, draw_box, draw_text, smooth_painter, text_width
 from chessrank_desktop.ui.kit.theme import colors, font, look, scaled, tint
-from chessrank_desktop.ui.kit.widgets import LEFT, RIGHT, tooltip
+from chessrank_desktop.ui.kit.widgets import tooltip
 
 RUNGS = tuple(label for label in reversed(Label) if label not in (Label.BOOK, Label.FORCED))
 """Those two say nothing of how good a move is."""
@@ -33,19 +33,17 @@ class Ladder(QWidget):
         self.setToolTip(tooltip("\n".join([_("From best to worst:"), *names])) if self.label else "")
 
     def sizeHint(self) -> QSize:
-        words = sum(map(QFontMetrics(font(self.font(), _TEXT)).horizontalAdvance, _ENDS))
+        words = sum(text_width(end, font(_TEXT)) for end in _ENDS)
         return QSize(max(words + 12, len(RUNGS) * scaled(_STEP)), scaled(34))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self.label:
             return
         step, middle = self.width() / len(RUNGS), self.height() * 0.3
-        with QPainter(self) as painter:
-            painter.setFont(font(self.font(), _TEXT))
-            painter.setPen(QColor(colors().dim))
+        below = QRectF(self.rect()).adjusted(1, 2 * middle, -1, 0)
+        with smooth_painter(self) as painter:
             for text, side in zip(_ENDS, (LEFT, RIGHT), strict=True):
-                painter.drawText(QRectF(1, 2 * middle, self.width() - 2, self.height() - 2 * middle), side, text)
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                draw_text(painter, below, text, font(_TEXT), colors().dim, side)
             for index, rung in enumerate(RUNGS):
                 half = middle * (0.9 if rung is self.label else 0.3)
                 ink = tint(badge_color(rung), 1 if rung is self.label else 0.55)

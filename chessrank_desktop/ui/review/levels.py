@@ -16,10 +16,10 @@ from chessrank_desktop.pgn.letters import spelled
 from chessrank_desktop.review import terms
 from chessrank_desktop.system.language import _
 from chessrank_desktop.ui.dialogs.downloads import MaiaDialog
-from chessrank_desktop.ui.kit.art import smooth_painter
+from chessrank_desktop.ui.kit.art import CENTRED, LEFT, RIGHT, draw_text, smooth_painter
 from chessrank_desktop.ui.kit.layout import STRETCH, column, scrolled
 from chessrank_desktop.ui.kit.theme import colors, font
-from chessrank_desktop.ui.kit.widgets import CENTRED, LEFT, RIGHT, button, label, show_text
+from chessrank_desktop.ui.kit.widgets import button, label, show_text
 
 _NAME_HEIGHT = 15
 
@@ -47,16 +47,15 @@ class LevelChart(QWidget):
             return QPointF(plot.left() + across * plot.width(), plot.bottom() - chance / top * plot.height())
 
         with smooth_painter(self) as painter:
-            painter.setFont(font(self.font(), 11))
-            painter.setPen(QColor(theme.dim))
+            small, bold = font(11), font(12, bold=True)
             painter.fillRect(QRectF(point(self._level, 0).x() - 7, plot.top(), 14, plot.height()), theme.selected)
             for share in (0, top / 2, top):
                 height = point(NETWORKS[0], share).y()
                 painter.fillRect(QRectF(plot.left(), height, plot.width(), 1), theme.line)
-                painter.drawText(QRectF(0, height - 8, 32, 16), RIGHT, f"{share:.0%}")
+                draw_text(painter, QRectF(0, height - 8, 32, 16), f"{share:.0%}", small, theme.dim, RIGHT)
             for rating in NETWORKS[::4]:
-                painter.drawText(QRectF(point(rating, 0).x() - 20, plot.bottom() + 3, 40, 16), CENTRED, str(rating))
-            painter.setFont(font(self.font(), 12, bold=True))
+                below = QRectF(point(rating, 0).x() - 20, plot.bottom() + 3, 40, 16)
+                draw_text(painter, below, str(rating), small, theme.dim, CENTRED)
             lowest = plot.bottom() + _NAME_HEIGHT
             for curve in sorted(self.curves, key=lambda curve: curve.chances[-1]):
                 points = list(map(point, NETWORKS, curve.chances))
@@ -64,8 +63,8 @@ class LevelChart(QWidget):
                 painter.drawPolyline(points)
                 lowest = min(points[-1].y(), lowest - _NAME_HEIGHT)  # Names never overlap.
                 painter.drawLine(points[-1], QPointF(plot.right() + 8, lowest))
-                painter.setPen(QColor(theme.text))
-                painter.drawText(QRectF(plot.right() + 11, lowest - 8, 52, 16), LEFT, spelled(curve.san))
+                name = QRectF(plot.right() + 11, lowest - 8, 52, 16)
+                draw_text(painter, name, spelled(curve.san), bold, theme.text, LEFT)
 
 
 class LevelsPanel(QWidget):

@@ -5,16 +5,15 @@ from collections.abc import Sequence
 import chess
 from chess.engine import PovScore
 from PySide6.QtCore import QEvent, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QFontMetrics, QKeyEvent, QMouseEvent, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QColor, QFontMetrics, QKeyEvent, QMouseEvent, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from chessrank_desktop.base.moves import MoveList
 from chessrank_desktop.pgn.letters import notation, spelled
 from chessrank_desktop.review import terms
-from chessrank_desktop.ui.kit.art import draw_box, smooth_painter
+from chessrank_desktop.ui.kit.art import CENTRED, draw_box, draw_text, smooth_painter
 from chessrank_desktop.ui.kit.keys import ENTER
 from chessrank_desktop.ui.kit.theme import colors, font, scaled
-from chessrank_desktop.ui.kit.widgets import CENTRED
 
 _HEIGHT = 24
 _CHIP = 54
@@ -69,7 +68,7 @@ class LineRow(QWidget):
 
     def word_rects(self) -> dict[int, QRectF]:
         """Those that fit."""
-        metrics, rects = QFontMetrics(font(self.font(), bold=True)), {}
+        metrics, rects = QFontMetrics(font(bold=True)), {}
         left = scaled(_CHIP) + 4.0 if self._score else 0.0
         for index, word in enumerate(self.words):
             width = metrics.horizontalAdvance(word) + 5
@@ -103,20 +102,13 @@ class LineRow(QWidget):
                 white = self._score.white() >= -self._score.white()
                 fill, ink = (theme.white_side, theme.black_side)[:: 1 if white else -1]
                 chip = QRectF(0.5, 2.5, scaled(_CHIP) - 1, self.height() - 5)
-                painter.setPen(QColor(theme.line))
-                painter.setBrush(QColor(fill))
-                painter.drawRoundedRect(chip, 5, 5)
-                painter.setPen(QColor(ink))
-                painter.setFont(font(self.font(), 12, bold=True))
-                painter.drawText(chip, CENTRED, terms.score_text(self._score))
-            fonts = [font(self.font(), bold=bold) for bold in (False, True)]
-            inks = [QColor(theme.dim), QColor(theme.text)]
+                draw_box(painter, chip, fill, 5, QPen(QColor(theme.line)))
+                draw_text(painter, chip, terms.score_text(self._score), font(12, bold=True), ink, CENTRED)
+            first, later = (font(bold=True), theme.text), (font(), theme.dim)
             for index, rect in self.word_rects().items():
                 if index == self._hover or (index == 0 and self.hasFocus()):
                     draw_box(painter, rect, theme.raised if index == self._hover else theme.selected, 4)
-                painter.setPen(inks[index == 0])
-                painter.setFont(fonts[index == 0])
-                painter.drawText(rect, CENTRED, self.words[index])
+                draw_text(painter, rect, self.words[index], *(later if index else first), CENTRED)
 
     def _index_at(self, event: QMouseEvent) -> int | None:
         return next((index for index, rect in self.word_rects().items() if rect.contains(event.position())), None)

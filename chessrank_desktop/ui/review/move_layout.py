@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from chess.pgn import GameNode
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QFont, QFontMetrics, QTextLayout, QTextOption
+from PySide6.QtGui import QFontMetrics, QTextLayout, QTextOption
 
 from chessrank_desktop.app.board.move_rows import MainRow, MoveEntry, Note, Row, VariationRow
 from chessrank_desktop.pgn.letters import spelled
@@ -31,12 +31,12 @@ class Block:
 
 
 class MoveLayout:
-    def __init__(self, rows: Sequence[Row], width: float, base: QFont, writing: GameNode | None = None) -> None:
+    def __init__(self, rows: Sequence[Row], width: float, writing: GameNode | None = None) -> None:
         self.row_height, self.number_width = scaled(26), scaled(40)
         self.blocks: list[Block] = []
         self.height = 0.0
-        self._width, self._font, self._writing = width, base, writing
-        self._metrics = QFontMetrics(font(base, bold=True))
+        self._width, self._writing = width, writing
+        self._metrics = QFontMetrics(font(bold=True))
         self._typed = 0
         for row in rows:
             if writing and isinstance(row, Note) and row.node is writing:
@@ -92,7 +92,7 @@ class MoveLayout:
     def _note(self, row: Note, top: float) -> Block:
         left = self.left(row.depth) + 8
         width, height = self._width - left - 8, float(_NOTE_MARGIN)
-        text = QTextLayout(row.text.replace("\n", "\N{LINE SEPARATOR}"), self._font)
+        text = QTextLayout(row.text.replace("\n", "\N{LINE SEPARATOR}"), font())
         leftwards = _runs_leftwards(row.text)
         option = QTextOption(Qt.AlignmentFlag.AlignRight if leftwards else Qt.AlignmentFlag.AlignLeft)
         option.setTextDirection(Qt.LayoutDirection.RightToLeft if leftwards else Qt.LayoutDirection.LeftToRight)

@@ -25,10 +25,10 @@ from chessrank_desktop.pgn.tree import prose_of
 from chessrank_desktop.review import terms
 from chessrank_desktop.scoring.label import ERRORS, PRAISED, SERIOUS_ERRORS
 from chessrank_desktop.system.language import _
-from chessrank_desktop.ui.kit.art import badge, draw_box, icon
+from chessrank_desktop.ui.kit.art import LEFT, RIGHT, badge, draw_box, draw_text, icon, text_width
 from chessrank_desktop.ui.kit.keys import ENTER
 from chessrank_desktop.ui.kit.theme import colors, font, look
-from chessrank_desktop.ui.kit.widgets import LEFT, RIGHT, tooltip
+from chessrank_desktop.ui.kit.widgets import tooltip
 from chessrank_desktop.ui.review.move_layout import SMALL_BADGE, Block, MoveLayout
 
 _BADGE = 17
@@ -105,7 +105,7 @@ class MoveListView(QAbstractScrollArea):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         self.moves, self._style = Moves(), (notation(), look())
-        self.cells = MoveLayout((), 300, self.font())
+        self.cells = MoveLayout((), 300)
         self.editor = NoteEditor(self.viewport())
         self.editor.written.connect(self._make_room)
         self.setMinimumHeight(2 * self.cells.row_height)
@@ -181,20 +181,19 @@ class MoveListView(QAbstractScrollArea):
 
     def _paint_block(self, painter: QPainter, block: Block) -> None:
         row, rect, theme = block.row, block.rect, colors()
-        painter.setPen(QColor(theme.dim))
         if isinstance(row, MainRow):
-            painter.setFont(self.font())
-            painter.drawText(QRectF(0, rect.top(), self.cells.number_width - 8, rect.height()), RIGHT, f"{row.number}.")
+            margin = QRectF(0, rect.top(), self.cells.number_width - 8, rect.height())
+            draw_text(painter, margin, f"{row.number}.", font(), theme.dim, RIGHT)
         else:
             for depth in range(1, row.depth + 1):
                 gap = 5 * (isinstance(row, VariationRow) and row.starts and depth == row.depth)
                 painter.fillRect(QRectF(self.cells.left(depth), rect.top() + gap, 2, rect.height() - gap), theme.line)
-        if isinstance(row, Note) and row.node:
+        if own := isinstance(row, Note) and row.node:
             paper = rect.adjusted(-8, 2, 4, -2)
             painter.fillRect(paper, QColor(theme.own))
             painter.fillRect(QRectF(paper.left(), paper.top(), 3, paper.height()), QColor(theme.own_edge))
-            painter.setPen(QColor(theme.text))
         if block.text:
+            painter.setPen(QColor(theme.text if own else theme.dim))
             block.text.draw(painter, rect.topLeft())
         for cell, entry in block.cells:
             self._paint_move(painter, cell, entry, main=isinstance(row, MainRow))
@@ -207,19 +206,16 @@ class MoveListView(QAbstractScrollArea):
         corner = (rect.topLeft() + QPointF(6 if main else 2, (rect.height() - size) / 2)).toPoint()
         if mark.label and (notable or not main):  # The player asked about each move that they tried.
             painter.drawPixmap(corner, badge(mark.label, size, self.devicePixelRatioF()))
-        painter.setFont(font(self.font(), bold=mark.label in SERIOUS_ERRORS + PRAISED or current))
-        painter.setPen(QColor(theme.text))
+        text, face = spelled(entry.text), font(bold=mark.label in SERIOUS_ERRORS + PRAISED or current)
         words = rect.adjusted(size + (13 if main else 5), 0, 0, 0)
-        painter.drawText(words, LEFT, spelled(entry.text))
+        draw_text(painter, words, text, face, theme.text, LEFT)
         for index, sign in enumerate(_signs(mark)):
-            left = round(words.left()) + painter.fontMetrics().horizontalAdvance(spelled(entry.text)) + 4 + index * size
+            left = round(words.left()) + text_width(text, face) + 4 + index * size
             icon(sign).paint(painter, left, corner.y() + 1, size - 2, size - 2)
         if mark.seconds is not None and current:
-            painter.setFont(font(self.font(), 11))
-            painter.setPen(QColor(theme.dim))
             short = _("{seconds}s").format(seconds=round(mark.seconds))
             spent = short if mark.seconds < 60 else terms.clock_text(mark.seconds)
-            painter.drawText(rect.adjusted(0, 0, -12, 0), RIGHT, spent)
+            draw_text(painter, rect.adjusted(0, 0, -12, 0), spent, font(11), theme.dim, RIGHT)
 
     def _visible(self) -> list[Block]:
         top, blocks = float(self.verticalScrollBar().value()), self.cells.blocks
@@ -237,7 +233,7 @@ class MoveListView(QAbstractScrollArea):
         return None
 
     def _lay_out(self) -> None:
-        self.cells = MoveLayout(self.moves.rows, self.viewport().width(), self.font(), self.moves.writing)
+        self.cells = MoveLayout(self.moves.rows, self.viewport().width(), self.moves.writing)
         if self.moves.writing:
             self.cells.retype(prose_of(self.moves.writing))
         self._set_range()

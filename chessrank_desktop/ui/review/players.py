@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterable
 
 import chess
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from chessrank_desktop.app.board.scene import Ink
@@ -16,9 +16,8 @@ from chessrank_desktop.system.language import _
 from chessrank_desktop.ui.board.layout import LINE_HEIGHT
 from chessrank_desktop.ui.board.palette import palette
 from chessrank_desktop.ui.board.sprites import with_qt
-from chessrank_desktop.ui.kit.art import draw_box, smooth_painter
+from chessrank_desktop.ui.kit.art import CENTRED, LEFT, draw_box, draw_elided, draw_text, smooth_painter, text_width
 from chessrank_desktop.ui.kit.theme import colors, font
-from chessrank_desktop.ui.kit.widgets import CENTRED, LEFT
 
 _PIECE = 24
 _COUNT = 10
@@ -62,12 +61,10 @@ class PlayerBar(QWidget):
             painter.setBrush(QColor(colors().white_side if self.color else colors().black_side))
             painter.drawEllipse(QRectF(free.left() + 0.5, (LINE_HEIGHT - 13) / 2, 13, 13))
             free.setLeft(free.left() + 22)
-            painter.setFont(font(self.font(), bold=True))
             self._paint_clock(painter, free)
             name = self.player.name + (f"  ({self.player.rating})" if self.player.rating else "")
-            name = painter.fontMetrics().elidedText(name, Qt.TextElideMode.ElideRight, self._room(free))
-            self._write(painter, free, name, colors().text)
-            painter.setFont(font(self.font(), _SMALL_TEXT))
+            room = QRectF(free.left(), free.top(), self._room(free), free.height())
+            free.adjust(draw_elided(painter, room, name, font(bold=True), colors().text, LEFT) + 8, 0, 0, 0)
             self._paint_captures(painter, free)
             self._paint_legend(painter, free)
 
@@ -78,26 +75,23 @@ class PlayerBar(QWidget):
         return int(min(left, free.width() * 0.6) if left >= free.width() / 4 else free.width() * 0.6)
 
     def _legend_width(self) -> int:
-        metrics = QFontMetrics(font(self.font(), _SMALL_TEXT))
-        return sum(metrics.horizontalAdvance(_LEGEND[ink]) + 24 for ink in self.legend)
+        return sum(text_width(_LEGEND[ink], font(_SMALL_TEXT)) + 24 for ink in self.legend)
 
     def _captures_width(self) -> int:
         return sum(_PIECE + _COUNT * (count > 1) for count in Counter(self.taken).values())
 
-    def _write(self, painter: QPainter, free: QRectF, text: str, color: str) -> None:
+    def _write(self, painter: QPainter, free: QRectF, text: str) -> None:
         """Each painting method takes its room from `free`."""
-        painter.setPen(QColor(color))
-        painter.drawText(free, LEFT, text)
-        free.setLeft(free.left() + painter.fontMetrics().horizontalAdvance(text) + 8)
+        draw_text(painter, free, text, font(_SMALL_TEXT), colors().dim, LEFT)
+        free.adjust(text_width(text, font(_SMALL_TEXT)) + 8, 0, 0, 0)
 
     def _paint_clock(self, painter: QPainter, free: QRectF) -> None:
         if self.player.clock is not None:
             text = terms.clock_text(self.player.clock)
-            width = painter.fontMetrics().horizontalAdvance(text) + 18
+            width = text_width(text, font(bold=True)) + 18
             chip = QRectF(free.right() - width, 2, width, LINE_HEIGHT - 4)
             draw_box(painter, chip, colors().raised, 6)
-            painter.setPen(QColor(colors().text))
-            painter.drawText(chip, CENTRED, text)
+            draw_text(painter, chip, text, font(bold=True), colors().text, CENTRED)
             free.setRight(chip.left() - 8)
 
     def _paint_captures(self, painter: QPainter, free: QRectF) -> None:
@@ -106,15 +100,15 @@ class PlayerBar(QWidget):
             images, left = with_qt(round(_PIECE * self.devicePixelRatioF())), free.left() + 3
             tray = QRectF(free.left(), 2, self._captures_width() + 6, LINE_HEIGHT - 4)
             draw_box(painter, tray, _TRAY, 6)
-            painter.setPen(QColor(_ON_TRAY))
             for piece, count in Counter(self.taken).items():
                 painter.drawImage(QRectF(left, (LINE_HEIGHT - _PIECE) / 2, _PIECE, _PIECE), images[piece])
                 if count > 1:
-                    painter.drawText(QRectF(left + _PIECE - 4, 0, _COUNT + 4, LINE_HEIGHT), CENTRED, str(count))
+                    beside = QRectF(left + _PIECE - 4, 0, _COUNT + 4, LINE_HEIGHT)
+                    draw_text(painter, beside, str(count), font(_SMALL_TEXT), _ON_TRAY, CENTRED)
                 left += _PIECE + _COUNT * (count > 1)
             free.setLeft(tray.right() + 7)
         if self.lead > 0:
-            self._write(painter, free, f"+{self.lead}", colors().dim)
+            self._write(painter, free, f"+{self.lead}")
 
     def _paint_legend(self, painter: QPainter, free: QRectF) -> None:
         if (width := self._legend_width()) <= free.width():
@@ -122,4 +116,4 @@ class PlayerBar(QWidget):
             for ink in self.legend:
                 painter.fillRect(QRectF(free.left(), LINE_HEIGHT / 2 - 2, 12, 4), palette().inks[ink])
                 free.setLeft(free.left() + 16)
-                self._write(painter, free, _LEGEND[ink], colors().dim)
+                self._write(painter, free, _LEGEND[ink])

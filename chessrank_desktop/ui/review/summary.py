@@ -15,10 +15,10 @@ from chessrank_desktop.scoring.label import ERRORS, PRAISED, Label
 from chessrank_desktop.scoring.rating import Scale, chosen_scale
 from chessrank_desktop.scoring.review import Review
 from chessrank_desktop.system.language import _
-from chessrank_desktop.ui.kit.art import badge
+from chessrank_desktop.ui.kit.art import CENTRED, badge
 from chessrank_desktop.ui.kit.layout import STRETCH, Optionals, column, grid, holder, row, scrolled
 from chessrank_desktop.ui.kit.theme import scaled
-from chessrank_desktop.ui.kit.widgets import CENTRED, ElidedLabel, button, label, set_role, show_text, tooltip
+from chessrank_desktop.ui.kit.widgets import ElidedLabel, button, label, set_role, show_text, tooltip
 
 _SIDES = (chess.WHITE, chess.BLACK)
 _BLANK = "–"
