@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QSize, QTimer
 from PySide6.QtGui import QKeySequence, QResizeEvent
-from PySide6.QtWidgets import QFrame, QMenu, QPushButton
+from PySide6.QtWidgets import QFrame, QMenu
 
 from chessrank_desktop.app.profiles import ProfilesModel
 from chessrank_desktop.app.services import Services
@@ -18,7 +18,7 @@ from chessrank_desktop.ui.kit.art import icon
 from chessrank_desktop.ui.kit.keys import shortcuts
 from chessrank_desktop.ui.kit.layout import STRETCH, row
 from chessrank_desktop.ui.kit.tabs import Tabs
-from chessrank_desktop.ui.kit.widgets import button, icon_button, label, named, tooltip
+from chessrank_desktop.ui.kit.widgets import Button, icon_button, label, named, tooltip
 from chessrank_desktop.ui.profiles.buttons import ProfileButtons
 from chessrank_desktop.ui.routes import Routes
 
@@ -100,7 +100,7 @@ class TopBar(QFrame):
             if self.sizeHint().width() <= self.width():
                 break
 
-    def _menu_button(self, text: str, picture: str, entries: MenuEntries) -> QPushButton:
+    def _menu_button(self, text: str, picture: str, entries: MenuEntries) -> Button:
         made = _tool(text, picture, None)
         menu = QMenu(made)
         for name, (key, action) in entries.items():
@@ -129,7 +129,7 @@ class TopBar(QFrame):
         KeysDialog(self.window()).open()
 
 
-def _tool(text: str, picture: str, action: Callable[[], object] | None) -> QPushButton:
-    made = named(button(f" {text}", action, "flat"), text)
+def _tool(text: str, picture: str, action: Callable[[], object] | None) -> Button:
+    made = named(Button(f" {text}", action, "flat"), text)
     made.setIcon(icon(picture))
     return made

@@ -22,7 +22,7 @@ from chessrank_desktop.ui.games.opener import Opener
 from chessrank_desktop.ui.home.page import HomePage
 from chessrank_desktop.ui.kit.art import icon
 from chessrank_desktop.ui.kit.keys import shortcuts
-from chessrank_desktop.ui.kit.layout import column
+from chessrank_desktop.ui.kit.layout import bring_forward, column
 from chessrank_desktop.ui.kit.messages import Banner, Toast
 from chessrank_desktop.ui.kit.theme import apply_theme
 from chessrank_desktop.ui.qt_application import TITLE
@@ -266,9 +266,7 @@ class MainWindow(QWidget):
         if index == Tab.ANALYSIS and not self.analysis.session.ready:
             self.open_line(MoveList(), chess.WHITE)
         page = self.drill_page if index == Tab.PRACTICE and self._drilling else getattr(self, Tab(index).name.lower())
-        if self._pages.indexOf(page) < 0:
-            self._pages.addWidget(page)
-        self._pages.setCurrentWidget(page)
+        bring_forward(self._pages, page)
         self.top.enable_export(index in (Tab.REVIEW, Tab.ANALYSIS))
         if index in (Tab.REVIEW, Tab.ANALYSIS):
             self._on_analysis = index == Tab.ANALYSIS

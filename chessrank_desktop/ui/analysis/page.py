@@ -9,7 +9,7 @@ from chessrank_desktop.app.explorer.references import ReferencesModel
 from chessrank_desktop.deeper.search import MOST_LINES
 from chessrank_desktop.system.language import _
 from chessrank_desktop.ui.kit.theme import scaled
-from chessrank_desktop.ui.kit.widgets import Field, button, label, named, tooltip
+from chessrank_desktop.ui.kit.widgets import Button, Field, label, named, tooltip
 from chessrank_desktop.ui.review.engine_card import EngineCard
 from chessrank_desktop.ui.review.page import GamePage
 from chessrank_desktop.ui.routes import Routes
@@ -53,9 +53,9 @@ class AnalysisPage(GamePage):
 class _Engine(EngineCard):
     def __init__(self, session: AnalysisSession) -> None:
         super().__init__(session)
-        self.power = button("", partial(session.press, "E"), tip=_("Turn the engine on or off (E)"))
-        self.fewer = named(button("−", partial(session.press, "-"), "step", _("Fewer lines (-)")), _("Fewer lines"))
-        self.more = named(button("+", partial(session.press, "+"), "step", _("More lines (+)")), _("More lines"))
+        self.power = Button("", partial(session.press, "E"), tip=_("Turn the engine on or off (E)"))
+        self.fewer = named(Button("−", partial(session.press, "-"), "step", _("Fewer lines (-)")), _("Fewer lines"))
+        self.more = named(Button("+", partial(session.press, "+"), "step", _("More lines (+)")), _("More lines"))
         self.deeper.setToolTip(tooltip(_("Let the engine think until you stop it (D)")))
         self.controls.insertWidget(0, self.power)
         for place, each in enumerate((label(_("Lines"), "caption"), self.fewer, self.more), 2):

@@ -4,14 +4,14 @@ from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, QSize, Qt
-from PySide6.QtWidgets import QDialog, QFileDialog, QPlainTextEdit, QPushButton, QToolButton, QWidget
+from PySide6.QtWidgets import QDialog, QFileDialog, QPlainTextEdit, QToolButton, QWidget
 
 from chessrank_desktop.system.atomic import safe_file_name
 from chessrank_desktop.system.language import _
 from chessrank_desktop.ui.kit.art import icon
 from chessrank_desktop.ui.kit.layout import STRETCH, Item, column, row
 from chessrank_desktop.ui.kit.theme import scaled
-from chessrank_desktop.ui.kit.widgets import button, label, named
+from chessrank_desktop.ui.kit.widgets import Button, label, named
 
 ALL_FILES = _("All files") + " (*)"
 _GAME_FILES = _("Chess games") + f" (*.pgn *.PGN *.zip *.gz *.bz2 *.zst *.xz *.txt);;{ALL_FILES}"
@@ -29,7 +29,7 @@ class Dialog(QDialog):
         self.setMinimumWidth(460)
         self.fault = label(role="fault", wrap=True)
         self.fault.hide()
-        self.cancel = button(_("Cancel"), self.reject)
+        self.cancel = Button(_("Cancel"), self.reject)
 
     def event(self, event: QEvent) -> bool:
         """A window's least size takes no account of wrapped text, so a message that appears would be cut off."""
@@ -42,7 +42,7 @@ class Dialog(QDialog):
     def resize_within(self, parent: QWidget, width: int, height: int) -> None:
         self.resize(QSize(width, height).boundedTo(parent.window().size() - _FRAME))
 
-    def lay_out(self, *body: Item, action: QPushButton | None = None) -> None:
+    def lay_out(self, *body: Item, action: Button | None = None) -> None:
         """`action` is what Enter does. Without one there is only Close."""
         if action:
             action.setDefault(True)
@@ -63,7 +63,7 @@ def show_text_dialog(parent: QWidget, title: str, text: str) -> None:
 
 def confirm(parent: QWidget, title: str, text: str, verb: str, action: Callable[[], object]) -> None:
     dialog = Dialog(parent, title)
-    dialog.lay_out(label(text, wrap=True), action=button(verb, dialog.accept, "primary"))
+    dialog.lay_out(label(text, wrap=True), action=Button(verb, dialog.accept, "primary"))
     dialog.accepted.connect(action)
     dialog.open()
 

@@ -13,7 +13,7 @@ from chessrank_desktop.system.web import Service
 from chessrank_desktop.ui.dialogs.dialog import Dialog, choose_file
 from chessrank_desktop.ui.kit.layout import row
 from chessrank_desktop.ui.kit.live import keep_drawn
-from chessrank_desktop.ui.kit.widgets import Field, button, choice, label, progress_bar, show_progress, show_text
+from chessrank_desktop.ui.kit.widgets import Button, Field, choice, label, progress_bar, show_progress, show_text
 
 
 class WorkDialog(Dialog):
@@ -24,7 +24,7 @@ class WorkDialog(Dialog):
     def __init__(self, parent: QWidget, download: Download, title: str, verb: str) -> None:
         super().__init__(parent, title)
         self.download = download
-        self.start = button(verb, role="primary")
+        self.start = Button(verb, role="primary")
         self.cancel.setAutoDefault(False)  # It gets the focus as the work starts, and a held Enter would press it.
         self.status = label(role="dim", wrap=True)
         self.bar = progress_bar(_("Progress"))
@@ -98,5 +98,5 @@ class OpeningsDialog(WorkDialog):
             "(about 22 GB) and keeps only a small part. Most players do not need it."
         )
         title = _("Lichess's file of positions")
-        chooser = row((self.source, 1), button(_("File…"), lambda: choose_file(self, title, self.source.setText)))
+        chooser = row((self.source, 1), Button(_("File…"), lambda: choose_file(self, title, self.source.setText)))
         self.lay_out_work(lambda: self.download.openings(self.source.text().strip()), label(about, wrap=True), chooser)

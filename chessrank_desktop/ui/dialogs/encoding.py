@@ -9,7 +9,7 @@ from chessrank_desktop.app.services import Services
 from chessrank_desktop.system.language import _
 from chessrank_desktop.ui.dialogs.dialog import Dialog
 from chessrank_desktop.ui.kit.live import keep_drawn
-from chessrank_desktop.ui.kit.widgets import button, label, named, progress_bar
+from chessrank_desktop.ui.kit.widgets import Button, label, named, progress_bar
 
 
 class EncodingDialog(Dialog):
@@ -18,7 +18,7 @@ class EncodingDialog(Dialog):
         self._model = EncodingChoice(services, path)
         self.choices, self._bar = named(QListWidget(), _("Encodings")), progress_bar(_("Progress"))
         self.choices.setMinimumHeight(300)
-        self.start = button(_("Read it this way"), lambda: self._model.choose(self.choices.currentRow()), "primary")
+        self.start = Button(_("Read it this way"), lambda: self._model.choose(self.choices.currentRow()), "primary")
         self.choices.itemDoubleClicked.connect(self.start.click)
         about = _("Choose the line in which the words look right. The games in your library are corrected too.")
         self.lay_out(label(about, wrap=True), (self.choices, 1), self._bar, action=self.start)

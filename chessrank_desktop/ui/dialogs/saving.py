@@ -10,7 +10,7 @@ from chessrank_desktop.app.services import Services
 from chessrank_desktop.system.language import _, pgettext
 from chessrank_desktop.ui.dialogs.dialog import Dialog, choose_target, confirm
 from chessrank_desktop.ui.kit.layout import STRETCH, row
-from chessrank_desktop.ui.kit.widgets import button, label
+from chessrank_desktop.ui.kit.widgets import Button, label
 
 
 def save_as(parent: QWidget, services: Services, title: str, suggestion: str, content: Content) -> None:
@@ -45,8 +45,8 @@ def ask_before_quitting(parent: QWidget, services: Services, quit_anyway: Callab
         return
     dialog = Dialog(parent, _("Your latest changes are not saved"))
     text = _("Save your changes in a file, and open that file later to get them back.")
-    anyway = button(_("Quit and lose them"), quit_anyway, "link")
-    save = button(_("Save them elsewhere…"), dialog.accept, "primary")
+    anyway = Button(_("Quit and lose them"), quit_anyway, "link")
+    save = Button(_("Save them elsewhere…"), dialog.accept, "primary")
     dialog.lay_out(label(f"{why} {text}", wrap=True), row(anyway, STRETCH), action=save)
     dialog.accepted.connect(lambda: save_elsewhere(parent, services))
     dialog.open()

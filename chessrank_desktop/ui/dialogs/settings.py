@@ -18,7 +18,7 @@ from chessrank_desktop.ui.kit.layout import STRETCH, column, row, scrolled
 from chessrank_desktop.ui.kit.live import keep_drawn
 from chessrank_desktop.ui.kit.tabs import Tabs
 from chessrank_desktop.ui.kit.theme import scaled
-from chessrank_desktop.ui.kit.widgets import Field, button, choice, label, show_text, spin_box
+from chessrank_desktop.ui.kit.widgets import Button, Field, choice, label, show_text, spin_box
 
 Control = Field | QSpinBox | QCheckBox | QComboBox
 _VARIABLES = {"engine": "CHESSRANK_ENGINE", "syzygy": "CHESSRANK_SYZYGY", "maia": "CHESSRANK_MAIA"}
@@ -69,7 +69,7 @@ class SettingsDialog(Dialog):
         for name, form in forms.items():
             pages.addWidget(scrolled(column(form, STRETCH, margin=4), name))
         self.tabs.chosen.connect(pages.setCurrentIndex)
-        self.lay_out(row(self.tabs, STRETCH), (pages, 1), action=button(_("Save"), self._save, "primary"))
+        self.lay_out(row(self.tabs, STRETCH), (pages, 1), action=Button(_("Save"), self._save, "primary"))
         self.resize_within(parent, scaled(720), scaled(590))
 
     def _you(self) -> QFormLayout:
@@ -130,7 +130,7 @@ class SettingsDialog(Dialog):
         self._text(form, "contact", _("Contact"), _("An e-mail address for the sites, only if they ask for one"))
         self._switch(form, "comment_every_move", _("Comment on every move in exported PGN"))
         self._switch(form, "online_tablebase", _("Ask Lichess about the endings that I analyse (up to seven pieces)"))
-        deepen = button(_("Import deeper ones…"), lambda: OpeningsDialog(self, self._services).open())
+        deepen = Button(_("Import deeper ones…"), lambda: OpeningsDialog(self, self._services).open())
         form.addRow(_("Openings"), row((self._stored, 1), deepen))
         for note in self._overrides():
             form.addRow(label(note, "dim", wrap=True))
@@ -165,10 +165,10 @@ class SettingsDialog(Dialog):
     ) -> None:
         """For something on disk, which can be chosen, or with `get` downloaded."""
         field = self.controls[setting] = Field(name, hint, getattr(self._services.settings, setting))
-        browse = button(
+        browse = Button(
             _("Choose…"), partial(choose_file if setting == "engine" else choose_folder, self, name, field.setText)
         )
-        buttons = [browse, button(_("Download…"), get)] if get else [browse]
+        buttons = [browse, Button(_("Download…"), get)] if get else [browse]
         for each in buttons:
             each.setAccessibleName(f"{name}: {each.text()}")
         services, variable = self._services, _VARIABLES.get(setting, "")

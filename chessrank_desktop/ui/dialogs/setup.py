@@ -15,7 +15,7 @@ from chessrank_desktop.ui.board.sprites import with_qt
 from chessrank_desktop.ui.board.view import BoardView
 from chessrank_desktop.ui.dialogs.dialog import Dialog
 from chessrank_desktop.ui.kit.layout import STRETCH, column, grid, row
-from chessrank_desktop.ui.kit.widgets import Field, button, choice, label, show_text
+from chessrank_desktop.ui.kit.widgets import Button, Field, choice, label, show_text
 
 _RIGHTS = {"K": _("White O-O"), "Q": _("White O-O-O"), "k": _("Black O-O"), "q": _("Black O-O-O")}
 
@@ -49,13 +49,13 @@ class SetupDialog(Dialog):
             box.clicked.connect(self._on_controls)
         presets = column(
             *(
-                button(name, partial(self._reset, fen))
+                Button(name, partial(self._reset, fen))
                 for name, fen in ((_("Starting position"), chess.STARTING_FEN), (_("Clear the board"), None))
             )
         )
         hint = label(_("Click to place a piece, and again to remove it."), "caption", wrap=True)
         tools = column(self._palette(), hint, self.turn, *self.rights.values(), STRETCH, presets, gap=8)
-        self.analyse = button(_("Analyse"), self._analyse, "primary")
+        self.analyse = Button(_("Analyse"), self._analyse, "primary")
         self.lay_out((row((self.board, 1), tools, gap=16), 1), self.fen, action=self.analyse)
         self._show()
 
@@ -64,7 +64,7 @@ class SetupDialog(Dialog):
         for color in (chess.WHITE, chess.BLACK):
             for kind in chess.PIECE_TYPES:
                 piece, name = chess.Piece(kind, color), f"{terms.side(color)}: {terms.piece_name(kind)}"
-                tool = button("", partial(setattr, self, "_in_hand", piece), "piece", name)
+                tool = Button("", partial(setattr, self, "_in_hand", piece), "piece", name)
                 tool.setAccessibleName(name)
                 tool.setIcon(QPixmap.fromImage(with_qt(96)[piece]))
                 tool.setIconSize(QSize(32, 32))

@@ -17,7 +17,7 @@ from chessrank_desktop.ui.kit.keys import on_choice
 from chessrank_desktop.ui.kit.layout import STRETCH, column, row
 from chessrank_desktop.ui.kit.live import WorkStrip, keep_drawn
 from chessrank_desktop.ui.kit.rows import RowsView
-from chessrank_desktop.ui.kit.widgets import ElidedLabel, button, label, tooltip
+from chessrank_desktop.ui.kit.widgets import Button, ElidedLabel, label, tooltip
 
 _MINE, _MODEL, _REFERENCE = 1, 2, 3
 _OWN_KEYS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_Return)
@@ -36,8 +36,8 @@ class ExplorerPanel(QWidget):
         self.note = ElidedLabel("caption")
         self.strip = WorkStrip(self, references)
         self.strip.bar.setFixedWidth(50)
-        self.download = button(_("Download Maia…"), lambda: MaiaDialog(self, session.services).open(), "link")
-        self.files = button(_("Reference games"), role="link")
+        self.download = Button(_("Download Maia…"), lambda: MaiaDialog(self, session.services).open(), "link")
+        self.files = Button(_("Reference games"), role="link")
         self.files.setMenu(QMenu(self.files))
         self.files.menu().aboutToShow.connect(self._list_files)
         head = row((self.opening, 1), self.files)

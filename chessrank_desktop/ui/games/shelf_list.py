@@ -14,7 +14,7 @@ from chessrank_desktop.ui.kit.keys import on_choice
 from chessrank_desktop.ui.kit.layout import column
 from chessrank_desktop.ui.kit.live import keep_drawn
 from chessrank_desktop.ui.kit.rows import RowsModel, RowsView
-from chessrank_desktop.ui.kit.widgets import Field, button
+from chessrank_desktop.ui.kit.widgets import Button, Field
 
 _UP, _DOWN = Qt.SortOrder.AscendingOrder, Qt.SortOrder.DescendingOrder
 
@@ -61,7 +61,7 @@ class ShelfList(QWidget):
         self.view = RowsView(_("Games in the file"), columns, _Listings)
         self.view.verticalHeader().show()  # Each game's number in the file.
         self._header = self.view.horizontalHeader()
-        self._stop = button(_("Stop reading"), loader.stop, "flat")
+        self._stop = Button(_("Stop reading"), loader.stop, "flat")
         self.setLayout(column((column(self.search, (self.view, 1), margin=10), 1), self._stop, gap=0))
         assert isinstance(self.view.rows, _Listings)
         keep_drawn(self, partial(self.view.rows.follow, self._model), self._model.changed)

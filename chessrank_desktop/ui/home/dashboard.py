@@ -14,7 +14,7 @@ from chessrank_desktop.ui.home.game_list import GameList
 from chessrank_desktop.ui.home.plan_card import PlanCard
 from chessrank_desktop.ui.kit.layout import GAP, Card, column, row, scrolled
 from chessrank_desktop.ui.kit.live import WorkStrip, keep_drawn
-from chessrank_desktop.ui.kit.widgets import ElidedLabel, button, label
+from chessrank_desktop.ui.kit.widgets import Button, ElidedLabel, label
 from chessrank_desktop.ui.routes import Routes
 
 
@@ -26,11 +26,11 @@ class Dashboard(PreviewPage):
         )
         self.games, self.names = GameList(routes), ElidedLabel("dim")
         self.empty = label(_("Your games will appear here as they come in."), "dim", centred=True)
-        links = button(_("Get games…"), opener.fetch, "link"), button(_("Open a PGN file"), opener.choose_file, "link")
+        links = Button(_("Get games…"), opener.fetch, "link"), Button(_("Open a PGN file"), opener.choose_file, "link")
         above = row(label(_("Newest games"), "heading"), (self.names, 1), *links)
         games = Card(below := column(above, (self.games, 1), (self.empty, 1), gap=8, margin=14))
         self.sync = WorkStrip(games, sync)
-        self.review = button("", lambda: sync.review(self._waiting))
+        self.review = Button()
         below.addLayout(row((self.sync, 1), self.review))
         beside = scrolled(column(self.plan, (games, 1), gap=GAP), _("Today's plan"))
         super().__init__(beside)
@@ -59,14 +59,11 @@ class Dashboard(PreviewPage):
         if self.isVisible() and (before is None or bool(before.plan.button) != bool(found.plan.button)):
             (self.plan.start if found.plan.button else self.games).setFocus()
 
-    @property
-    def _waiting(self) -> list[int]:
-        return [game.id for game in self.games.rows if game.awaits_review]
-
     def _offer_review(self) -> None:
-        count = len(self._waiting)
-        self.review.setText(ngettext("Review {count} game", "Review {count} games", count).format(count=count))
-        self.review.setVisible(bool(count) and self._sync.status.progress is None)
+        waiting = [game.id for game in self.games.rows if game.awaits_review]
+        text = ngettext("Review {count} game", "Review {count} games", len(waiting))
+        self.review.offer(text.format(count=len(waiting)), partial(self._sync.review, waiting))
+        self.review.setVisible(bool(waiting) and self._sync.status.progress is None)
 
     def _preview(self, index: int) -> None:
         if 0 <= index < len(self.games.rows):

@@ -13,6 +13,7 @@ from chessrank_desktop.app.players import own_names
 from chessrank_desktop.app.services import Services
 from chessrank_desktop.ui.games.opener import Opener
 from chessrank_desktop.ui.home.welcome import Welcome
+from chessrank_desktop.ui.kit.layout import bring_forward
 from chessrank_desktop.ui.kit.live import LivePage, keep_drawn
 from chessrank_desktop.ui.routes import Routes
 
@@ -52,15 +53,12 @@ class HomePage(LivePage):
         if not self.model.known:
             return
         if (found := self.model.overview) is None or self.first_game.under_way:
-            if not self.welcome:
-                self.welcome = Welcome(self.first_game, self._opener)
-                self._stack.addWidget(self.welcome)
-            self._stack.setCurrentWidget(self.welcome)
+            self.welcome = self.welcome or Welcome(self.first_game, self._opener)
+            bring_forward(self._stack, self.welcome)
             return
         if not self.dashboard:
             from chessrank_desktop.ui.home.dashboard import Dashboard
 
             self.dashboard = Dashboard(self.model, self._routes, self.sync_model, self._opener)
-            self._stack.addWidget(self.dashboard)
-        self._stack.setCurrentWidget(self.dashboard)
+        bring_forward(self._stack, self.dashboard)
         self.dashboard.show_overview(found)

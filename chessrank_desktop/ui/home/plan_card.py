@@ -11,9 +11,9 @@ from chessrank_desktop.app.home.overview import CALENDAR_WEEKS, Calendar, PlanVi
 from chessrank_desktop.system.language import _, current
 from chessrank_desktop.training.words.plan import minutes_text
 from chessrank_desktop.ui.kit.art import CENTRED, draw_box, draw_text, smooth_painter
-from chessrank_desktop.ui.kit.layout import GAP, STRETCH, Card, column, holder, row
+from chessrank_desktop.ui.kit.layout import GAP, STRETCH, Card, column, holder, refill, row
 from chessrank_desktop.ui.kit.theme import colors, font, scaled
-from chessrank_desktop.ui.kit.widgets import button, choice, label, show_text
+from chessrank_desktop.ui.kit.widgets import Button, choice, label, show_text
 
 _MINUTES = (5, 10, 15, 20, 30, 45, 60)
 _ROW = 26
@@ -25,8 +25,7 @@ class PlanCard(Card):
         self.title, self.learnt = label(role="title", wrap=True), label(wrap=True)
         self.lesson, self._steps_heading = label(role="strong", wrap=True), label(role="heading", wrap=True)
         self._steps = column(gap=8)
-        self.lines: list[QWidget] = []
-        self.start = button("", start, "primary")
+        self.start = Button("", start, "primary")
         self.start.setMinimumHeight(scaled(42))
         self.minutes = choice(_("Minutes a day"), {})
         self.minutes.setSizeAdjustPolicy(self.minutes.SizeAdjustPolicy.AdjustToContents)
@@ -48,12 +47,7 @@ class PlanCard(Card):
         show_text(self.learnt, "\n".join(plan.learnt))
         show_text(self.lesson, plan.lesson)
         show_text(self._steps_heading, plan.steps_heading)
-        for line in self.lines:
-            line.hide()
-            line.deleteLater()
-        self.lines = [_line(number, step) for number, step in enumerate(plan.steps, 1)]
-        for line in self.lines:
-            self._steps.addWidget(line)
+        refill(self._steps, [_line(number, step) for number, step in enumerate(plan.steps, 1)])
         self.start.setText(plan.button)
         self.start.setVisible(bool(plan.button))
         self.minutes.clear()

@@ -13,7 +13,7 @@ from chessrank_desktop.ui.dialogs.dialog import choose_folder
 from chessrank_desktop.ui.dialogs.fetch import FetchDialog
 from chessrank_desktop.ui.kit.layout import STRETCH, column, holder, row, rule
 from chessrank_desktop.ui.kit.theme import scaled
-from chessrank_desktop.ui.kit.widgets import ElidedLabel, button, label, named, tooltip
+from chessrank_desktop.ui.kit.widgets import Button, ElidedLabel, label, named, tooltip
 
 
 class SourcesDialog(FetchDialog):
@@ -35,7 +35,7 @@ class SourcesDialog(FetchDialog):
         self.at_launch.clicked.connect(lambda on: services.change(sync_at_launch=on))
         self._heading, self._list = label(_("Your games come from"), "strong"), column(gap=0)
         self._rows: list[QWidget] = []
-        folder = button(_("Add a folder of PGN files…"), self._choose_folder, "link")
+        folder = Button(_("Add a folder of PGN files…"), self._choose_folder, "link")
         self.lay_out_work(self.begin, self.site, self.who, self.mine, self.how_many)
         layout = self.layout()
         assert layout is not None
@@ -53,7 +53,7 @@ class SourcesDialog(FetchDialog):
             text = ElidedLabel()
             text.setText(name)
             text.setToolTip(tooltip(name))
-            drop = button(_("Remove"), partial(self._change, remove), "link", _("The games that you have stay."))
+            drop = Button(_("Remove"), partial(self._change, remove), "link", _("The games that you have stay."))
             self._rows.append(holder(row((text, 1), named(drop, f"{drop.text()}: {name}"))))
             self._list.addWidget(self._rows[-1])
         self.at_launch.setChecked(self._services.settings.sync_at_launch)

@@ -1,6 +1,7 @@
 """What Home shows while the library is empty: one question, and then the downloads."""
 
 import re
+from functools import partial
 
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QCheckBox, QWidget
@@ -14,7 +15,7 @@ from chessrank_desktop.ui.kit.layout import STRETCH, Card, Optionals, column, ho
 from chessrank_desktop.ui.kit.live import keep_drawn
 from chessrank_desktop.ui.kit.tabs import SiteChoice
 from chessrank_desktop.ui.kit.theme import scaled
-from chessrank_desktop.ui.kit.widgets import button, label, progress_bar, show_progress, show_text
+from chessrank_desktop.ui.kit.widgets import Button, label, progress_bar, show_progress, show_text
 
 _HEIGHT = 500
 _NAME = re.compile(r"@?[\w-]+|\S+/(@|member)/\S+")
@@ -32,7 +33,7 @@ class Welcome(QWidget):
         self.name = FirstField(
             _("Your user name"), _("Your user name"), lambda data: not _NAME.fullmatch(data.text().strip())
         )
-        self.start, self.skip = button("", self._go_on, "primary"), button("", self._hold_back, "link")
+        self.start, self.skip = Button(role="primary"), Button(role="link")
         self.fault, self.status = label(role="fault", wrap=True), label(role="dim", wrap=True)
         self._bar = progress_bar(_("Progress"))
         self._promise = label(
@@ -41,13 +42,13 @@ class Welcome(QWidget):
         self.offers: dict[str, QCheckBox] = {}
         self._offer_list = column(gap=4)
         self._asking, self._offering = holder(column(self.site, self.name, gap=10)), holder(self._offer_list)
-        opener = button(_("Open a PGN file"), ways.choose_file)
+        opener = Button(_("Open a PGN file"), ways.choose_file)
         others = {
             _("Paste a game"): ways.paste,
             _("Enter a game"): ways.enter_game,
             _("Try a famous game"): ways.open_classic,
         }
-        links = Optionals(*(button(*way, "link") for way in others.items()))
+        links = Optionals(*(Button(*way, "link") for way in others.items()))
         self._elsewhere = holder(column(label(_("Somewhere else, or at a real board?"), "dim"), opener, links, gap=8))
         for each in (*self.site.buttons, self.name, self.start, opener):
             each.setMinimumHeight(scaled(38))
@@ -66,25 +67,19 @@ class Welcome(QWidget):
     def showEvent(self, event: QShowEvent) -> None:
         self.name.setFocus()
 
-    def _go_on(self) -> None:
-        if self._model.offers:
-            self._model.download([topic for topic, box in self.offers.items() if box.isChecked()])
-        else:
-            self._model.find(self.name.text(), self.site.site)
-
-    def _hold_back(self) -> None:
-        self._model.stop() if self._model.status.text else self._model.download(())
+    def _download(self) -> None:
+        self._model.download([topic for topic, box in self.offers.items() if box.isChecked()])
 
     def _draw(self) -> None:
         model, status, was_working = self._model, self._model.status, not self.start.isEnabled()
         if model.offers:
             self.title.setText(_("Your games are here"))
             self._about.setText(_("One last step. It is free, and needed only once."))
-            self.start.setText(_("Download and start"))
+            self.start.offer(_("Download and start"), self._download)
         else:
             self.title.setText(_("Where do you play?"))
             self._about.setText(_("See where your last game turned, and why."))
-            self.start.setText(_("Review my games"))
+            self.start.offer(_("Review my games"), lambda: model.find(self.name.text(), self.site.site))
         for offer in (each for each in model.offers if each.topic not in self.offers):
             box = self.offers[offer.topic] = QCheckBox(offer.name)
             box.setChecked(True)
@@ -99,7 +94,10 @@ class Welcome(QWidget):
             part.setVisible(not model.offers)
         self._promise.setVisible(not (model.fault or model.under_way))
         self.start.setEnabled(not status.text)
-        self.skip.setText(_("Stop") if status.text else _("Not now"))
+        if status.text:
+            self.skip.offer(_("Stop"), model.stop)
+        else:
+            self.skip.offer(_("Not now"), partial(model.download, ()))
         self.skip.setVisible(model.under_way)
         show_text(self.fault, model.fault)
         show_text(self.status, status.text)

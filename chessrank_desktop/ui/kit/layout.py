@@ -1,6 +1,8 @@
 """Arranging widgets: rows, columns, cards and what scrolls."""
 
+from collections.abc import Callable, Iterable, Sequence
 from itertools import accumulate
+from typing import TypeVar
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
@@ -12,12 +14,16 @@ from PySide6.QtWidgets import (
     QLayout,
     QScrollArea,
     QSizePolicy,
+    QStackedLayout,
+    QStackedWidget,
     QVBoxLayout,
     QWidget,
 )
 
 from chessrank_desktop.ui.kit.widgets import named
 
+T = TypeVar("T")
+_Widget = TypeVar("_Widget", bound=QWidget)
 GAP = 10
 STRETCH = None
 """In a row or a column: empty space that takes what is left."""
@@ -64,6 +70,30 @@ def holder(layout: QLayout) -> QWidget:
     return widget
 
 
+def refill(layout: QLayout, widgets: Iterable[QWidget]) -> None:
+    """They take the place of those that it has."""
+    while (item := layout.takeAt(0)) and (old := item.widget()):
+        old.hide()
+        old.deleteLater()
+    for each in widgets:
+        layout.addWidget(each)
+
+
+def pair_up(items: Sequence[T], views: list[_Widget], make: Callable[[int], _Widget]) -> list[tuple[T, _Widget]]:
+    """Each item with a view that outlasts it, so that the focus stays. More are made as needed, and the rest hide."""
+    while len(views) < len(items):
+        views.append(make(len(views)))
+    for index, view in enumerate(views):
+        view.setVisible(index < len(items))
+    return list(zip(items, views, strict=False))
+
+
+def bring_forward(stack: QStackedWidget | QStackedLayout, page: QWidget) -> None:
+    if stack.indexOf(page) < 0:
+        stack.addWidget(page)
+    stack.setCurrentWidget(page)
+
+
 class Optionals(QWidget):
     """A row of which only the first widgets show, as many as fit."""
 
@@ -80,11 +110,10 @@ class Optionals(QWidget):
 
 
 class Card(QFrame):
-    def __init__(self, layout: QLayout | None = None) -> None:
+    def __init__(self, layout: QLayout) -> None:
         super().__init__()
         self.setObjectName("card")
-        if layout:
-            self.setLayout(layout)
+        self.setLayout(layout)
 
 
 def rule() -> QFrame:

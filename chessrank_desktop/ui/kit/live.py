@@ -13,7 +13,7 @@ from chessrank_desktop.app.services import Services
 from chessrank_desktop.system.language import _
 from chessrank_desktop.ui.kit.layout import GAP, row
 from chessrank_desktop.ui.kit.theme import scaled
-from chessrank_desktop.ui.kit.widgets import ElidedLabel, button, delayed, progress_bar, show_progress, tooltip
+from chessrank_desktop.ui.kit.widgets import Button, ElidedLabel, delayed, progress_bar, show_progress, tooltip
 
 _SETTLE_MS = 400
 """Changes come in bursts while games are imported or reviewed."""
@@ -93,7 +93,7 @@ class WorkStrip(QWidget):
         self.text = ElidedLabel("dim")
         self.bar = progress_bar(_("Progress"))
         self.bar.setFixedWidth(scaled(160))
-        self.button = button(_("Stop"), lambda: model.status.action())
+        self.button = Button(_("Stop"))
         self.setLayout(row((self.text, 1), self.bar, self.button, gap=GAP))
         keep_drawn(self, self._draw, model.changed)
 
@@ -102,6 +102,6 @@ class WorkStrip(QWidget):
         self.setVisible(bool(status.text or status.verb))
         self.text.setText(status.text)
         self.text.setToolTip(tooltip(status.text))
-        self.button.setText(status.verb or self.button.text())
+        self.button.offer(status.verb or self.button.text(), status.action)
         self.button.setVisible(bool(status.verb))
         show_progress(self.bar, status.progress)

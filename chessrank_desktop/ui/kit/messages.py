@@ -1,17 +1,19 @@
 """Messages that never block: a banner, which stays until it is dismissed or outdated, and a passing toast."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QLabel, QWidget
 
 from chessrank_desktop.app.services import Notice
 from chessrank_desktop.system.language import _, ngettext, numeral
-from chessrank_desktop.ui.kit.layout import holder, row
-from chessrank_desktop.ui.kit.widgets import button, delayed, icon_button, label
+from chessrank_desktop.ui.dialogs.dialog import show_text_dialog
+from chessrank_desktop.ui.kit.layout import holder, refill, row
+from chessrank_desktop.ui.kit.widgets import Button, delayed, icon_button, label
 
-Remedies = Mapping[str, Callable[[], object]]
-
+_BLANK = Notice("", [""])
 _LONGEST = 320
 _SHOWN_MS = 6000
 _WIDEST = 620
@@ -20,66 +22,42 @@ _ABOVE_FOOT = 64
 
 
 class Banner(QFrame):
-    """Messages are filed by topic, and one topic is shown: the newest that offers a remedy, or else the newest."""
+    """Notices are filed by topic, and one is shown: the newest that offers a remedy, or else the newest."""
 
     def __init__(self) -> None:
         super().__init__()
         self.setObjectName("banner")
-        self._topics: dict[str, tuple[list[str], Remedies]] = {}
-        self._shown: tuple[list[str], Remedies] | None = None
-        self.text = label(wrap=True)
-        self._buttons = holder(row())
-        self._row = row(
-            (self.text, 1),
-            self._buttons,
-            icon_button("close", _("Dismiss"), self._dismiss, "flat"),
-            margin=(16, 5, 8, 5),
-        )
-        self.setLayout(self._row)
+        self._topics: dict[str, Notice] = {}
+        self._shown = _BLANK
+        self.text, self._buttons = label(wrap=True), row()
+        dismiss = icon_button("close", _("Dismiss"), lambda: self.post(Notice(self._shown.topic)), "flat")
+        self.setLayout(row((self.text, 1), holder(self._buttons), dismiss, margin=(16, 5, 8, 5)))
         self.hide()
 
     def post(self, notice: Notice) -> None:
         self._topics.pop(notice.topic, None)
         if notice.messages:
-            self._topics[notice.topic] = (list(notice.messages), notice.actions)
-        self._refresh()
+            self._topics[notice.topic] = replace(notice, messages=tuple(notice.messages))
+        self.setVisible(bool(self._topics))
+        wanted = max(reversed(self._topics.values()), key=lambda each: bool(each.actions), default=_BLANK)
+        if wanted != self._shown:  # New buttons would lose a click that is under way.
+            self._shown = wanted
+            self._draw(wanted.messages, wanted.actions)
 
     def add(self, topic: str, message: str) -> None:
-        known = self._topics.get(topic, ([], {}))[0]
+        known = self._topics[topic].messages if topic in self._topics else ()
         self.post(Notice(topic, known if message in known else [*known, message]))
 
-    def _dismiss(self) -> None:
-        self.post(Notice(self._shown_topic()))
-
-    def _show_all(self, messages: list[str]) -> None:
-        from chessrank_desktop.ui.dialogs.dialog import show_text_dialog  # Not needed to launch.
-
-        show_text_dialog(self, _("Messages"), "\n".join(messages[:2000]))
-
-    def _shown_topic(self) -> str:
-        return max(reversed(self._topics), key=lambda topic: bool(self._topics[topic][1]))
-
-    def _refresh(self) -> None:
-        self.setVisible(bool(self._topics))
-        wanted = self._topics[self._shown_topic()] if self._topics else None
-        if wanted == self._shown:
-            return  # New buttons would lose a click that is under way.
-        self._shown = wanted
-        if wanted is None:
-            self.text.clear()
-            return
-        messages, actions = wanted
-        more = len(messages) - 1
-        several = ngettext("{message} (and {count} more)", "{message} (and {count} more)", more)
-        self.text.setText(
-            (several if more else "{message}").format(message=messages[0][:_LONGEST], count=numeral(more))
-        )
-        if more or len(messages[0]) > _LONGEST:
-            actions = {**actions, _("Show all"): lambda: self._show_all(messages)}
-        old, self._buttons = self._buttons, holder(row(*(button(name, action) for name, action in actions.items())))
-        self._row.replaceWidget(old, self._buttons)
-        old.hide()
-        old.deleteLater()
+    def _draw(self, messages: Sequence[str], actions: Mapping[str, Callable[[], object]]) -> None:
+        text, more = messages[0][:_LONGEST], len(messages) - 1
+        if more:
+            several = ngettext("{message} (and {count} more)", "{message} (and {count} more)", more)
+            text = several.format(message=text, count=numeral(more))
+        self.text.setText(text)
+        if text != messages[0]:
+            show_all = partial(show_text_dialog, self, _("Messages"), "\n".join(messages[:2000]))
+            actions = {**actions, _("Show all"): show_all}
+        refill(self._buttons, [Button(name, action) for name, action in actions.items()])
 
 
 class Toast(QLabel):

@@ -7,7 +7,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from chessrank_desktop.ui.kit.layout import row
-from chessrank_desktop.ui.kit.widgets import button
+from chessrank_desktop.ui.kit.widgets import Button
 
 
 class Tabs(QWidget):
@@ -17,7 +17,7 @@ class Tabs(QWidget):
 
     def __init__(self, *names: str, role: str = "tab") -> None:
         super().__init__()
-        self.buttons = [button(name, partial(self.choose, index), role) for index, name in enumerate(names)]
+        self.buttons = [Button(name, partial(self.choose, index), role) for index, name in enumerate(names)]
         for tab in self.buttons:
             tab.setCheckable(True)
         self.buttons[0].setChecked(True)

@@ -72,29 +72,35 @@ class ElidedLabel(QLabel):
             painter.drawText(self.contentsRect(), self.alignment(), text)
 
 
-def button(text: str, action: Callable[[], object] | None = None, role: str = "", tip: str = "") -> QPushButton:
-    made = QPushButton(text, autoDefault=True)  # Enter presses the one that has the focus.
-    made.setProperty("role", role)
-    made.setToolTip(tooltip(tip))
-    made.setCursor(Qt.CursorShape.PointingHandCursor)
-    made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-    if action:
-        made.clicked.connect(lambda: action())
-    return made
+class Button(QPushButton):
+    def __init__(
+        self, text: str = "", action: Callable[[], object] | None = None, role: str = "", tip: str = ""
+    ) -> None:
+        super().__init__(text, autoDefault=True)  # Enter presses the one that has the focus.
+        self.action = action
+        self.setProperty("role", role)
+        self.setToolTip(tooltip(tip))
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.clicked.connect(lambda: self.action and self.action())
+
+    def offer(self, text: str, action: Callable[[], object]) -> None:
+        """For a button whose job changes."""
+        self.setText(text)
+        self.action = action
 
 
-def menu_button(text: str, entries: Mapping[str, Callable[[], object]], tip: str = "") -> QPushButton:
-    made = button(text, tip=tip)
+def menu_button(text: str, entries: Mapping[str, Callable[[], object]], tip: str = "") -> Button:
+    made = Button(text, tip=tip)
     made.setMenu(QMenu(made))
     for name, action in entries.items():
         made.menu().addAction(name, action)
     return made
 
 
-def icon_button(name: str, says: str, action: Callable[[], object] | None, role: str = "") -> QPushButton:
-    made = button("", action, role, says)
+def icon_button(name: str, says: str, action: Callable[[], object] | None, role: str = "") -> Button:
+    made = named(Button("", action, role, says), says)
     made.setIcon(icon(name))
-    made.setAccessibleName(says)
     return made
 
 

@@ -9,7 +9,7 @@ from chessrank_desktop.ui.games.opener import holds_a_game
 from chessrank_desktop.ui.kit import forms
 from chessrank_desktop.ui.kit.layout import GAP, column, holder, row
 from chessrank_desktop.ui.kit.theme import scaled
-from chessrank_desktop.ui.kit.widgets import Field, HintedField, button, choice
+from chessrank_desktop.ui.kit.widgets import Button, Field, HintedField, choice
 
 
 class Filters(QWidget):
@@ -18,9 +18,9 @@ class Filters(QWidget):
         hint = _("Search for a player, an opening, an event or a date")
         self.words = forms.FirstField(_("Search the library"), hint, holds_a_game)
         self.words.setMinimumHeight(scaled(36))
-        self.unfold = button(_("Filters"))
+        self.unfold = Button(_("Filters"))
         self.unfold.setCheckable(True)
-        self.clear = button(_("Clear"), role="link", tip=_("Show all games again."))
+        self.clear = Button(_("Clear"), role="link", tip=_("Show all games again."))
         self.player = forms.PlayerField(_("Any player"))
         self.color, self.speed = forms.color_choice(), forms.speed_choice()
         self.result, self.mark = choice(_("Result"), RESULTS), choice(_("State"), MARKS)

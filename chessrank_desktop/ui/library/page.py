@@ -19,7 +19,7 @@ from chessrank_desktop.ui.kit.keys import ENTER, OwnKeys, shortcuts
 from chessrank_desktop.ui.kit.layout import GAP, STRETCH, Card, column, row
 from chessrank_desktop.ui.kit.live import LivePage, WorkStrip, keep_drawn
 from chessrank_desktop.ui.kit.theme import scaled
-from chessrank_desktop.ui.kit.widgets import button, label, menu_button, show_text
+from chessrank_desktop.ui.kit.widgets import Button, label, menu_button, show_text
 from chessrank_desktop.ui.library.filters import Filters
 from chessrank_desktop.ui.library.table import GamesTable
 from chessrank_desktop.ui.library.versions import VersionsDialog
@@ -43,11 +43,11 @@ class LibraryPage(LivePage):
         self.filters, self.table = Filters(services), GamesTable(model.row_at)
         self.adding, self.reviewing = WorkStrip(self, model.adding), WorkStrip(self, model.reviewing)
         self.selected = label(role="dim")
-        self.undo = button(_("Undo the deletion"), self._undo, "link")
-        self.more, self._open_button = button(_("More")), button(_("Open"), self._open, "primary")
+        self.undo = Button(_("Undo the deletion"), self._undo, "link")
+        self.more, self._open_button = Button(_("More")), Button(_("Open"), self._open, "primary")
         self.more.setMenu(self._games_menu())
         self._open_button.setMinimumWidth(scaled(110))
-        add = button(_("Add games…"), self._choose_files)
+        add = Button(_("Add games…"), self._choose_files)
         foot = row(self.count, self.selected, self.undo, STRETCH, add, self.backup, self.more, self._open_button, gap=8)
         games = Card(column(self.filters, (self.table, 1), (self.hint, 1), gap=GAP, margin=14))
         self.setLayout(column((games, 1), self.adding, self.reviewing, foot, gap=GAP, margin=14))

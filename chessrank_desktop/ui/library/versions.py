@@ -11,7 +11,7 @@ from chessrank_desktop.system.language import _
 from chessrank_desktop.ui.dialogs.dialog import Dialog
 from chessrank_desktop.ui.kit.layout import GAP, row
 from chessrank_desktop.ui.kit.live import keep_drawn
-from chessrank_desktop.ui.kit.widgets import button, label, named, show_text
+from chessrank_desktop.ui.kit.widgets import Button, label, named, show_text
 
 
 class VersionsDialog(Dialog):
@@ -21,7 +21,7 @@ class VersionsDialog(Dialog):
         self.versions = named(QListWidget(), _("Earlier versions"))
         self.text = named(QPlainTextEdit(readOnly=True, tabChangesFocus=True), _("Moves and notes"))
         self._about = label(role="dim", wrap=True)
-        self.start = button(
+        self.start = Button(
             _("Bring it back"), lambda: model.bring_back(self.versions.currentRow(), self.accept), "primary"
         )
         self.lay_out(self._about, (row((self.versions, 2), (self.text, 3), gap=GAP), 1), action=self.start)

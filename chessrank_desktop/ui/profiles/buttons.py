@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QMenu, QPushButton, QWidget
+from PySide6.QtWidgets import QMenu, QWidget
 
 from chessrank_desktop.app.profiles import PlayerProfile, ProfilesModel
 from chessrank_desktop.app.work.runner import Failed
@@ -15,7 +15,7 @@ from chessrank_desktop.ui.dialogs.dialog import Dialog, confirm
 from chessrank_desktop.ui.kit.layout import row
 from chessrank_desktop.ui.kit.live import keep_drawn
 from chessrank_desktop.ui.kit.theme import scaled
-from chessrank_desktop.ui.kit.widgets import Field, button, icon_button, label, named, show_text
+from chessrank_desktop.ui.kit.widgets import Button, Field, icon_button, label, named, show_text
 
 _MOST_BUTTONS = 5
 """The menu lists every profile."""
@@ -30,7 +30,7 @@ class ProfileButtons(QWidget):
     def __init__(self, model: ProfilesModel) -> None:
         super().__init__()
         self.model = model
-        self.buttons: dict[PlayerProfile, QPushButton] = {}
+        self.buttons: dict[PlayerProfile, Button] = {}
         self.more = icon_button("profile", _("Profiles"), None, "flat")
         self.more.setMenu(QMenu(self.more))
         self.more.menu().aboutToShow.connect(self._fill_menu)
@@ -59,13 +59,13 @@ class ProfileButtons(QWidget):
             self._row.insertWidget(index, each)
         self.redrawn.emit()
 
-    def _button(self, profile: PlayerProfile) -> QPushButton:
+    def _button(self, profile: PlayerProfile) -> Button:
         if profile == self.model.current:
             text = self.fontMetrics().elidedText(profile.name, Qt.TextElideMode.ElideRight, scaled(_NAME_PIXELS))
-            return named(button(_plain(text), self.more.showMenu, "current-profile", profile.name), profile.name)
+            return named(Button(_plain(text), self.more.showMenu, "current-profile", profile.name), profile.name)
         says = _("Switch to {name}").format(name=profile.name)
         switch = partial(self.model.switch, profile.id)
-        return named(button(_plain(_initials(profile.name)), switch, "profile", says), says)
+        return named(Button(_plain(_initials(profile.name)), switch, "profile", says), says)
 
     def _fill_menu(self) -> None:
         menu, model, current = self.more.menu(), self.model, self.model.current
@@ -114,7 +114,7 @@ class NameDialog(Dialog):
         super().__init__(parent, title)
         self.name = Field(_("Name"), _("Name"), name)
         self.name.selectAll()
-        self._action = button(verb, partial(self._save, save), "primary")
+        self._action = Button(verb, partial(self._save, save), "primary")
         self.lay_out(*([label(about, "dim", wrap=True)] if about else []), self.name, action=self._action)
 
     def reject(self) -> None:

@@ -1,13 +1,11 @@
 """The position on the board: the player's move or what they meet, and their note."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFocusEvent, QHideEvent, QPainter
 from PySide6.QtWidgets import QPlainTextEdit, QStyledItemDelegate, QStyleOptionViewItem
 
-from chessrank_desktop.app.board.view import Action
 from chessrank_desktop.app.repertoire.model import OpeningsModel
 from chessrank_desktop.app.repertoire.state import OpeningsState
 from chessrank_desktop.pgn.letters import spelled
@@ -22,7 +20,7 @@ from chessrank_desktop.ui.kit.keys import OwnKeys, key_text, on_choice
 from chessrank_desktop.ui.kit.layout import STRETCH, Card, column, row
 from chessrank_desktop.ui.kit.rows import ROW_HEIGHT, Index, RowsView
 from chessrank_desktop.ui.kit.theme import colors, scaled
-from chessrank_desktop.ui.kit.widgets import ElidedLabel, button, delayed, label, named, show_text, tooltip
+from chessrank_desktop.ui.kit.widgets import Button, ElidedLabel, delayed, label, named, show_text, tooltip
 
 _MOVE, _STANDING, _CHANCE, _GAMES, _SCORE, _EVALUATION = range(6)
 _TYPING_MS = 600
@@ -32,18 +30,16 @@ _LEAST_FOR_A_BAR = 3
 class HereCard(Card):
     def __init__(self, model: OpeningsModel, show_games: Callable[[], object]) -> None:
         self._model = model
-        self._actions: Sequence[Action] = ()
         self.name, self.headline = ElidedLabel("strong"), ElidedLabel("heading")
-        self.tally = button(_("Show the games"), show_games, "link", _("Show the games"))
+        self.tally = Button(_("Show the games"), show_games, "link", _("Show the games"))
         self.warning = label(role="fault", wrap=True)
         self.moves = MovesTable()
         self.moves.setMinimumHeight(scaled(ROW_HEIGHT) * 3)
         self.note = NoteField(model)
-        self.buttons = [button(_("Change"), partial(self._run, index)) for index in range(3)]
+        self.buttons = [Button(_("Change")) for _index in range(3)]
+        below = row((self.note, 100), STRETCH, *self.buttons)
         above = row((self.headline, 1), self.tally)
-        super().__init__(
-            column(above, self.warning, (self.moves, 1), row((self.note, 100), STRETCH, *self.buttons), margin=12)
-        )
+        super().__init__(column(above, self.warning, (self.moves, 1), below, margin=12))
         on_choice(self.moves, lambda _row: model.forward())
         self.moves.selectionModel().currentRowChanged.connect(self._select)
         OwnKeys(self.note, [Qt.Key.Key_Escape], self.moves.setFocus)
@@ -64,15 +60,12 @@ class HereCard(Card):
         self.headline.setText(spelled(state.headline))
         show_text(self.warning, spelled(state.warning))
         self.note.show_note(state)
-        self._actions = self._model.actions()
+        actions = self._model.actions()
         for index, each in enumerate(self.buttons):
-            each.setVisible(index < len(self._actions))
-        for each, action in zip(self.buttons, self._actions, strict=False):
-            each.setText(spelled(action.text))
+            each.setVisible(index < len(actions))
+        for each, action in zip(self.buttons, actions, strict=False):
+            each.offer(spelled(action.text), action.run)
             each.setToolTip(tooltip(key_text(action.key)))
-
-    def _run(self, index: int) -> None:
-        self._actions[index].run()
 
     def _select(self) -> None:
         if self.moves.current:

@@ -14,7 +14,7 @@ from chessrank_desktop.system.language import _, ngettext
 from chessrank_desktop.ui.dialogs.dialog import Dialog, choose_games
 from chessrank_desktop.ui.kit.layout import STRETCH, row
 from chessrank_desktop.ui.kit.live import keep_drawn
-from chessrank_desktop.ui.kit.widgets import Field, button, label, named, progress_bar, show_text
+from chessrank_desktop.ui.kit.widgets import Button, Field, label, named, progress_bar, show_text
 
 _FAULTS_SHOWN = 3
 
@@ -25,18 +25,18 @@ class LinesDialog(Dialog):
         self.model = LinesImport(services, color)
         self._listed: Sequence[Chapter] = ()
         self.link = Field(_("Link to a Lichess study"), _("Or paste the link to a Lichess study"))
-        self.fetch = button(_("Get the study"), lambda: self.model.read([self.link.text().strip()]))
+        self.fetch = Button(_("Get the study"), lambda: self.model.read([self.link.text().strip()]))
         self.chapters = named(QListWidget(), _("Chapters"))
         self.chapters.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.as_main = QCheckBox(_("If I already have another move, make the new one my main move"))
         self.bar = progress_bar(_("Progress"))
-        self.add = button("", lambda: self.model.add(self._chosen(), as_main=self.as_main.isChecked()), "primary")
+        self.add = Button("", lambda: self.model.add(self._chosen(), as_main=self.as_main.isChecked()), "primary")
         ticks = (
-            button(_("All"), lambda: self._tick(True), "link"),
-            button(_("None"), lambda: self._tick(False), "link"),
+            Button(_("All"), lambda: self._tick(True), "link"),
+            Button(_("None"), lambda: self._tick(False), "link"),
         )
         self.lay_out(
-            row(button(_("Choose a PGN file…"), self._choose_file), (self.link, 1), self.fetch),
+            row(Button(_("Choose a PGN file…"), self._choose_file), (self.link, 1), self.fetch),
             row(label(_("Tick the chapters that hold your lines."), "dim"), STRETCH, *ticks),
             (self.chapters, 1),
             self.as_main,

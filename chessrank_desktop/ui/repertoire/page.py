@@ -6,7 +6,7 @@ from functools import cached_property, partial
 
 import chess
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QBoxLayout, QLabel, QPushButton, QSizePolicy, QStackedLayout
+from PySide6.QtWidgets import QBoxLayout, QLabel, QSizePolicy, QStackedLayout
 
 from chessrank_desktop.app.board.session import BoardSession
 from chessrank_desktop.app.board.view import Action
@@ -26,12 +26,12 @@ from chessrank_desktop.ui.dialogs.downloads import MaiaDialog
 from chessrank_desktop.ui.dialogs.saving import save_as
 from chessrank_desktop.ui.kit import forms
 from chessrank_desktop.ui.kit.keys import shortcuts
-from chessrank_desktop.ui.kit.layout import GAP, STRETCH, Card, column, holder, row
+from chessrank_desktop.ui.kit.layout import GAP, STRETCH, Card, bring_forward, column, holder, row
 from chessrank_desktop.ui.kit.live import LivePage, keep_drawn
 from chessrank_desktop.ui.kit.menus import show_menu
 from chessrank_desktop.ui.kit.theme import colors
 from chessrank_desktop.ui.kit.widgets import (
-    button,
+    Button,
     choice,
     icon_button,
     label,
@@ -87,7 +87,6 @@ class OpeningsPage(LivePage):
     def drill_page(self) -> BoardPage:
         page, session = BoardPage(self.drill_session, self), self.drill_session
         page.analysis_wanted.connect(lambda: self._routes.open_line(session.line, session.bottom))
-        self._pages.addWidget(page)
         return page
 
     def show_line(self, line: MoveList, side: chess.Color) -> None:
@@ -108,8 +107,8 @@ class OpeningsPage(LivePage):
             icon_button("previous", _("Back one move"), model.back),
             icon_button("next", _("Play the selected move"), model.forward),
         )
-        analyse = button(_("Analyse"), lambda: routes.open_line(model.state.line, model.state.side))
-        play = button(_("Play it out"), lambda: routes.open_line(model.state.line, model.state.side, play=True))
+        analyse = Button(_("Analyse"), lambda: routes.open_line(model.state.line, model.state.side))
+        play = Button(_("Play it out"), lambda: routes.open_line(model.state.line, model.state.side, play=True))
         shortcuts(self.board, {"B": analyse.click, "O": play.click})
         return row(*steps, (self.field, 1), analyse, play, gap=4)
 
@@ -119,9 +118,9 @@ class OpeningsPage(LivePage):
         inputs = {"player": self.player, "color": self.color, "speed": self.speed}
         self._form = forms.Form(self.services, "openings", inputs)
         self.summary, self.coverage = label(role="dim"), progress_bar(_("How much you have prepared"))
-        self.main = button(_("Drill"), lambda: self._main_action().run(), "primary")
-        self.add = button(_("Add lines…"), self._add_lines)
-        self.more: QPushButton = icon_button("more", _("More"), self._show_menu)
+        self.main = Button(_("Drill"), role="primary")
+        self.add = Button(_("Add lines…"), self._add_lines)
+        self.more: Button = icon_button("more", _("More"), self._show_menu)
         self.filters = holder(row(label(_("Games of"), "dim"), (self.player, 1), self.speed, gap=8))
         self.filters.hide()
         covered = row(self.summary, (self.coverage, 1), gap=GAP)
@@ -148,16 +147,15 @@ class OpeningsPage(LivePage):
         }
         shortcuts(self._tree, keys | {key: partial(self.here.press, key) for key in ("Y", "K", "Del")})
 
-    def _main_action(self) -> Action:
-        state, count = self.model.state, len(self.model.state.due)
-        if not state.repertoire.size:
-            return (
-                Action(_("Draft from my games"), self.model.draft)
-                if state.games
-                else Action(_("Add lines…"), self._add_lines)
-            )
-        text = ngettext("Drill {count} line", "Drill {count} lines", count).format(count=count)
-        return Action(text if count else _("Drill"), partial(self.model.drill, self._drill))
+    def _offer_main(self, state: OpeningsState) -> None:
+        if state.repertoire.size:
+            count = len(state.due)
+            text = ngettext("Drill {count} line", "Drill {count} lines", count).format(count=count)
+            self.main.offer(text if count else _("Drill"), partial(self.model.drill, self._drill))
+        elif state.games:
+            self.main.offer(_("Draft from my games"), self.model.draft)
+        else:
+            self.main.offer(_("Add lines…"), self._add_lines)
 
     def _show_menu(self) -> None:
         model, state = self.model, self.model.state
@@ -186,7 +184,7 @@ class OpeningsPage(LivePage):
 
     def _drill(self, lines: Sequence[DrillLine]) -> None:
         self.drill_session.switch(DrillMode(self.services, lines, lambda _finished: self._end_drill()))
-        self._pages.setCurrentWidget(self.drill_page)
+        bring_forward(self._pages, self.drill_page)
 
     def _end_drill(self) -> None:
         if self._pages.currentWidget() is not self._tree:
@@ -219,7 +217,7 @@ class OpeningsPage(LivePage):
         self.summary.setText(state.summary)
         self.summary.setToolTip(tooltip(f"{state.summary}\n{size_text(state.repertoire.size)}"))
         show_progress(self.coverage, None if state.coverage is None else (round(100 * state.coverage), 100))
-        self.main.setText(self._main_action().text)
+        self._offer_main(state)
         self.main.setVisible(state.games is not None and not state.scouting)
         self.add.setVisible(not state.scouting and self.add.text() != self.main.text())
         self.spots.draw(state)

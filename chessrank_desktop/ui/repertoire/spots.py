@@ -14,7 +14,7 @@ from chessrank_desktop.ui.kit.layout import STRETCH, Card, column, row
 from chessrank_desktop.ui.kit.rows import ROW_HEIGHT, RowsView
 from chessrank_desktop.ui.kit.tabs import Tabs
 from chessrank_desktop.ui.kit.theme import scaled
-from chessrank_desktop.ui.kit.widgets import button, label
+from chessrank_desktop.ui.kit.widgets import Button, label
 
 _PLIES_SHOWN = 8
 _TITLES = {SpotKind.TROUBLE: _("Where it goes wrong"), SpotKind.GAPS: _("Gaps"), SpotKind.CHOICES: _("Two moves")}
@@ -40,7 +40,7 @@ class SpotsCard(Card):
         self.view.setTextElideMode(Qt.TextElideMode.ElideMiddle)
         self.view.setMinimumHeight(scaled(ROW_HEIGHT) * 2)
         self.none = label(role="dim", wrap=True, centred=True)
-        self.action = button("", lambda: actions[self._topic](), "link")
+        self.action = Button("", lambda: actions[self._topic](), "link")
         head = row(self.tabs, STRETCH, self.action)
         super().__init__(column(head, (self.view, 1), (self.none, 1), margin=(12, 0, 12, 12)))
         self.tabs.chosen.connect(self._show_topic)

@@ -1,13 +1,13 @@
 """The Report's cards and tables. They are filled in place, so that the focus stays while a Report grows."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from typing import TypeVar
 
 import chess
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QLabel, QPushButton, QSizePolicy, QWidget
+from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
 from chessrank_desktop.app.board.scene import Arrow, Ink, Scene
 from chessrank_desktop.pgn.letters import spelled
@@ -15,9 +15,9 @@ from chessrank_desktop.report import page
 from chessrank_desktop.system.language import _
 from chessrank_desktop.ui.board.view import BoardView
 from chessrank_desktop.ui.kit.art import RIGHT
-from chessrank_desktop.ui.kit.layout import GAP, STRETCH, Card, column, grid, row
+from chessrank_desktop.ui.kit.layout import GAP, STRETCH, Card, column, grid, pair_up, row
 from chessrank_desktop.ui.kit.theme import scaled
-from chessrank_desktop.ui.kit.widgets import ElidedLabel, button, label, named, show_text, tooltip
+from chessrank_desktop.ui.kit.widgets import Button, ElidedLabel, label, named, show_text, tooltip
 from chessrank_desktop.ui.report.charts import Act, LineView
 
 _Widget = TypeVar("_Widget", bound=QWidget)
@@ -27,34 +27,22 @@ _MOST_COLUMNS = 8
 _LONGEST_CELL = 60
 
 
-def show_first(count: int, widgets: list[_Widget], make: Callable[[int], _Widget]) -> list[_Widget]:
-    """Makes more where `widgets` has too few, and hides those left over."""
-    widgets += map(make, range(len(widgets), count))
-    for index, widget in enumerate(widgets):
-        widget.setVisible(index < count)
-    return widgets[:count]
-
-
 class ActionButtons(QWidget):
     def __init__(self, act: Act, role: str = "") -> None:
         """`role` is that of the first button. The others are links."""
         super().__init__()
-        self._act, self._role = act, role
-        self._actions: page.Actions = ()
-        self._buttons: list[QPushButton] = []
-        self._row = row(STRETCH)
+        self._act, self._role, self._row = act, role, row(STRETCH)
+        self._buttons: list[Button] = []
         self.setLayout(self._row)
 
     def show_actions(self, actions: page.Actions, about: str) -> None:
-        self._actions = actions
-        for each, action in zip(show_first(len(actions), self._buttons, self._add), actions, strict=True):
-            each.setText(spelled(action.text))
+        for action, each in pair_up(actions, self._buttons, self._add):
+            each.offer(spelled(action.text), partial(self._act, action))
             each.setAccessibleDescription(about)
         self.setVisible(bool(actions))
 
-    def _add(self, index: int) -> QPushButton:
-        made = button("", lambda: self._act(self._actions[index]), "link" if index else self._role)
-        self._row.insertWidget(index, made)
+    def _add(self, index: int) -> Button:
+        self._row.insertWidget(index, made := Button(role="link" if index else self._role))
         return made
 
 
@@ -92,23 +80,19 @@ class HabitView(Card):
         diagram = card.diagram
         inks = ((diagram.bad, Ink.THREAT), (diagram.good, Ink.BETTER))
         arrows = tuple(Arrow.of(move, ink) for moves, ink in inks for move in moves)
+        board, _operations = chess.Board.from_epd(diagram.epd)
         self.board.set_orientation(diagram.bottom)
-        self.board.show_scene(
-            Scene(chess.Board.from_epd(diagram.epd)[0], diagram.last_move, arrows=arrows), slide=False
-        )
+        self.board.show_scene(Scene(board, diagram.last_move, arrows=arrows), slide=False)
 
 
 class _FigureView(QWidget):
-    def __init__(self, act: Act) -> None:
+    def __init__(self) -> None:
         super().__init__()
-        self._actions: page.Actions = ()
-        self.value = button("", lambda: self._actions and act(self._actions[0]), "figure")
-        self.caption = label(role="caption", wrap=True, centred=True)
+        self.value, self.caption = Button(role="figure"), label(role="caption", wrap=True, centred=True)
         self.setLayout(column(self.value, self.caption, STRETCH, gap=0))
 
-    def show_figure(self, figure: page.Figure) -> None:
-        self._actions = figure.actions
-        self.value.setText(figure.value)
+    def show_figure(self, figure: page.Figure, act: Act) -> None:
+        self.value.offer(figure.value, lambda: figure.actions and act(figure.actions[0]))
         self.value.setAccessibleName(f"{figure.caption}: {figure.value}")
         self.caption.setText(figure.caption)
         self.setToolTip(tooltip(figure.help))
@@ -121,10 +105,8 @@ class ProgressView(Card):
         self.text, self.line = label(wrap=True), named(LineView(act), _("Are you getting better?"))
         self.figures: list[_FigureView] = []
         self._figures = row(gap=0)
-        parts = column(
-            self.heading, self.verdict, self.text, (self.line, 20), self._figures, STRETCH, gap=GAP, margin=14
-        )
-        super().__init__(parts)
+        parts = self.heading, self.verdict, self.text, (self.line, 20), self._figures
+        super().__init__(column(*parts, STRETCH, gap=GAP, margin=14))
 
     def show_card(self, card: page.ProgressCard) -> None:
         self.heading.setText(card.heading)
@@ -133,11 +115,11 @@ class ProgressView(Card):
         self.line.setVisible(card.line is not None)
         if card.line:
             self.line.show_body(card.line)
-        for view, figure in zip(show_first(len(card.figures), self.figures, self._add), card.figures, strict=True):
-            view.show_figure(figure)
+        for figure, view in pair_up(card.figures, self.figures, self._add):
+            view.show_figure(figure, self._act)
 
     def _add(self, _index: int) -> _FigureView:
-        self._figures.addWidget(view := _FigureView(self._act), 1)
+        self._figures.addWidget(view := _FigureView(), 1)
         return view
 
 
@@ -198,10 +180,9 @@ class NotesView(Tiles):
         self.cards: list[NoteView] = []
 
     def show_body(self, cards: page.Cards) -> None:
-        views = show_first(len(cards.cards), self.cards, lambda _index: self.adopt(NoteView(self._act)))
-        for view, card in zip(views, cards.cards, strict=True):
+        for card, view in pair_up(cards.cards, self.cards, lambda _index: self.adopt(NoteView(self._act))):
             view.show_card(card)
-        self.show_tiles(views)
+        self.show_tiles(self.cards[: len(cards.cards)])
 
 
 class TableView(QWidget):
@@ -220,12 +201,12 @@ class TableView(QWidget):
         self._cells += ([] for _row in range(len(self._cells), len(rows)))
         for index, cells in enumerate(self._cells):
             self._show_cells(cells, index, rows[index].cells if index < len(rows) else (), table.columns)
-        for buttons, each in zip(show_first(len(rows), self._buttons, self._add_buttons), rows, strict=True):
+        for each, buttons in pair_up(rows, self._buttons, self._add_buttons):
             buttons.show_actions(each.actions[:1], each.cells[0])
 
     def _show_cells(self, cells: list[QLabel], at: int, texts: Sequence[str], columns: Sequence[page.Column]) -> None:
-        shown = show_first(len(texts), cells, partial(self._add_cell, at))
-        for cell, text, kind in zip(shown, map(spelled, texts), columns, strict=False):
+        shown = pair_up([*map(spelled, texts)], cells, partial(self._add_cell, at))
+        for (text, cell), kind in zip(shown, columns, strict=False):
             cell.setText(text if len(text) <= _LONGEST_CELL else f"{text[:_LONGEST_CELL]}…")
             if kind.numeric:
                 cell.setAlignment(RIGHT)

@@ -21,7 +21,7 @@ from chessrank_desktop.ui.kit.art import icon
 from chessrank_desktop.ui.kit.keys import ENTER, OwnKeys
 from chessrank_desktop.ui.kit.layout import GAP, STRETCH, Card, column, holder, row
 from chessrank_desktop.ui.kit.live import WorkStrip, keep_drawn
-from chessrank_desktop.ui.kit.widgets import ElidedLabel, button, label, menu_button
+from chessrank_desktop.ui.kit.widgets import Button, ElidedLabel, label, menu_button
 from chessrank_desktop.ui.report.spots import SpotPanel, follow
 from chessrank_desktop.ui.report.view import ReportView
 from chessrank_desktop.ui.routes import Routes
@@ -36,7 +36,7 @@ class ReportForm(Card):
         self.player = forms.PlayerField(_("Player"))
         self.color, self.speed = forms.color_choice(), forms.speed_choice()
         self.since, self.until = forms.DateField(last=False), forms.DateField(last=True)
-        self.run = button(_("Run"), run, "primary")
+        self.run = Button(_("Run"), run, "primary")
         filters: dict[str, forms.Input] = {
             "color": self.color,
             "speed": self.speed,
@@ -63,12 +63,12 @@ class ReportPage(QWidget):
         self.view, self.spots, self.strip = ReportView(self._act), SpotPanel(routes), WorkStrip(self, model)
         self.hint = label(role="dim", wrap=True, centred=True)
         self.title, self.subtitle = ElidedLabel("title"), ElidedLabel("dim")
-        self.skipped = button(_("Skipped games"), self._list_skipped, "flat")
-        self.choose = button(_("Choose games"), self._show_form, tip=_("Report on other games, or on another player."))
+        self.skipped = Button(_("Skipped games"), self._list_skipped, "flat")
+        self.choose = Button(_("Choose games"), self._show_form, tip=_("Report on other games, or on another player."))
         self.choose.setCheckable(True)
         formats = {_("Save as a web page…"): ".html", _("Save as a spreadsheet (CSV)…"): ".csv"}
         self.export = menu_button(_("Export"), {text: partial(self._export, each) for text, each in formats.items()})
-        choices = row(STRETCH, *(button(name, action) for name, action in list(ways.items())[1:]), STRETCH)
+        choices = row(STRETCH, *(Button(name, action) for name, action in list(ways.items())[1:]), STRETCH)
         self._stack = QStackedWidget()
         title = label(_("Report"), "title", centred=True)
         self._stack.addWidget(holder(column(STRETCH, title, self.hint, choices, STRETCH, gap=14)))

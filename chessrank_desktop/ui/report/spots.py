@@ -15,7 +15,7 @@ from chessrank_desktop.ui.kit.keys import shortcuts
 from chessrank_desktop.ui.kit.layout import Card, column, row
 from chessrank_desktop.ui.kit.rows import RowsView
 from chessrank_desktop.ui.kit.theme import scaled
-from chessrank_desktop.ui.kit.widgets import button, icon_button, label
+from chessrank_desktop.ui.kit.widgets import Button, icon_button, label
 from chessrank_desktop.ui.routes import Routes
 
 _LONGEST_DRILL = 50
@@ -54,9 +54,9 @@ class SpotPanel(Card):
         self.title = label(role="strong", wrap=True)
         widths = dict(zip((each.name for each in SPOT_COLUMNS), (0, 170, 90), strict=True))
         self.view = RowsView(_("Games behind the figure"), widths)
-        self.drill = button(_("Train these"), lambda: routes.training.drill(self.title.text(), _exercises(self._spots)))
-        self.play = button(_("Play it out"), lambda: follow(routes, self._play) if self._play else None)
-        self.open = button(_("Open the game"), lambda: self._open(self.view.currentIndex()), "primary")
+        self.drill = Button(_("Train these"), lambda: routes.training.drill(self.title.text(), _exercises(self._spots)))
+        self.play = Button(_("Play it out"), lambda: follow(routes, self._play) if self._play else None)
+        self.open = Button(_("Open the game"), lambda: self._open(self.view.currentIndex()), "primary")
         close = icon_button("close", _("Close the list"), lambda: self.hide(), "flat")
         buttons = row(self.open, self.play, self.drill)
         super().__init__(column(row((self.title, 1), close), (self.view, 1), buttons, margin=12))

@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QFrame, QWidget
 from chessrank_desktop.report import page
 from chessrank_desktop.system.language import _
 from chessrank_desktop.ui.kit.art import icon
-from chessrank_desktop.ui.kit.layout import GAP, STRETCH, column, row, scrolled
-from chessrank_desktop.ui.kit.widgets import button, label, show_text
-from chessrank_desktop.ui.report.cards import HabitView, NotesView, ProgressView, TableView, Tiles, show_first
+from chessrank_desktop.ui.kit.layout import GAP, STRETCH, column, pair_up, row, scrolled
+from chessrank_desktop.ui.kit.widgets import Button, label, show_text
+from chessrank_desktop.ui.report.cards import HabitView, NotesView, ProgressView, TableView, Tiles
 from chessrank_desktop.ui.report.charts import Act, BarsView
 
 _VIEWS = {page.Cards: NotesView, page.Bars: BarsView, page.Table: TableView}
@@ -74,7 +74,7 @@ class ReportView(QWidget):
         self.habits: list[HabitView] = []
         self.progress = self._top.adopt(ProgressView(act))
         self.sections, self.details = SectionsView(act), SectionsView(act)
-        self.more = button(_("More figures"), self._show_details)
+        self.more = Button(_("More figures"), self._show_details)
         self.more.setCheckable(True)
         parts = (self.notice, self.heading, self._top, self.sections, row(self.more, STRETCH), self.details)
         self.area = scrolled(column(*parts, STRETCH, gap=GAP), _("Report"))
@@ -83,13 +83,12 @@ class ReportView(QWidget):
     def show_page(self, shown: page.Page) -> None:
         show_text(self.notice, shown.notice)
         self.heading.setText(shown.heading)
-        habits = show_first(len(shown.habits), self.habits, self._add_habit)
-        for view, card in zip(habits, shown.habits, strict=True):
+        for card, view in pair_up(shown.habits, self.habits, self._add_habit):
             view.show_card(card)
         self.progress.setVisible(shown.progress is not None)
         if shown.progress:
             self.progress.show_card(shown.progress)
-        self._top.show_tiles([*habits, self.progress])
+        self._top.show_tiles([*self.habits[: len(shown.habits)], self.progress])
         self.sections.show_sections(shown.sections)
         self._details = shown.details
         self.more.setVisible(bool(shown.details))

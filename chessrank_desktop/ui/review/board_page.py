@@ -22,7 +22,7 @@ from chessrank_desktop.ui.kit.layout import column, row
 from chessrank_desktop.ui.kit.live import Redraws
 from chessrank_desktop.ui.kit.menus import show_menu
 from chessrank_desktop.ui.kit.theme import colors, scaled
-from chessrank_desktop.ui.kit.widgets import delayed, icon_button
+from chessrank_desktop.ui.kit.widgets import Button, delayed, icon_button
 from chessrank_desktop.ui.review import players
 from chessrank_desktop.ui.review.coach_card import CoachCard
 from chessrank_desktop.ui.review.gauges import EvalBar
@@ -140,7 +140,7 @@ class BoardPage(BoardLayout):
                 self._session.press("Left" if self._wheel > 0 else "Right")
                 self._wheel -= _WHEEL_NOTCH if self._wheel > 0 else -_WHEEL_NOTCH
 
-    def _step_button(self, picture: str, key: str, says: str) -> QPushButton:
+    def _step_button(self, picture: str, key: str, says: str) -> Button:
         return icon_button(picture, says.format(key=key_text(key)), partial(self._session.press, key), "move")
 
     def _lay_out(self) -> None:

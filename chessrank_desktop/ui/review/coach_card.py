@@ -2,11 +2,10 @@
 
 import html
 from collections.abc import Sequence
-from functools import partial
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QPixmap, QResizeEvent
-from PySide6.QtWidgets import QLabel, QPushButton, QSizePolicy
+from PySide6.QtWidgets import QLabel, QSizePolicy
 
 from chessrank_desktop.app.board.session import BoardSession
 from chessrank_desktop.app.board.view import Action, Speech
@@ -16,9 +15,9 @@ from chessrank_desktop.pgn.letters import notation, spelled
 from chessrank_desktop.system.language import _
 from chessrank_desktop.ui.kit.art import badge
 from chessrank_desktop.ui.kit.keys import key_text
-from chessrank_desktop.ui.kit.layout import STRETCH, Card, column, grid, row, scrolled
+from chessrank_desktop.ui.kit.layout import STRETCH, Card, column, grid, pair_up, row, scrolled
 from chessrank_desktop.ui.kit.theme import colors, font, look, scaled
-from chessrank_desktop.ui.kit.widgets import button, label, set_role, show_text, tooltip
+from chessrank_desktop.ui.kit.widgets import Button, label, set_role, show_text, tooltip
 from chessrank_desktop.ui.review.ladder import Ladder
 from chessrank_desktop.ui.review.line_row import LineRow
 
@@ -64,7 +63,7 @@ class CoachCard(Card):
         self._said = column(self.note, self.text, STRETCH, gap=6)
         self._words = scrolled(self._said, _("Reason"))
         self._words.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
-        self.buttons: list[QPushButton] = []
+        self.buttons: list[Button] = []
         self._grid = grid(_GAP, 6)
         self._arranged: object = None
         names = column(STRETCH, self.caption, self.headline, STRETCH, gap=0)
@@ -94,12 +93,10 @@ class CoachCard(Card):
         self._words.verticalScrollBar().setValue(0)
         proof = speech.proof if speech.proof and len(speech.proof.line) > _NAMED_PLIES and len(actions) < 3 else None
         self.line.show_line(speech.origin, proof.position, proof.line) if proof else self.line.clear()
-        for index in range(len(self.buttons), len(actions)):
-            self.buttons.append(button("", partial(self._run, index)))
-            self._grid.addWidget(self.buttons[-1])
-            self.setTabOrder(self.buttons[-2] if index else self.line, self.buttons[-1])
-        for each, action in zip(self.buttons, actions, strict=False):
-            _dress(each, action)
+        for action, each in pair_up(actions, self.buttons, self._add_button):
+            each.setText(spelled(action.text))
+            each.setToolTip(tooltip(key_text(action.key)))
+            set_role(each, "primary" if action.primary else "")
         self._fit()
 
     def set_heights(self, usual: int, page: int) -> None:
@@ -138,8 +135,6 @@ class CoachCard(Card):
         shown = self.buttons[: len(self._actions)]
         fits = sum(each.sizeHint().width() + _GAP for each in shown) <= self.width() - 2 * _MARGIN
         leaves = len(shown) > 1 and self._actions[0].key == "Esc"
-        for each in self.buttons:
-            each.setVisible(each in shown)
         if self._arranged == (wanted := (len(self.buttons), leaves, None if fits else len(shown))):
             return
         self._arranged = wanted
@@ -164,11 +159,8 @@ class CoachCard(Card):
                 parts.append(SQUARE.sub(r'<span style="font-weight: 600">\1</span>', html.escape(spelled(part))))
         return f'<p style="margin: 0 0 5px 0; {style}">{"".join(parts)}</p>'
 
-    def _run(self, index: int) -> None:
-        self._actions[index].run()
-
-
-def _dress(target: QPushButton, action: Action) -> None:
-    target.setText(spelled(action.text))
-    target.setToolTip(tooltip(key_text(action.key)))
-    set_role(target, "primary" if action.primary else "")
+    def _add_button(self, index: int) -> Button:
+        made = Button("", lambda: self._actions[index].run())
+        self._grid.addWidget(made)
+        self.setTabOrder(self.buttons[index - 1] if index else self.line, made)
+        return made

@@ -19,7 +19,7 @@ from chessrank_desktop.system.language import _
 from chessrank_desktop.ui.dialogs.downloads import TablesDialog
 from chessrank_desktop.ui.kit.keys import on_choice
 from chessrank_desktop.ui.kit.layout import STRETCH, Card, column, row
-from chessrank_desktop.ui.kit.widgets import ElidedLabel, button, label, named, show_text, tooltip
+from chessrank_desktop.ui.kit.widgets import Button, ElidedLabel, label, named, show_text, tooltip
 from chessrank_desktop.ui.review.line_row import LineRow
 
 
@@ -31,15 +31,15 @@ class EngineCard(Card):
         self.caption = ElidedLabel("caption")
         self.caption.setToolTip(tooltip(_("Depth is how many moves ahead the engine looked, counting both sides.")))
         tip = _("What would the opponent do if it were their move? (T)")
-        self.threat = button(_("Threat"), partial(session.press, "T"), tip=tip)
-        self.deeper = button(
+        self.threat = Button(_("Threat"), partial(session.press, "T"), tip=tip)
+        self.deeper = Button(
             _("Go deeper"), partial(session.press, "D"), tip=_("Let the engine think longer about this position (D)")
         )
         self.lines = [LineRow(_("Engine line {number}").format(number=number)) for number in range(1, MOST_LINES + 1)]
         for line in self.lines:
             line.chosen.connect(lambda moves, position: session.mode.explore(moves, position))
         self.note = label(wrap=True)
-        self.download = button(
+        self.download = Button(
             _("Download endgame tables…"), lambda: TablesDialog(self, session.services).open(), "link"
         )
         self.table = named(QListWidget(), _("Every move and its result, the best first"))

@@ -11,7 +11,7 @@ from chessrank_desktop.pgn.tags import typed_date_tag
 from chessrank_desktop.system.language import _
 from chessrank_desktop.ui.dialogs.dialog import Dialog
 from chessrank_desktop.ui.kit.layout import STRETCH, column, holder, row, scrolled
-from chessrank_desktop.ui.kit.widgets import Field, button, choice, label
+from chessrank_desktop.ui.kit.widgets import Button, Field, choice, label
 
 _TAGS = {
     "White": (_("White"), ""),
@@ -35,9 +35,8 @@ class TagForm(QFormLayout):
         self.fields = {tag: Field(name, example) for tag, (name, example) in _TAGS.items()}
         results = {_("Not finished"): "*", "1–0": "1-0", "½–½": "1/2-1/2", "0–1": "0-1"}
         self.result = choice(_("Result"), results)
-        self._dates: list[str] = []
         self.date_note = label(role="dim", wrap=True)
-        self.date_buttons = [button(_("Date"), partial(self._choose_date, index)) for index in range(2)]
+        self.date_buttons = [Button(_("Date")), Button(_("Date"))]
         self.date_question = holder(column(self.date_note, row(*self.date_buttons)))
         self.date_question.hide()
         for tag, field in self.fields.items():
@@ -57,19 +56,20 @@ class TagForm(QFormLayout):
         self.result.setCurrentIndex(max(0, self.result.findData(record.result)))
 
     def _type_date(self, text: str) -> None:
-        self._dates = dates = typed_date_tag(text) if text.strip() else [""]
+        dates = typed_date_tag(text) if text.strip() else [""]
         self.date_question.setVisible(len(dates) != 1)
         self.date_note.setText(_("Which day do you mean?") if dates else _("This is not a whole date yet."))
         for index, each in enumerate(self.date_buttons):
             each.setVisible(index < len(dates))
-            day = QDate.fromString(dates[index] if index < len(dates) else "", "yyyy.MM.dd")
-            each.setText(QLocale().toString(day, "d MMMM"))
+        for each, date in zip(self.date_buttons, dates, strict=False):
+            day = QLocale().toString(QDate.fromString(date, "yyyy.MM.dd"), "d MMMM")
+            each.offer(day, partial(self._choose_date, date))
         if len(dates) == 1:
             self._set("Date", dates[0])
 
-    def _choose_date(self, index: int) -> None:
-        self.fields["Date"].setText(self._dates[index])
-        self._type_date(self._dates[index])
+    def _choose_date(self, date: str) -> None:
+        self.fields["Date"].setText(date)
+        self._type_date(date)
 
     def _set(self, tag: str, text: str) -> None:
         self._current.game.set_tags({tag: text.strip()})

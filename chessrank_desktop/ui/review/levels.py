@@ -19,7 +19,7 @@ from chessrank_desktop.ui.dialogs.downloads import MaiaDialog
 from chessrank_desktop.ui.kit.art import CENTRED, LEFT, RIGHT, draw_text, smooth_painter
 from chessrank_desktop.ui.kit.layout import STRETCH, column, scrolled
 from chessrank_desktop.ui.kit.theme import colors, font
-from chessrank_desktop.ui.kit.widgets import button, label, show_text
+from chessrank_desktop.ui.kit.widgets import Button, label, show_text
 
 _NAME_HEIGHT = 15
 
@@ -75,7 +75,7 @@ class LevelsPanel(QWidget):
         self.chart = LevelChart()
         self.shares = label(wrap=True)
         self.note = label(role="dim", wrap=True)
-        self.download = button(_("Download Maia…"), lambda: MaiaDialog(self, session.services).open(), "primary")
+        self.download = Button(_("Download Maia…"), lambda: MaiaDialog(self, session.services).open(), "primary")
         parts = column(self.title, self.chart, self.shares, self.note, self.download, STRETCH, gap=6, margin=10)
         self.setLayout(column(scrolled(parts, _("Levels"))))
 

@@ -16,7 +16,7 @@ from chessrank_desktop.app.games.shelf_import import ShelfImport
 from chessrank_desktop.app.model import Listeners
 from chessrank_desktop.app.review.session import GameSession, ReviewSession
 from chessrank_desktop.system.language import _, ngettext, numeral
-from chessrank_desktop.ui.kit.layout import STRETCH, column, scrolled
+from chessrank_desktop.ui.kit.layout import STRETCH, bring_forward, column, scrolled
 from chessrank_desktop.ui.kit.tabs import Tabs
 from chessrank_desktop.ui.kit.widgets import tooltip
 from chessrank_desktop.ui.review.board_page import BoardPage
@@ -88,7 +88,7 @@ class ReviewPage(GamePage):
         self._announced: object = None
         self._asked = False
         self.graph = Graph(session)
-        self.status = ReviewStatus(session.current, session.review, session.findings.checks)
+        self.status = ReviewStatus(session)
         self.tabs = Tabs(_("Summary"), _("Moments"), _("Engine"), _("Explorer"), _("Levels"), "")
         self._stack = QStackedWidget()
         self._stack.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
@@ -196,9 +196,7 @@ class ReviewPage(GamePage):
         else:
             first = "entry" if ready and self.session.game.entering else "summary"
             panel = getattr(self, (first, "moments", "_scrolled_engine", "explorer", "levels", "games")[self._tab])
-        if self._stack.indexOf(panel) < 0:
-            self._stack.addWidget(panel)
-        self._stack.setCurrentWidget(panel)
+        bring_forward(self._stack, panel)
 
     def _show_tab(self, index: int) -> None:
         self._tab = index

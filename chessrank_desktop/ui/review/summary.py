@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 import chess
-from PySide6.QtWidgets import QLabel, QPushButton, QWidget
+from PySide6.QtWidgets import QLabel, QWidget
 
 from chessrank_desktop.app.review.session import ReviewSession
 from chessrank_desktop.pgn.tags import played_on_chesscom
@@ -18,7 +18,7 @@ from chessrank_desktop.system.language import _
 from chessrank_desktop.ui.kit.art import CENTRED, badge
 from chessrank_desktop.ui.kit.layout import STRETCH, Optionals, column, grid, holder, row, scrolled
 from chessrank_desktop.ui.kit.theme import scaled
-from chessrank_desktop.ui.kit.widgets import ElidedLabel, button, label, set_role, show_text, tooltip
+from chessrank_desktop.ui.kit.widgets import Button, ElidedLabel, label, set_role, show_text, tooltip
 
 _SIDES = (chess.WHITE, chess.BLACK)
 _BLANK = "–"
@@ -29,10 +29,10 @@ _ROW = 22
 class _Row:
     """A name, and a cell for each side."""
 
-    def __init__(self, name: QWidget, cells: Sequence[QLabel | QPushButton]) -> None:
+    def __init__(self, name: QWidget, cells: Sequence[QLabel | Button]) -> None:
         self.name, self.cells = name, dict(zip(_SIDES, cells, strict=True))
 
-    def __getitem__(self, color: chess.Color) -> QLabel | QPushButton:
+    def __getitem__(self, color: chess.Color) -> QLabel | Button:
         return self.cells[color]
 
     def show(self, texts: Sequence[str], *, wanted: bool = True) -> None:
@@ -53,7 +53,7 @@ class SummaryPanel(QWidget):
         self._shown: object = None
         self._all = False
         self._grid = grid(4, 0)
-        self.more = button(_("More figures"), self._toggle, "more")
+        self.more = Button(_("More figures"), self._toggle, "more")
         names = [ElidedLabel("dim") for _color in _SIDES]
         for name in names:
             name.setAlignment(CENTRED)
@@ -71,7 +71,7 @@ class SummaryPanel(QWidget):
         self.acpl = self._figures(_("Centipawn loss"), verdicts.ACPL)
         self.phase_note = label(role="caption", wrap=True)
         tip = _("The engine thinks longer about each error and each fine move, and says whether it agrees (Shift+D)")
-        self.check = button(_("Check all verdicts"), session.findings.checks.toggle, tip=tip)
+        self.check = Button(_("Check all verdicts"), session.findings.checks.toggle, tip=tip)
         self._grid.setColumnStretch(0, 1)
         content = column(
             self._grid, self.phase_note, row(self.more, STRETCH, self.check), STRETCH, gap=3, margin=(12, 2, 4, 0)
@@ -149,7 +149,7 @@ class SummaryPanel(QWidget):
             for color, count in zip(_SIDES, counts, strict=True):
                 cells[color].setEnabled(bool(count))
 
-    def _add(self, name: QWidget, cells: Sequence[QLabel | QPushButton]) -> _Row:
+    def _add(self, name: QWidget, cells: Sequence[QLabel | Button]) -> _Row:
         at = self._grid.rowCount()
         name.setMinimumHeight(_ROW)
         for index, widget in enumerate((name, *cells)):
@@ -166,7 +166,7 @@ class SummaryPanel(QWidget):
     def _count_row(self, kind: Label) -> _Row:
         mark, (name, usual) = label(), self._label_names[kind]
         mark.setPixmap(badge(kind, 17, max(2.0, self.devicePixelRatioF())))
-        cells = [button("·", partial(self._session.choose_label, color, kind), "row") for color in _SIDES]
+        cells = [Button("·", partial(self._session.choose_label, color, kind), "row") for color in _SIDES]
         made = self._add(holder(row(mark, name, (Optionals(usual), 1), gap=7)), cells)
         made.explain(" ".join([terms.label_meaning(kind), _("Click a number to go to the next one.")]))
         for color in _SIDES:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtWidgets import QPushButton, QStackedWidget, QWidget
+from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from chessrank_desktop.app.board.scene import Scene
 from chessrank_desktop.app.services import Services
@@ -16,7 +16,7 @@ from chessrank_desktop.ui.kit.live import LivePage, keep_drawn
 from chessrank_desktop.ui.kit.rows import RowsView
 from chessrank_desktop.ui.kit.tabs import Tabs
 from chessrank_desktop.ui.kit.theme import scaled
-from chessrank_desktop.ui.kit.widgets import button, label
+from chessrank_desktop.ui.kit.widgets import Button, label
 
 _Start = Callable[[PracticeRow], object]
 
@@ -51,8 +51,8 @@ class PracticeList(QWidget):
         for each in self.buttons:
             each.setEnabled(bool(rows))
 
-    def _button(self, text: str, action: _Start) -> QPushButton:
-        made = button(text, lambda: self.chosen and action(self.chosen))
+    def _button(self, text: str, action: _Start) -> Button:
+        made = Button(text, lambda: self.chosen and action(self.chosen))
         made.setMinimumHeight(scaled(42))
         made.setEnabled(False)
         return made
