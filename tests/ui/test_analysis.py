@@ -69,8 +69,8 @@ def test_a_position_goes_to_the_analysis_board_and_comes_back_from_the_library_u
     assert page is user.window.analysis and page.title.text() == "Ann – Bob, after 1...e5"
     user.menu(page.explorer.files, "Add a PGN file")
     user.pick_file(tmp_path / "masters.pgn")
-    user.wait(lambda: "f4" in [each.san for each in page.explorer.rows])
-    user.click_row(page.explorer.table, [each.san for each in page.explorer.rows].index("f4"))
+    user.wait(lambda: "f4" in [each.san for each in page.explorer.table.shown])
+    user.click_row(page.explorer.table, [each.san for each in page.explorer.table.shown].index("f4"))
     user.press("E")
     assert user.line == ("e4", "e5", "f4") and not page.engine.lines[0].isVisible()
     user.type(page.title, "My gambit")

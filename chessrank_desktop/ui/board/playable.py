@@ -4,7 +4,7 @@ import html
 import re
 
 import chess
-from PySide6.QtCore import QEvent, QPoint, QPointF, Qt, Signal
+from PySide6.QtCore import QPoint, QPointF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPen
 from PySide6.QtWidgets import QToolTip
 
@@ -15,6 +15,7 @@ from chessrank_desktop.system.language import _
 from chessrank_desktop.ui.board.palette import palette
 from chessrank_desktop.ui.board.view import BoardView
 from chessrank_desktop.ui.kit.art import draw_box
+from chessrank_desktop.ui.kit.keys import keep_keys
 from chessrank_desktop.ui.kit.theme import tint
 from chessrank_desktop.ui.kit.widgets import Field, tooltip
 
@@ -146,10 +147,8 @@ class PlayableBoard(BoardView):
 def _ink(held: Qt.KeyboardModifier) -> Ink:
     """Lichess's keys: Shift or Ctrl for red, Alt for blue, and both for yellow."""
     key = Qt.KeyboardModifier
-    red, blue = (
-        bool(held & (key.ShiftModifier | key.ControlModifier)),
-        bool(held & (key.AltModifier | key.MetaModifier)),
-    )
+    red = bool(held & (key.ShiftModifier | key.ControlModifier))
+    blue = bool(held & (key.AltModifier | key.MetaModifier))
     return (Ink.GREEN, Ink.RED, Ink.BLUE, Ink.YELLOW)[red + 2 * blue]
 
 
@@ -161,6 +160,7 @@ class MoveField(Field):
         # Translators: keep Nf3, which every choice of notation takes.
         self.setToolTip(tooltip(_("Type a move, such as Nf3, and press Enter.")))
         self._board = board
+        keep_keys(self, lambda key: key.key() == Qt.Key.Key_Return)
         self.returnPressed.connect(self._play)
         self.textChanged.connect(lambda: QToolTip.hideText())
 
@@ -168,15 +168,8 @@ class MoveField(Field):
         self.setFocus()
         self.selectAll()
 
-    def event(self, event: QEvent) -> bool:
-        """Enter belongs to the field, even where the page has a use for it. Keys that begin no move stay the page's."""
-        if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
-            if event.key() == Qt.Key.Key_Return:
-                event.accept()
-                return True
-            if event.key() in _BEGIN_NO_MOVE and not self.text():
-                return False
-        return super().event(event)
+    def leaves(self, key: QKeyEvent) -> bool:
+        return (key.key() in _BEGIN_NO_MOVE and not self.text()) or super().leaves(key)
 
     def _play(self) -> None:
         """Several moves are played in turn. What cannot be played stays in the field."""

@@ -3,33 +3,17 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtCore import QEvent, QModelIndex, Qt, Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtCore import QModelIndex, Qt
 from PySide6.QtWidgets import QWidget
 
 from chessrank_desktop.app.games.loader import Loader
 from chessrank_desktop.app.games.search import ShelfSearch
 from chessrank_desktop.system.language import _
-from chessrank_desktop.ui.kit.keys import on_choice
+from chessrank_desktop.ui.kit.keys import answer_keys, keep_keys, on_choice
 from chessrank_desktop.ui.kit.layout import column
 from chessrank_desktop.ui.kit.live import keep_drawn
-from chessrank_desktop.ui.kit.rows import RowsModel, RowsView
+from chessrank_desktop.ui.kit.rows import UP, RowsModel, RowsView
 from chessrank_desktop.ui.kit.widgets import Button, Field
-
-_UP, _DOWN = Qt.SortOrder.AscendingOrder, Qt.SortOrder.DescendingOrder
-
-
-class _Search(Field):
-    went_down = Signal()
-
-    def event(self, event: QEvent) -> bool:
-        """Down goes on into the list. A page that has a use for that key keeps it until something is typed."""
-        if not (isinstance(event, QKeyEvent) and event.key() == Qt.Key.Key_Down):
-            return super().event(event)
-        if event.type() == QEvent.Type.KeyPress:
-            self.went_down.emit()
-        event.setAccepted(event.type() != QEvent.Type.ShortcutOverride or bool(self.text()))
-        return True
 
 
 class _Listings(RowsModel):
@@ -57,19 +41,19 @@ class ShelfList(QWidget):
         self._loader, self._model = loader, ShelfSearch(loader)
         self._current: int | None = None
         columns = {_("White"): 0, _("Black"): 0, _("Result"): 70}
-        self.search = _Search(_("Search the games"), _("Search names, events, dates"))
-        self.view = RowsView(_("Games in the file"), columns, _Listings)
+        self.search = Field(_("Search the games"), _("Search names, events, dates"))
+        self.view = RowsView[int](_("Games in the file"), columns, listings := _Listings())
         self.view.verticalHeader().show()  # Each game's number in the file.
-        self._header = self.view.horizontalHeader()
         self._stop = Button(_("Stop reading"), loader.stop, "flat")
         self.setLayout(column((column(self.search, (self.view, 1), margin=10), 1), self._stop, gap=0))
-        assert isinstance(self.view.rows, _Listings)
-        keep_drawn(self, partial(self.view.rows.follow, self._model), self._model.changed)
+        keep_drawn(self, partial(listings.follow, self._model), self._model.changed)
         self.search.textChanged.connect(lambda: self._arrange())
         self.search.returnPressed.connect(lambda: self._arrange(lambda: self._choose(0)))
-        self.search.went_down.connect(self.view.enter)
+        answer_keys(self.search, [Qt.Key.Key_Down], self.view.enter)
+        # A page that has a use for Down keeps it until something is typed.
+        keep_keys(self.search, lambda key: key.key() == Qt.Key.Key_Down and bool(self.search.text()))
         on_choice(self.view, self._choose)
-        self.view.rows.modelReset.connect(lambda: self._mark(self._current))
+        self.view.rows.modelReset.connect(lambda: self.view.select(self._current))
         self._offer_sorting(list(columns))
         loader.marked.connect(self._mark)
         loader.shelved.connect(self._on_shelved)
@@ -79,7 +63,7 @@ class ShelfList(QWidget):
     def _on_shelved(self) -> None:
         self._current = self._loader.open_index
         self.search.clear()
-        self._header.setSortIndicator(-1, _UP)
+        self.view.horizontalHeader().setSortIndicator(-1, UP)
         self._arrange()
         self._offer_stop()
 
@@ -89,8 +73,7 @@ class ShelfList(QWidget):
     def _mark(self, index: int | None) -> None:
         """The game that is open. It stays selected through searching and sorting."""
         self._current = index
-        if index is not None and index in self.view.rows.shown:
-            self.view.selectRow(self.view.rows.shown.index(index))
+        self.view.select(index)
 
     def _choose(self, row: int) -> None:
         if 0 <= row < len(self._model.shown):
@@ -98,13 +81,12 @@ class ShelfList(QWidget):
             self._loader.picked.emit(self._loader.pick(index))
 
     def _arrange(self, then: Callable[[], None] = lambda: None) -> None:
-        by, descending = self._header.sortIndicatorSection(), self._header.sortIndicatorOrder() == _DOWN
-        self._model.arrange(self.search.text(), by, descending, then)
+        self._model.arrange(self.search.text(), *self.view.sorting, then)
 
     def _offer_sorting(self, names: list[str]) -> None:
         """By a click on a heading, and for the keyboard in the list's menu."""
-        header = self._header
-        header.setSortIndicator(-1, _UP)
+        header = self.view.horizontalHeader()
+        header.setSortIndicator(-1, UP)
         header.setSectionsClickable(True)
         header.setSortIndicatorShown(True)
         header.setSortIndicatorClearable(True)

@@ -22,22 +22,32 @@ def shortcuts(parent: QWidget, keys: Mapping[str, Callable[[], object]]) -> None
         shortcut.activated.connect(action)
 
 
-class OwnKeys(QObject):
-    """Keys that a widget answers itself, while it or a child that has no use for them has the focus."""
-
-    def __init__(self, widget: QWidget, keys: Collection[Qt.Key], action: Callable[[], object]) -> None:
+class _KeyFilter(QObject):
+    def __init__(self, widget: QWidget, kind: QEvent.Type, takes: Callable[[QKeyEvent], bool]) -> None:
         super().__init__(widget)
-        self._keys, self._action = keys, action
+        self._kind, self._takes = kind, takes
         widget.installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if (
-            pressed := event.type() == QEvent.Type.KeyPress
-            and isinstance(event, QKeyEvent)
-            and event.key() in self._keys
-        ):
-            self._action()
+        if taken := event.type() == self._kind and isinstance(event, QKeyEvent) and self._takes(event):
+            event.accept()
+        return taken
+
+
+def answer_keys(widget: QWidget, keys: Collection[Qt.Key], action: Callable[[], object]) -> None:
+    """While the widget, or a child that has no use for them, has the focus."""
+
+    def takes(key: QKeyEvent) -> bool:
+        if pressed := key.key() in keys:
+            action()
         return pressed
+
+    _KeyFilter(widget, QEvent.Type.KeyPress, takes)
+
+
+def keep_keys(widget: QWidget, wanted: Callable[[QKeyEvent], bool]) -> None:
+    """While it has the focus, it gets these keys even where the page has a shortcut for them."""
+    _KeyFilter(widget, QEvent.Type.ShortcutOverride, wanted)
 
 
 def on_choice(view: QAbstractItemView, action: Callable[[int], object]) -> None:
@@ -45,4 +55,4 @@ def on_choice(view: QAbstractItemView, action: Callable[[int], object]) -> None:
     view.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
     view.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
     view.clicked.connect(lambda index: action(index.row()))
-    OwnKeys(view, ENTER, lambda: view.currentIndex().isValid() and action(view.currentIndex().row()))
+    answer_keys(view, ENTER, lambda: view.currentIndex().isValid() and action(view.currentIndex().row()))

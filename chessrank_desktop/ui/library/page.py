@@ -15,7 +15,7 @@ from chessrank_desktop.app.services import Services
 from chessrank_desktop.system.language import _, ngettext, pgettext
 from chessrank_desktop.ui.dialogs.dialog import ALL_FILES, choose_file, choose_games, confirm
 from chessrank_desktop.ui.dialogs.saving import save_as, write_as
-from chessrank_desktop.ui.kit.keys import ENTER, OwnKeys, shortcuts
+from chessrank_desktop.ui.kit.keys import ENTER, answer_keys, shortcuts
 from chessrank_desktop.ui.kit.layout import GAP, STRETCH, Card, column, row
 from chessrank_desktop.ui.kit.live import LivePage, WorkStrip, keep_drawn
 from chessrank_desktop.ui.kit.theme import scaled
@@ -57,8 +57,8 @@ class LibraryPage(LivePage):
         self.filters.clear.clicked.connect(lambda: self.show_position(None))
         self.filters.by_position.clicked.connect(self._toggle_position)
         self.filters.words.returnPressed.connect(lambda: None if self.filters.words.text() else self._open())
-        OwnKeys(self.filters, (Qt.Key.Key_Down, *ENTER), self.table.enter)
-        self.table.order_changed.connect(self.refresh)
+        answer_keys(self.filters, (Qt.Key.Key_Down, *ENTER), self.table.enter)
+        self.table.horizontalHeader().sortIndicatorChanged.connect(lambda *_order: self.refresh())
         self.table.activated.connect(self._open)
         self.table.selectionModel().selectionChanged.connect(self._on_selection)
         self.table.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
@@ -139,11 +139,10 @@ class LibraryPage(LivePage):
         self.more.menu().popup(self.table.viewport().mapToGlobal(at))
 
     def _open(self) -> None:
-        if not (selected := self.table.selected_ids()):
-            return
-        ids, current = self.table.ids, self.table.currentIndex().row()
-        index = current if current >= 0 and ids[current] in selected else ids.index(selected[0])
-        self.model.open(index, self._routes.open_game, self.table.select_game)
+        if selected := self.table.selected_ids():
+            current = self.table.current
+            index = self.table.shown.index(current if current in selected else selected[0])
+            self.model.open(index, self._routes.open_game, self.table.select)
 
     def _mark(self, read: bool) -> None:
         self.model.mark(self.table.selected_ids(), read=read)

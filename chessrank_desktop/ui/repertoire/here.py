@@ -16,7 +16,7 @@ from chessrank_desktop.review import terms
 from chessrank_desktop.scoring.label import ERRORS, Label
 from chessrank_desktop.system.language import _, numeral, pgettext
 from chessrank_desktop.ui.kit.art import badge, badge_color
-from chessrank_desktop.ui.kit.keys import OwnKeys, key_text, on_choice
+from chessrank_desktop.ui.kit.keys import answer_keys, key_text, on_choice
 from chessrank_desktop.ui.kit.layout import STRETCH, Card, column, row
 from chessrank_desktop.ui.kit.rows import ROW_HEIGHT, Index, RowsView
 from chessrank_desktop.ui.kit.theme import colors, scaled
@@ -42,7 +42,7 @@ class HereCard(Card):
         super().__init__(column(above, self.warning, (self.moves, 1), below, margin=12))
         on_choice(self.moves, lambda _row: model.forward())
         self.moves.selectionModel().currentRowChanged.connect(self._select)
-        OwnKeys(self.note, [Qt.Key.Key_Escape], self.moves.setFocus)
+        answer_keys(self.note, [Qt.Key.Key_Escape], self.moves.setFocus)
 
     def press(self, key: str) -> None:
         for action in self._model.actions():
@@ -112,22 +112,18 @@ class NoteField(QPlainTextEdit):
         self._model.write_note(*self._place, self.toPlainText())
 
 
-class MovesTable(RowsView):
+class MovesTable(RowsView[Branch]):
     def __init__(self) -> None:
         # Translators: "Forecast" heads how often a move is to be expected in future games.
         columns = {_("Move"): 92, _("Repertoire"): 0, _("Forecast"): 80, _("Games"): 60}
         columns |= {pgettext("points won", "Score"): 124, _("Evaluation"): 82}
         super().__init__(_("Moves played here"), columns, spare=(_EVALUATION,))
-        self.branches: Sequence[Branch] = ()
         self.setItemDelegate(_Marks(self))
 
-    @property
-    def current(self) -> Branch | None:
-        return self.branches[self.currentIndex().row()] if self.currentIndex().isValid() else None
-
     def show_branches(self, state: OpeningsState, branches: Sequence[Branch]) -> None:
-        self.branches, moves = branches, [branch.move for branch in branches]
-        self.rows.show([[*map(spelled, _cells(state, branch))] for branch in branches], tuple)
+        moves = [branch.move for branch in branches]
+        cells = {branch.move: [*map(spelled, _cells(state, branch))] for branch in branches}
+        self.rows.show(branches, lambda branch: cells[branch.move])
         self.setColumnHidden(_CHANCE, not state.replies)
         self.selectRow(moves.index(state.selected) if state.selected in moves else 0)
 
@@ -151,7 +147,7 @@ class _Marks(QStyledItemDelegate):
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         super().paint(painter, option, index)
-        branch, rect = self._table.branches[index.row()], QRectF(option.rect)
+        branch, rect = self._table.shown[index.row()], QRectF(option.rect)
         if index.column() == _MOVE and branch.label and branch.label in ERRORS:
             mark = badge(branch.label, 16, self._table.devicePixelRatioF())
             painter.drawPixmap(round(rect.right()) - 22, round(rect.center().y()) - 8, mark)

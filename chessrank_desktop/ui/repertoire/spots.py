@@ -33,9 +33,8 @@ _NOTHING = {
 class SpotsCard(Card):
     def __init__(self, model: OpeningsModel, actions: Mapping[SpotKind, Callable[[], object]]) -> None:
         self._model, self._topic, self._chosen = model, SpotKind.TROUBLE, False
-        self._spots: Sequence[OpeningSpot] = ()
         self.tabs = Tabs(*_TITLES.values())
-        self.view = RowsView(_("Places to work on"), {_("Line"): 0, _("What to know"): 0})
+        self.view = RowsView[OpeningSpot](_("Places to work on"), {_("Line"): 0, _("What to know"): 0})
         self.view.horizontalHeader().hide()
         self.view.setTextElideMode(Qt.TextElideMode.ElideMiddle)
         self.view.setMinimumHeight(scaled(ROW_HEIGHT) * 2)
@@ -44,7 +43,7 @@ class SpotsCard(Card):
         head = row(self.tabs, STRETCH, self.action)
         super().__init__(column(head, (self.view, 1), (self.none, 1), margin=(12, 0, 12, 12)))
         self.tabs.chosen.connect(self._show_topic)
-        on_choice(self.view, lambda index: model.show_line(self._spots[index].line, self._spots[index].ply))
+        on_choice(self.view, lambda at: model.show_line(self.view.shown[at].line, self.view.shown[at].ply))
 
     def draw(self, state: OpeningsState) -> None:
         lists = {topic: state.spots(topic) for topic in SpotKind}
@@ -54,8 +53,7 @@ class SpotsCard(Card):
             tab.setChecked(topic is self._topic)
             tab.setText(f"{_TITLES[topic]}  {len(lists[topic]) or ''}".strip())
             tab.setVisible(topic is not SpotKind.CHOICES or bool(lists[topic]) or topic is self._topic)
-        if (spots := lists[self._topic]) != self._spots:
-            self._spots = spots
+        if (spots := lists[self._topic]) != self.view.shown:
             self.view.rows.show(spots, _cells)
         self.view.setVisible(bool(spots))
         self.none.setVisible(not spots)

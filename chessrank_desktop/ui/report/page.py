@@ -6,10 +6,11 @@ from functools import partial
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
+from chessrank_desktop.app.games.picks import Pick
 from chessrank_desktop.app.report.model import REVIEWED, WHOLE_LIBRARY, ReportModel
 from chessrank_desktop.app.services import Services
 from chessrank_desktop.app.work.runner import Task
-from chessrank_desktop.report.page import Drill, ListSpots, Page, ReportAction
+from chessrank_desktop.report.page import Drill, ListSpots, Page, PlayOut, ReportAction
 from chessrank_desktop.report.words import figures as words
 from chessrank_desktop.system.atomic import safe_file_name
 from chessrank_desktop.system.language import _, ngettext
@@ -18,11 +19,11 @@ from chessrank_desktop.ui.dialogs.fetch import FetchDialog
 from chessrank_desktop.ui.dialogs.saving import save_as
 from chessrank_desktop.ui.kit import forms
 from chessrank_desktop.ui.kit.art import icon
-from chessrank_desktop.ui.kit.keys import ENTER, OwnKeys
+from chessrank_desktop.ui.kit.keys import ENTER, answer_keys
 from chessrank_desktop.ui.kit.layout import GAP, STRETCH, Card, column, holder, row
 from chessrank_desktop.ui.kit.live import WorkStrip, keep_drawn
 from chessrank_desktop.ui.kit.widgets import Button, ElidedLabel, label, menu_button
-from chessrank_desktop.ui.report.spots import SpotPanel, follow
+from chessrank_desktop.ui.report.spots import SpotPanel, drill, play_out
 from chessrank_desktop.ui.report.view import ReportView
 from chessrank_desktop.ui.routes import Routes
 
@@ -45,7 +46,7 @@ class ReportForm(Card):
         }
         super().__init__(row(self.source, (self.player, 1), *filters.values(), self.run, gap=8, margin=10))
         self.inputs = forms.Form(services, "report", {"player": self.player, **filters})
-        OwnKeys(self, ENTER, self.run.click)
+        answer_keys(self, ENTER, self.run.click)
 
 
 class ReportPage(QWidget):
@@ -137,8 +138,12 @@ class ReportPage(QWidget):
             self.spots.show_spots(action.title, action.spots, self._services.familiar)
         elif isinstance(action, Drill) and action.cause and self.model.is_own:
             self._routes.training.drill_cause(action.cause)
+        elif isinstance(action, Drill):
+            drill(self._routes, action.title, action.spots)
+        elif isinstance(action, PlayOut):
+            play_out(self._routes, action)
         else:
-            follow(self._routes, action)
+            self._routes.open_game(Pick(action.entry.raw, action.position, action.entry.color))
 
     def _list_skipped(self) -> None:
         report = self.model.report

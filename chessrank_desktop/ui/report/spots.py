@@ -1,9 +1,7 @@
 """The games or the positions behind one of the Report's figures."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
-
-from PySide6.QtCore import QModelIndex
 
 from chessrank_desktop.app.games.picks import Exercise, Pick, pick_among
 from chessrank_desktop.pgn.letters import spelled
@@ -21,42 +19,27 @@ from chessrank_desktop.ui.routes import Routes
 _LONGEST_DRILL = 50
 
 
-def follow(routes: Routes, action: page.ShowGame | page.PlayOut | page.Drill) -> None:
-    if isinstance(action, page.Drill):
-        routes.training.drill(action.title, _exercises(action.spots))
-    elif isinstance(action, page.PlayOut):
-        routes.training.convert(action.entry.raw, action.position, action.entry.opponent)
-    else:
-        routes.open_game(Pick(action.entry.raw, action.position, action.entry.color))
+def play_out(routes: Routes, action: page.PlayOut) -> None:
+    routes.training.convert(action.entry.raw, action.position, action.entry.opponent)
 
 
-def _exercises(spots: Sequence[Spot]) -> list[Exercise]:
+def drill(routes: Routes, title: str, spots: Sequence[Spot]) -> None:
     """The costliest, and each position once."""
     by_position: dict[str, Exercise] = {}
     for spot in costliest_first(spots):
         if spot.error and not spot.error.already_lost:
             by_position.setdefault(spot.error.epd, Exercise(spot.entry.raw, spot.error.ply))
-    return list(by_position.values())[:_LONGEST_DRILL]
-
-
-def _pick(spots: Sequence[Spot], index: int, shown: Callable[[int], object]) -> Pick | None:
-    def make(at: int) -> Pick:
-        return Pick(spots[at].entry.raw, spots[at].position, spots[at].entry.color, shown=partial(shown, at))
-
-    return pick_among(len(spots), make, index)
+    routes.training.drill(title, list(by_position.values())[:_LONGEST_DRILL])
 
 
 class SpotPanel(Card):
     def __init__(self, routes: Routes) -> None:
         self._routes = routes
-        self._spots: Sequence[Spot] = ()
-        self._play: page.PlayOut | None = None
         self.title = label(role="strong", wrap=True)
         widths = dict(zip((each.name for each in SPOT_COLUMNS), (0, 170, 90), strict=True))
-        self.view = RowsView(_("Games behind the figure"), widths)
-        self.drill = Button(_("Train these"), lambda: routes.training.drill(self.title.text(), _exercises(self._spots)))
-        self.play = Button(_("Play it out"), lambda: follow(routes, self._play) if self._play else None)
-        self.open = Button(_("Open the game"), lambda: self._open(self.view.currentIndex()), "primary")
+        self.view = RowsView[Spot](_("Games behind the figure"), widths)
+        self.drill = Button(_("Train these"), lambda: drill(routes, self.title.text(), self.view.shown))
+        self.play, self.open = Button(_("Play it out")), Button(_("Open the game"), self._open, "primary")
         close = icon_button("close", _("Close the list"), lambda: self.hide(), "flat")
         buttons = row(self.open, self.play, self.drill)
         super().__init__(column(row((self.title, 1), close), (self.view, 1), buttons, margin=12))
@@ -67,19 +50,27 @@ class SpotPanel(Card):
         self.hide()
 
     def show_spots(self, title: str, spots: Sequence[Spot], familiar: bool) -> None:
-        self._spots = spots
         self.title.setText(title)
         self.view.rows.show(spots, lambda spot: [*map(spelled, spot_row(spot, familiar).cells)])
         self.drill.setVisible(bool(spots) and spots[0].error is not None)
         self.show()
         self.view.enter()
 
-    def _offer(self, index: QModelIndex) -> None:
-        actions = spot_row(self._spots[index.row()]).actions if index.isValid() else ()
-        self._play = next((action for action in actions if isinstance(action, page.PlayOut)), None)
-        self.play.setVisible(self._play is not None)
+    def _offer(self) -> None:
+        actions = spot_row(self.view.current).actions if self.view.current else ()
+        play = next((action for action in actions if isinstance(action, page.PlayOut)), None)
+        self.play.action = partial(play_out, self._routes, play) if play else None
+        self.play.setVisible(play is not None)
 
-    def _open(self, index: QModelIndex) -> None:
-        spots = self._spots
-        if pick := _pick(spots, index.row(), lambda at: self.view.selectRow(at) if spots is self._spots else None):
+    def _open(self) -> None:
+        spots = self.view.shown
+
+        def mark(at: int) -> None:
+            if spots is self.view.shown:
+                self.view.selectRow(at)
+
+        def make(at: int) -> Pick:
+            return Pick(spots[at].entry.raw, spots[at].position, spots[at].entry.color, shown=partial(mark, at))
+
+        if pick := pick_among(len(spots), make, self.view.currentIndex().row()):
             self._routes.open_game(pick)

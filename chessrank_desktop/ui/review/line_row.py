@@ -5,14 +5,14 @@ from collections.abc import Sequence
 import chess
 from chess.engine import PovScore
 from PySide6.QtCore import QEvent, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QFontMetrics, QKeyEvent, QMouseEvent, QPaintEvent, QPen, QResizeEvent
+from PySide6.QtGui import QColor, QFontMetrics, QMouseEvent, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from chessrank_desktop.base.moves import MoveList
 from chessrank_desktop.pgn.letters import notation, spelled
 from chessrank_desktop.review import terms
 from chessrank_desktop.ui.kit.art import CENTRED, draw_box, draw_text, smooth_painter
-from chessrank_desktop.ui.kit.keys import ENTER
+from chessrank_desktop.ui.kit.keys import ENTER, answer_keys
 from chessrank_desktop.ui.kit.theme import colors, font, scaled
 
 _HEIGHT = 24
@@ -36,6 +36,7 @@ class LineRow(QWidget):
         self._moves: Sequence[chess.Move] = ()
         self._score: PovScore | None = None
         self._hover: int | None = None
+        answer_keys(self, (*ENTER, Qt.Key.Key_Space), self.play)
 
     def show_line(self, line: MoveList, start: int, moves: Sequence[chess.Move], score: PovScore | None = None) -> None:
         """`moves` are played from position `start` of `line`."""
@@ -88,12 +89,6 @@ class LineRow(QWidget):
     def leaveEvent(self, event: QEvent) -> None:
         self._hover = None
         self.update()
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (*ENTER, Qt.Key.Key_Space):
-            self.play()
-        else:
-            super().keyPressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         theme = colors()

@@ -26,7 +26,7 @@ from chessrank_desktop.review import terms
 from chessrank_desktop.scoring.label import ERRORS, PRAISED, SERIOUS_ERRORS
 from chessrank_desktop.system.language import _
 from chessrank_desktop.ui.kit.art import LEFT, RIGHT, badge, draw_box, draw_text, icon, text_width
-from chessrank_desktop.ui.kit.keys import ENTER
+from chessrank_desktop.ui.kit.keys import ENTER, keep_keys
 from chessrank_desktop.ui.kit.theme import colors, font, look
 from chessrank_desktop.ui.kit.widgets import tooltip
 from chessrank_desktop.ui.review.move_layout import SMALL_BADGE, Block, MoveLayout
@@ -51,6 +51,11 @@ def _signs(mark: Mark) -> list[str]:
     return [sign for sign, wanted in zip(_SIGNS, shown, strict=True) if wanted]
 
 
+def _belongs_to_text(key: QKeyEvent) -> bool:
+    """So do the page's own keys, such as the arrows and Space, while a note is typed."""
+    return not key.modifiers() & Qt.KeyboardModifier.ControlModifier or key.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down)
+
+
 class NoteEditor(QTextEdit):
     """Enter and Esc end the typing, and neither discards it. Shift+Enter starts a new line."""
 
@@ -61,6 +66,7 @@ class NoteEditor(QTextEdit):
         super().__init__(parent, acceptRichText=False, tabChangesFocus=True, placeholderText=_("Your note"))
         self.setAccessibleName(_("Your note"))
         self.setObjectName("note")
+        keep_keys(self, _belongs_to_text)
         self.textChanged.connect(lambda: self.written.emit(self.toPlainText()) if self.isVisible() else None)
         self.hide()
 
@@ -70,15 +76,6 @@ class NoteEditor(QTextEdit):
         self.moveCursor(QTextCursor.MoveOperation.End)
         self.show()
         self.setFocus()
-
-    def event(self, event: QEvent) -> bool:
-        """The page's own keys, such as the arrows and Space, belong to the text meanwhile."""
-        if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
-            plain = not event.modifiers() & Qt.KeyboardModifier.ControlModifier
-            if plain or event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
-                event.accept()
-                return True
-        return super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in _ENDING_KEYS and not event.modifiers() & Qt.KeyboardModifier.ShiftModifier:

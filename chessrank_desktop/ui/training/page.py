@@ -27,8 +27,7 @@ class PracticeList(QWidget):
     def __init__(self, title: str, about: str, empty: str, columns: dict[str, int], actions: dict[str, _Start]) -> None:
         super().__init__()
         self.title = title
-        self._rows: Sequence[PracticeRow] = ()
-        self.table, self.empty = RowsView(title, columns), label(empty, "dim", wrap=True, centred=True)
+        self.table, self.empty = RowsView[PracticeRow](title, columns), label(empty, "dim", wrap=True, centred=True)
         self.buttons = [self._button(text, action) for text, action in actions.items()]
         self.buttons[0].setProperty("role", "primary")
         buttons = row((self.buttons[0], 1), *self.buttons[1:])
@@ -36,15 +35,10 @@ class PracticeList(QWidget):
         self.empty.hide()
         self.table.activated.connect(self.buttons[0].click)
 
-    @property
-    def chosen(self) -> PracticeRow | None:
-        return self._rows[max(0, self.table.currentIndex().row())] if self._rows else None
-
     def show_rows(self, rows: Sequence[PracticeRow]) -> None:
-        if rows != self._rows:
+        if rows != self.table.shown:
             at = self.table.currentIndex().row()
             self.table.rows.show(rows, lambda each: each.cells)
-            self._rows = rows
             self.table.selectRow(max(0, min(at, len(rows) - 1)))
         self.table.setVisible(bool(rows))
         self.empty.setVisible(not rows)
@@ -52,7 +46,7 @@ class PracticeList(QWidget):
             each.setEnabled(bool(rows))
 
     def _button(self, text: str, action: _Start) -> Button:
-        made = Button(text, lambda: self.chosen and action(self.chosen))
+        made = Button(text, lambda: self.table.current and action(self.table.current))
         made.setMinimumHeight(scaled(42))
         made.setEnabled(False)
         return made
@@ -117,7 +111,7 @@ class PracticePage(LivePage):
         self._preview()
 
     def _preview(self) -> None:
-        if chosen := self._shown.chosen:
+        if chosen := self._shown.table.current:
             self.preview.show_position(
                 Scene(chosen.board), chosen.board.turn, chosen.cells[0], chosen.task, self._shown.buttons[0].click
             )
@@ -127,7 +121,7 @@ class PracticePage(LivePage):
     def _draw(self) -> None:
         if not (found := self.model.found):
             return
-        first = not self.endings.table.rows.shown
+        first = not self.endings.table.shown
         self.player.offer(found.names, found.players)
         for each, rows in zip(self._lists, (found.sets, found.positions, found.endings), strict=True):
             each.show_rows(rows)
