@@ -17,7 +17,7 @@ from chessrank_desktop.app.services import Services
 from chessrank_desktop.base.moves import MoveList
 from chessrank_desktop.pgn.tags import is_analysis, title
 from chessrank_desktop.system.language import _
-from chessrank_desktop.ui.dialogs.dialog import choose_file
+from chessrank_desktop.ui.dialogs.files import ask_before_quitting, choose_file, save_as, save_elsewhere
 from chessrank_desktop.ui.games.opener import Opener
 from chessrank_desktop.ui.home.page import HomePage
 from chessrank_desktop.ui.kit.art import icon
@@ -137,7 +137,6 @@ class MainWindow(QWidget):
     @cached_property
     def training(self) -> "TrainingSession":
         from chessrank_desktop.app.training.session import TrainingSession
-        from chessrank_desktop.ui.dialogs.saving import save_as
 
         session = TrainingSession(self.services)
         session.began.connect(partial(self._show_training, Tab.PRACTICE, drilling=True))
@@ -205,8 +204,6 @@ class MainWindow(QWidget):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if not self.settled():
-            from chessrank_desktop.ui.dialogs.saving import ask_before_quitting
-
             event.ignore()
             ask_before_quitting(self, self.services, self._quit_anyway)
             return
@@ -222,11 +219,6 @@ class MainWindow(QWidget):
     def _quit(self) -> None:
         self.window().close()
 
-    def _save_elsewhere(self) -> None:
-        from chessrank_desktop.ui.dialogs.saving import save_elsewhere
-
-        save_elsewhere(self, self.services)
-
     def _download(self, topic: str) -> None:
         from chessrank_desktop.ui.dialogs.downloads import MaiaDialog, StockfishDialog
 
@@ -240,7 +232,7 @@ class MainWindow(QWidget):
         tabs.chosen.connect(self._show_tab)
         self.loader.picked.connect(self.open_game)
         services.warned.connect(partial(self.banner.add, "warning"))
-        services.rescue_wanted.connect(self._save_elsewhere)
+        services.rescue_wanted.connect(partial(save_elsewhere, self, services))
         services.noticed.connect(self.banner.post)
         services.mentioned.connect(self.toast.say)
         services.settings_changed.connect(self._apply_theme)

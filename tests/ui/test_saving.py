@@ -9,7 +9,7 @@ from chessrank_desktop.library.database import library_path
 from chessrank_desktop.library.games import saved_game
 from chessrank_desktop.library.practice import PUZZLES
 from chessrank_desktop.ui.dialogs.dialog import Dialog
-from chessrank_desktop.ui.dialogs.saving import save_as
+from chessrank_desktop.ui.dialogs.files import save_as
 from chessrank_desktop.ui.library.versions import VersionsDialog
 from tests.support.library import fill, opened, pgn
 

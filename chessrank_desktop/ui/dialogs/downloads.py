@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtWidgets import QLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from chessrank_desktop.app.downloads import Download
 from chessrank_desktop.app.services import Services
@@ -10,8 +10,9 @@ from chessrank_desktop.deeper.table import DOWNLOAD_SIZES
 from chessrank_desktop.human.words import OFFER
 from chessrank_desktop.system.language import _
 from chessrank_desktop.system.web import Service
-from chessrank_desktop.ui.dialogs.dialog import Dialog, choose_file
-from chessrank_desktop.ui.kit.layout import row
+from chessrank_desktop.ui.dialogs.dialog import Dialog
+from chessrank_desktop.ui.dialogs.files import choose_file
+from chessrank_desktop.ui.kit.layout import Item, row
 from chessrank_desktop.ui.kit.live import keep_drawn
 from chessrank_desktop.ui.kit.widgets import Button, Field, choice, label, progress_bar, show_progress, show_text
 
@@ -35,8 +36,8 @@ class WorkDialog(Dialog):
         self.download.cancel_all()
         super().done(result)
 
-    def lay_out_work(self, begin: Callable[[], object], *body: QWidget | QLayout) -> None:
-        self.start.clicked.connect(lambda: begin())
+    def lay_out_work(self, begin: Callable[[], object], *body: Item) -> None:
+        self.start.action = begin
         self.lay_out(*body, self.bar, self.status, action=self.start)
 
     def progress_text(self, done: int, total: int | None) -> str:

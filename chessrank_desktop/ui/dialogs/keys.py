@@ -6,7 +6,7 @@ from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QLayout, QWidget
 
 from chessrank_desktop.system.language import _
-from chessrank_desktop.ui.dialogs.dialog import Dialog
+from chessrank_desktop.ui.dialogs.dialog import Dialog, resize_within
 from chessrank_desktop.ui.kit.art import icon
 from chessrank_desktop.ui.kit.keys import key_text
 from chessrank_desktop.ui.kit.layout import STRETCH, column, grid, row, rule, scrolled
@@ -81,7 +81,7 @@ class KeysDialog(Dialog):
             signs.addWidget(label(meaning, "dim", wrap=True), 1)
         content = column(table, rule(), label(drawing, "dim", wrap=True), signs, STRETCH, gap=10)
         self.lay_out((scrolled(content, _("Keys")), 1))
-        self.resize_within(parent, scaled(1040), scaled(700))
+        resize_within(self, parent, scaled(1040), scaled(700))
 
 
 def _group(heading: str, keys: Mapping[str, str]) -> QLayout:

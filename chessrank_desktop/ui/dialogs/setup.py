@@ -15,7 +15,7 @@ from chessrank_desktop.ui.board.sprites import with_qt
 from chessrank_desktop.ui.board.view import BoardView
 from chessrank_desktop.ui.dialogs.dialog import Dialog
 from chessrank_desktop.ui.kit.layout import STRETCH, column, grid, row
-from chessrank_desktop.ui.kit.widgets import Button, Field, choice, label, show_text
+from chessrank_desktop.ui.kit.widgets import Button, Field, choice, label, named, show_text
 
 _RIGHTS = {"K": _("White O-O"), "Q": _("White O-O-O"), "k": _("Black O-O"), "q": _("Black O-O-O")}
 
@@ -47,12 +47,8 @@ class SetupDialog(Dialog):
         self.rights = {letter: QCheckBox(name) for letter, name in _RIGHTS.items()}
         for box in self.rights.values():
             box.clicked.connect(self._on_controls)
-        presets = column(
-            *(
-                Button(name, partial(self._reset, fen))
-                for name, fen in ((_("Starting position"), chess.STARTING_FEN), (_("Clear the board"), None))
-            )
-        )
+        start_over = Button(_("Starting position"), partial(self._reset, chess.STARTING_FEN))
+        presets = column(start_over, Button(_("Clear the board"), partial(self._reset, None)))
         hint = label(_("Click to place a piece, and again to remove it."), "caption", wrap=True)
         tools = column(self._palette(), hint, self.turn, *self.rights.values(), STRETCH, presets, gap=8)
         self.analyse = Button(_("Analyse"), self._analyse, "primary")
@@ -64,8 +60,7 @@ class SetupDialog(Dialog):
         for color in (chess.WHITE, chess.BLACK):
             for kind in chess.PIECE_TYPES:
                 piece, name = chess.Piece(kind, color), f"{terms.side(color)}: {terms.piece_name(kind)}"
-                tool = Button("", partial(setattr, self, "_in_hand", piece), "piece", name)
-                tool.setAccessibleName(name)
+                tool = named(Button("", partial(setattr, self, "_in_hand", piece), "piece", name), name)
                 tool.setIcon(QPixmap.fromImage(with_qt(96)[piece]))
                 tool.setIconSize(QSize(32, 32))
                 tool.setCheckable(True)
@@ -87,9 +82,8 @@ class SetupDialog(Dialog):
     def _on_controls(self) -> None:
         self._position.turn = self.turn.currentData()
         self._position.ep_square = None
-        self._position.set_castling_fen(
-            "".join(letter for letter, box in self.rights.items() if box.isChecked()) or "-"
-        )
+        ticked = "".join(letter for letter, box in self.rights.items() if box.isChecked())
+        self._position.set_castling_fen(ticked or "-")
         self._show()
 
     def _on_typed(self, text: str) -> None:

@@ -11,8 +11,8 @@ from chessrank_desktop.app.explorer.references import ReferencesModel
 from chessrank_desktop.app.review.session import GameSession
 from chessrank_desktop.human.level import LevelOrigin
 from chessrank_desktop.system.language import _, ngettext
-from chessrank_desktop.ui.dialogs.dialog import choose_games
 from chessrank_desktop.ui.dialogs.downloads import MaiaDialog
+from chessrank_desktop.ui.dialogs.files import choose_games
 from chessrank_desktop.ui.kit.keys import keep_keys, on_choice
 from chessrank_desktop.ui.kit.layout import STRETCH, column, row
 from chessrank_desktop.ui.kit.live import WorkStrip, keep_drawn

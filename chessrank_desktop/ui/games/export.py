@@ -11,7 +11,7 @@ from chessrank_desktop.app.review.session import GameSession
 from chessrank_desktop.app.work.runner import Task
 from chessrank_desktop.system.language import _
 from chessrank_desktop.ui.board.view import BoardView, board_image
-from chessrank_desktop.ui.dialogs.saving import save_as
+from chessrank_desktop.ui.dialogs.files import save_as
 from chessrank_desktop.ui.games.card import summary_card
 
 

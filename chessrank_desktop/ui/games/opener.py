@@ -14,7 +14,7 @@ from chessrank_desktop.base.moves import MoveList
 from chessrank_desktop.pgn.fen import PositionError, read_fen
 from chessrank_desktop.system.language import _
 from chessrank_desktop.system.paths import resource
-from chessrank_desktop.ui.dialogs.dialog import choose_games
+from chessrank_desktop.ui.dialogs.files import choose_games
 from chessrank_desktop.ui.routes import Routes
 
 _FEN = re.compile(r"\w{1,8}(/\w{1,8}){4,}( [\w-]+)*")
@@ -60,7 +60,7 @@ class Opener:
             self._loader.load_text(text)
 
     def fetch(self, link: str = "") -> None:
-        from chessrank_desktop.ui.home.sources import SourcesDialog
+        from chessrank_desktop.ui.dialogs.fetch import SourcesDialog
 
         dialog = SourcesDialog(self._window, self._services, link)
         dialog.fetched.connect(lambda text, _name, warnings: self._loader.load_text(text, warnings))

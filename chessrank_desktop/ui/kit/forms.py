@@ -5,7 +5,7 @@ from typing import Any
 
 from PySide6.QtCore import QMimeData, QObject, Signal
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit
+from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QSpinBox
 
 from chessrank_desktop.app.forms import Inputs, SavedInputs
 from chessrank_desktop.app.services import Services
@@ -13,7 +13,7 @@ from chessrank_desktop.pgn.words import SPEEDS
 from chessrank_desktop.system.language import _
 from chessrank_desktop.ui.kit.widgets import Field, HintedField, choice, delayed, tooltip
 
-Input = QLineEdit | QCheckBox | QComboBox
+Input = QLineEdit | QCheckBox | QComboBox | QSpinBox
 
 _TYPING_MS = 150
 
@@ -32,10 +32,10 @@ class Form(QObject):
         for each in inputs.values():
             if isinstance(each, QCheckBox):
                 each.clicked.connect(self._settle)
-            elif field := each if isinstance(each, QLineEdit) else each.lineEdit():
-                field.textEdited.connect(self._on_typed)
-            if isinstance(each, QComboBox):
+            elif isinstance(each, QComboBox):
                 each.activated.connect(self._settle)
+            if field := each if isinstance(each, QLineEdit) else each.findChild(QLineEdit):
+                field.textEdited.connect(self._on_typed)
 
     @property
     def filled(self) -> set[str]:
@@ -68,25 +68,32 @@ class Form(QObject):
         self.changed.emit()
 
     def _values(self) -> dict[str, object]:
-        return {name: _value(each) for name, each in self._inputs.items()}
+        return {name: value_of(each) for name, each in self._inputs.items()}
 
     def _show(self, values: Mapping[str, Any]) -> None:
         for name in values.keys() & self._inputs.keys():
-            each, value = self._inputs[name], values[name]
-            if isinstance(each, QCheckBox):
-                each.setChecked(bool(value))
-            elif isinstance(each, QLineEdit):
-                each.setText(str(value))
-            elif each.isEditable():
-                each.setEditText(str(value))
-            else:
-                each.setCurrentIndex(max(0, each.findData(value)))
+            show_value(self._inputs[name], values[name])
 
 
-def _value(widget: Input) -> object:
+def value_of(widget: Input) -> object:
     if isinstance(widget, QComboBox):
         return widget.currentText() if widget.isEditable() else widget.currentData()
+    if isinstance(widget, QSpinBox):
+        return widget.value()
     return widget.isChecked() if isinstance(widget, QCheckBox) else widget.text()
+
+
+def show_value(widget: Input, value: Any) -> None:
+    if isinstance(widget, QCheckBox):
+        widget.setChecked(bool(value))
+    elif isinstance(widget, QSpinBox):
+        widget.setValue(value)
+    elif isinstance(widget, QLineEdit):
+        widget.setText(str(value))
+    elif widget.isEditable():
+        widget.setEditText(str(value))
+    else:
+        widget.setCurrentIndex(max(0, widget.findData(value)))
 
 
 class FirstField(Field):
@@ -106,10 +113,9 @@ class SuggestingField(QComboBox):
     """Any text, with a list to choose from."""
 
     def __init__(self, name: str, hint: str) -> None:
-        super().__init__(editable=True, insertPolicy=QComboBox.InsertPolicy.NoInsert)
+        super().__init__(editable=True, insertPolicy=QComboBox.InsertPolicy.NoInsert, minimumContentsLength=8)
         self.setAccessibleName(name)
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        self.setMinimumContentsLength(8)
         self._field = Field(name, hint)
         self._field.setClearButtonEnabled(True)
         self.setLineEdit(self._field)

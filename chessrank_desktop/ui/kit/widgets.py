@@ -14,7 +14,6 @@ from PySide6.QtWidgets import (
     QProgressBar,
     QPushButton,
     QSizePolicy,
-    QSpinBox,
     QWidget,
 )
 
@@ -104,15 +103,10 @@ def icon_button(name: str, says: str, action: Callable[[], object] | None, role:
     return made
 
 
-def spin_box(name: str, least: int, most: int, value: int) -> QSpinBox:
-    return named(QSpinBox(minimum=least, maximum=most, value=value), name)
-
-
-def choice(name: str, options: Mapping[str, object], current: object = None) -> QComboBox:
+def choice(name: str, options: Mapping[str, object]) -> QComboBox:
     box = named(QComboBox(), name)
     for text, value in options.items():
         box.addItem(text, value)
-    box.setCurrentIndex(max(0, box.findData(current)))
     return box
 
 

@@ -13,8 +13,8 @@ from PySide6.QtWidgets import QMenu
 from chessrank_desktop.app.library.model import LibraryModel
 from chessrank_desktop.app.services import Services
 from chessrank_desktop.system.language import _, ngettext, pgettext
-from chessrank_desktop.ui.dialogs.dialog import ALL_FILES, choose_file, choose_games, confirm
-from chessrank_desktop.ui.dialogs.saving import save_as, write_as
+from chessrank_desktop.ui.dialogs.dialog import confirm
+from chessrank_desktop.ui.dialogs.files import ALL_FILES, choose_file, choose_games, save_as, write_as
 from chessrank_desktop.ui.kit.keys import ENTER, answer_keys, shortcuts
 from chessrank_desktop.ui.kit.layout import GAP, STRETCH, Card, column, row
 from chessrank_desktop.ui.kit.live import LivePage, WorkStrip, keep_drawn

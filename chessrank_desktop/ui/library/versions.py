@@ -8,7 +8,7 @@ from chessrank_desktop.app.games.picks import Pick
 from chessrank_desktop.app.library.versions import VersionsModel
 from chessrank_desktop.app.services import Services
 from chessrank_desktop.system.language import _
-from chessrank_desktop.ui.dialogs.dialog import Dialog
+from chessrank_desktop.ui.dialogs.dialog import Dialog, resize_within
 from chessrank_desktop.ui.kit.layout import GAP, row
 from chessrank_desktop.ui.kit.live import keep_drawn
 from chessrank_desktop.ui.kit.widgets import Button, label, named, show_text
@@ -25,7 +25,7 @@ class VersionsDialog(Dialog):
             _("Bring it back"), lambda: model.bring_back(self.versions.currentRow(), self.accept), "primary"
         )
         self.lay_out(self._about, (row((self.versions, 2), (self.text, 3), gap=GAP), 1), action=self.start)
-        self.resize_within(parent, 920, 480)
+        resize_within(self, parent, 920, 480)
         self.accepted.connect(lambda: open_game(Pick(game_id)))
         self.versions.currentRowChanged.connect(self._show_chosen)
         keep_drawn(self, self._draw, model.changed)

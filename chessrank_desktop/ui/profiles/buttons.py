@@ -20,6 +20,8 @@ from chessrank_desktop.ui.kit.widgets import Button, Field, icon_button, label, 
 _MOST_BUTTONS = 5
 """The menu lists every profile."""
 _NAME_PIXELS = 90
+_Save = Callable[[str, Callable[[], object], Failed], object]
+"""It gets the name, and what to call once that is saved or refused."""
 
 
 class ProfileButtons(QWidget):
@@ -102,15 +104,7 @@ class ProfileButtons(QWidget):
 
 
 class NameDialog(Dialog):
-    def __init__(
-        self,
-        parent: QWidget,
-        title: str,
-        about: str,
-        name: str,
-        verb: str,
-        save: Callable[[str, Callable[[], object], Failed], object],
-    ) -> None:
+    def __init__(self, parent: QWidget, title: str, about: str, name: str, verb: str, save: _Save) -> None:
         super().__init__(parent, title)
         self.name = Field(_("Name"), _("Name"), name)
         self.name.selectAll()
@@ -121,7 +115,7 @@ class NameDialog(Dialog):
         if self._action.isEnabled():  # A name that is being saved cannot be called back.
             super().reject()
 
-    def _save(self, save: Callable[[str, Callable[[], object], Failed], object]) -> None:
+    def _save(self, save: _Save) -> None:
         self._action.setEnabled(False)
         save(self.name.text(), self.accept, self._refuse)
 

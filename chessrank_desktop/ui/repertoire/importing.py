@@ -11,7 +11,8 @@ from chessrank_desktop.app.services import Services
 from chessrank_desktop.repertoire.chapters import Chapter, ChapterKind
 from chessrank_desktop.repertoire.words import CONTENTS
 from chessrank_desktop.system.language import _, ngettext
-from chessrank_desktop.ui.dialogs.dialog import Dialog, choose_games
+from chessrank_desktop.ui.dialogs.dialog import Dialog, resize_within
+from chessrank_desktop.ui.dialogs.files import choose_games
 from chessrank_desktop.ui.kit.layout import STRETCH, row
 from chessrank_desktop.ui.kit.live import keep_drawn
 from chessrank_desktop.ui.kit.widgets import Button, Field, label, named, progress_bar, show_text
@@ -43,7 +44,7 @@ class LinesDialog(Dialog):
             self.bar,
             action=self.add,
         )
-        self.resize_within(parent, 680, 560)
+        resize_within(self, parent, 680, 560)
         self.chapters.itemChanged.connect(self._draw_buttons)
         self.link.textChanged.connect(self._draw_buttons)
         self.finished.connect(lambda: self.model.cancel_all())

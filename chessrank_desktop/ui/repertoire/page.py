@@ -23,7 +23,7 @@ from chessrank_desktop.system.language import _, ngettext, pgettext
 from chessrank_desktop.ui.board.layout import BoardLayout
 from chessrank_desktop.ui.board.playable import MoveField, PlayableBoard
 from chessrank_desktop.ui.dialogs.downloads import MaiaDialog
-from chessrank_desktop.ui.dialogs.saving import save_as
+from chessrank_desktop.ui.dialogs.files import save_as
 from chessrank_desktop.ui.kit import forms
 from chessrank_desktop.ui.kit.keys import shortcuts
 from chessrank_desktop.ui.kit.layout import GAP, STRETCH, Card, bring_forward, column, holder, row

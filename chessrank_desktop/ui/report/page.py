@@ -14,9 +14,9 @@ from chessrank_desktop.report.page import Drill, ListSpots, Page, PlayOut, Repor
 from chessrank_desktop.report.words import figures as words
 from chessrank_desktop.system.atomic import safe_file_name
 from chessrank_desktop.system.language import _, ngettext
-from chessrank_desktop.ui.dialogs.dialog import choose_games, show_text_dialog
+from chessrank_desktop.ui.dialogs.dialog import show_text_dialog
 from chessrank_desktop.ui.dialogs.fetch import FetchDialog
-from chessrank_desktop.ui.dialogs.saving import save_as
+from chessrank_desktop.ui.dialogs.files import choose_games, save_as
 from chessrank_desktop.ui.kit import forms
 from chessrank_desktop.ui.kit.art import icon
 from chessrank_desktop.ui.kit.keys import ENTER, answer_keys

@@ -10,6 +10,7 @@ from chessrank_desktop.pgn.identity import is_known
 from chessrank_desktop.pgn.tags import typed_date_tag
 from chessrank_desktop.system.language import _
 from chessrank_desktop.ui.dialogs.dialog import Dialog
+from chessrank_desktop.ui.kit.forms import show_value
 from chessrank_desktop.ui.kit.layout import STRETCH, column, holder, row, scrolled
 from chessrank_desktop.ui.kit.widgets import Button, Field, choice, label
 
@@ -53,7 +54,7 @@ class TagForm(QFormLayout):
         for tag, field in self.fields.items():
             if not (field.hasFocus() or (tag == "Date" and not self.date_question.isHidden())):
                 field.setText(value if is_known(value := record.tags.get(tag, "")) else "")
-        self.result.setCurrentIndex(max(0, self.result.findData(record.result)))
+        show_value(self.result, record.result)
 
     def _type_date(self, text: str) -> None:
         dates = typed_date_tag(text) if text.strip() else [""]
