@@ -2,10 +2,14 @@
 
 import contextlib
 import gc
+import logging
 import signal
 import sys
-from collections.abc import Mapping
+import threading
+from collections.abc import Callable, Mapping
+from logging.handlers import RotatingFileHandler
 from pathlib import Path
+from types import TracebackType
 from typing import Any
 
 from PySide6.QtCore import (
@@ -19,17 +23,21 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
+from chessrank_desktop import __version__
 from chessrank_desktop.app.services import Services
 from chessrank_desktop.app.work.dispatch import main_dispatcher
 from chessrank_desktop.app.work.processes import give_way
+from chessrank_desktop.system.language import _
 from chessrank_desktop.system.machine import loading
+from chessrank_desktop.system.paths import data_dir
 from chessrank_desktop.system.settings import FIRST_PROFILE
-from chessrank_desktop.ui.faults import watch_for_faults
+from chessrank_desktop.ui.kit.widgets import delayed
 from chessrank_desktop.ui.profiles.frame import ProfileFrame
 from chessrank_desktop.ui.window import MainWindow
 
 _COLLECTIONS = (700, 10, 50)
 """A full garbage collection stops every thread for about 40 ms. By default there is one in each review."""
+_LONGEST_LOG = 1 << 20
 _LONGEST_WAIT_MS = 300
 _PREFERRED_SIZE = QSize(1480, 880)
 _FRAME = QMargins(8, 40, 8, 8)
@@ -47,6 +55,30 @@ class _FinderOpener(QObject):
         if isinstance(event, QFileOpenEvent):
             self._frame.current.open_file(Path(event.file()))
         return isinstance(event, QFileOpenEvent)
+
+
+def log_path() -> Path:
+    return data_dir() / "errors.log"
+
+
+def watch_for_faults(show: Callable[[str], object]) -> None:
+    """Unexpected exceptions are logged and shown. `show` must be safe to call from any thread."""
+    log = logging.Logger("chessrank")
+    with contextlib.suppress(OSError):
+        log_path().parent.mkdir(parents=True, exist_ok=True)
+    file = RotatingFileHandler(log_path(), maxBytes=_LONGEST_LOG, backupCount=1, encoding="utf-8", delay=True)
+    file.setFormatter(logging.Formatter("%(asctime)s %(message)s"))
+    log.addHandler(logging.StreamHandler())
+    log.addHandler(file)
+
+    def hook(kind: type[BaseException], error: BaseException | None, _trace: TracebackType | None) -> None:
+        log.error("version %s", __version__, exc_info=error)
+        file.close()
+        text = _("Something unexpected went wrong ({cause}). The details are in {path}.")
+        show(text.format(cause=f"{kind.__name__}: {error}", path=log_path()))
+
+    sys.excepthook = hook
+    threading.excepthook = lambda fault: hook(fault.exc_type, fault.exc_value, fault.exc_traceback)
 
 
 def create_window(
@@ -71,9 +103,8 @@ def _place(window: QWidget, geometry: str) -> None:
 def _show_when_ready(frame: ProfileFrame, *, wait: bool) -> None:
     """With `wait`, a file's game is on its way. An empty window would only be laid out and painted again."""
     window = frame.current
-    timer = QTimer(frame, singleShot=True)
-    timer.timeout.connect(lambda: _place(frame, window.services.settings.geometry))
-    timer.start(_LONGEST_WAIT_MS if wait else 0)
+    timer = delayed(frame, _LONGEST_WAIT_MS if wait else 0, lambda: _place(frame, window.services.settings.geometry))
+    timer.start()
     window.top.tabs.chosen.connect(lambda: timer.start(0) if timer.isActive() else None)
 
 

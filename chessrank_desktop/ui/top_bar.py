@@ -16,8 +16,7 @@ from chessrank_desktop.system.language import _
 from chessrank_desktop.ui.games.opener import Opener
 from chessrank_desktop.ui.kit.art import icon
 from chessrank_desktop.ui.kit.keys import shortcuts
-from chessrank_desktop.ui.kit.layout import STRETCH, row
-from chessrank_desktop.ui.kit.tabs import Tabs
+from chessrank_desktop.ui.kit.layout import STRETCH, Tabs, row
 from chessrank_desktop.ui.kit.widgets import Button, icon_button, label, named, tooltip
 from chessrank_desktop.ui.profiles.buttons import ProfileButtons
 from chessrank_desktop.ui.routes import Routes
@@ -102,13 +101,10 @@ class TopBar(QFrame):
 
     def _menu_button(self, text: str, picture: str, entries: MenuEntries) -> Button:
         made = _tool(text, picture, None)
-        menu = QMenu(made)
+        made.setMenu(menu := QMenu(made))
         for name, (key, action) in entries.items():
-            entry = menu.addAction(name)
-            entry.triggered.connect(lambda _checked=False, run=action: run())
-            entry.setShortcut(QKeySequence(key))
-            self.addAction(entry)
-        made.setMenu(menu)
+            menu.addAction(name, QKeySequence(key), action)
+        self.addActions(menu.actions())
         return made
 
     def _list_recent(self) -> None:

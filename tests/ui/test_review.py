@@ -12,14 +12,14 @@ from chessrank_desktop.app.board.scene import Ink
 from chessrank_desktop.base.errors import ChessRankError
 from chessrank_desktop.engine.install import Build
 from chessrank_desktop.system.settings import load_settings
+from chessrank_desktop.ui.app import log_path, watch_for_faults
 from chessrank_desktop.ui.board import sprites
 from chessrank_desktop.ui.board.cairo import piece_pngs
 from chessrank_desktop.ui.board.palette import PALETTES
-from chessrank_desktop.ui.board.piece_set import pieces_found
+from chessrank_desktop.ui.board.sprites import pieces_found
 from chessrank_desktop.ui.board.view import board_image
 from chessrank_desktop.ui.dialogs.keys import KeysDialog
 from chessrank_desktop.ui.dialogs.settings import SettingsDialog
-from chessrank_desktop.ui.faults import log_path, watch_for_faults
 from tests.support.chess_data import BLUNDERS, DATA, OPERA, children, faulty_engine, game_of, random_moves, stockfish
 from tests.support.user import TIMEOUT_MS
 

@@ -13,8 +13,8 @@ from chessrank_desktop.app.services import Services
 from chessrank_desktop.system.language import _, ngettext, numeral
 from chessrank_desktop.ui.dialogs.downloads import WorkDialog
 from chessrank_desktop.ui.dialogs.files import choose_folder
+from chessrank_desktop.ui.kit.forms import SiteChoice
 from chessrank_desktop.ui.kit.layout import STRETCH, column, holder, refill, row, rule
-from chessrank_desktop.ui.kit.tabs import SiteChoice
 from chessrank_desktop.ui.kit.theme import scaled
 from chessrank_desktop.ui.kit.widgets import Button, ElidedLabel, Field, label, named, tooltip
 

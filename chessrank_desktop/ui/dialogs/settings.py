@@ -11,14 +11,13 @@ from chessrank_desktop.app.model import Listeners
 from chessrank_desktop.app.services import Services
 from chessrank_desktop.system.language import _, own_name, pgettext, shipped
 from chessrank_desktop.system.settings import MAX_DEPTH, MAX_RATING, MAX_WORKERS, REVIEW_DEPTH
-from chessrank_desktop.ui.board.piece_set import pieces_found
+from chessrank_desktop.ui.board.sprites import pieces_found
 from chessrank_desktop.ui.dialogs.dialog import Dialog, resize_within
 from chessrank_desktop.ui.dialogs.downloads import MaiaDialog, OpeningsDialog, StockfishDialog, TablesDialog
 from chessrank_desktop.ui.dialogs.files import choose_file, choose_folder
 from chessrank_desktop.ui.kit.forms import Input, show_value, value_of
-from chessrank_desktop.ui.kit.layout import STRETCH, column, row, scrolled
+from chessrank_desktop.ui.kit.layout import STRETCH, Tabs, column, row, scrolled
 from chessrank_desktop.ui.kit.live import keep_drawn
-from chessrank_desktop.ui.kit.tabs import Tabs
 from chessrank_desktop.ui.kit.theme import scaled
 from chessrank_desktop.ui.kit.widgets import Button, Field, choice, label, named, show_text
 

@@ -10,10 +10,9 @@ from chessrank_desktop.app.home.first_game import FirstGameModel
 from chessrank_desktop.system.language import _
 from chessrank_desktop.ui.board.view import BoardView
 from chessrank_desktop.ui.games.opener import Opener
-from chessrank_desktop.ui.kit.forms import FirstField
+from chessrank_desktop.ui.kit.forms import FirstField, SiteChoice
 from chessrank_desktop.ui.kit.layout import STRETCH, Card, Optionals, column, holder, row
 from chessrank_desktop.ui.kit.live import keep_drawn
-from chessrank_desktop.ui.kit.tabs import SiteChoice
 from chessrank_desktop.ui.kit.theme import scaled
 from chessrank_desktop.ui.kit.widgets import Button, label, progress_bar, show_progress, show_text
 

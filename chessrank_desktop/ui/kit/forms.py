@@ -11,11 +11,13 @@ from chessrank_desktop.app.forms import Inputs, SavedInputs
 from chessrank_desktop.app.services import Services
 from chessrank_desktop.pgn.words import SPEEDS
 from chessrank_desktop.system.language import _
+from chessrank_desktop.ui.kit.layout import Tabs
 from chessrank_desktop.ui.kit.widgets import Field, HintedField, choice, delayed, tooltip
 
 Input = QLineEdit | QCheckBox | QComboBox | QSpinBox
 
 _TYPING_MS = 150
+_SITES = {"lichess": "Lichess", "chesscom": "chess.com"}
 
 
 class Form(QObject):
@@ -147,6 +149,19 @@ class DateField(HintedField):
         name = _("To date") if last else _("From date")
         super().__init__(name, name)
         self.setToolTip(tooltip(_("A day, a month or a year, such as 2026-03-31, 2026-03 or 2026.")))
+
+
+class SiteChoice(Tabs):
+    """A button for each site that has games."""
+
+    def __init__(self, site: str = "") -> None:
+        super().__init__(*_SITES.values(), role="")
+        self.mark(list(_SITES).index(site) if site else -1)
+
+    @property
+    def site(self) -> str:
+        """Empty until one is chosen."""
+        return list(_SITES)[self.current] if self.current >= 0 else ""
 
 
 def color_choice() -> QComboBox:

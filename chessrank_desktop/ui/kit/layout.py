@@ -1,10 +1,11 @@
-"""Arranging widgets: rows, columns, cards and what scrolls."""
+"""Arranging widgets: rows, columns, cards, tabs and what scrolls."""
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from itertools import accumulate
 from typing import TypeVar
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
@@ -20,7 +21,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from chessrank_desktop.ui.kit.widgets import named
+from chessrank_desktop.ui.kit.widgets import Button, named
 
 T = TypeVar("T")
 _Widget = TypeVar("_Widget", bound=QWidget)
@@ -130,3 +131,26 @@ def scrolled(layout: QLayout, name: str) -> QScrollArea:
     area.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     area.setWidget(content)
     return area
+
+
+class Tabs(QWidget):
+    """The Tab key stops at each. In a QButtonGroup they would need the arrow keys, which step through the game."""
+
+    chosen = Signal(int)
+
+    def __init__(self, *names: str, role: str = "tab") -> None:
+        super().__init__()
+        self.buttons = [Button(name, partial(self.choose, index), role) for index, name in enumerate(names)]
+        for tab in self.buttons:
+            tab.setCheckable(True)
+        self.setLayout(row(*self.buttons, gap=2 if role else 8))
+        self.mark(0)
+
+    def mark(self, index: int) -> None:
+        self.current = index
+        for each, tab in enumerate(self.buttons):
+            tab.setChecked(each == index)
+
+    def choose(self, index: int) -> None:
+        self.mark(index)
+        self.chosen.emit(index)

@@ -1,10 +1,10 @@
 """Making widgets in the house style. Whatever text they are given stays text, never markup."""
 
 import html
-from collections.abc import Callable, Mapping
-from typing import TypeVar
+from collections.abc import Callable, Iterable, Mapping
+from typing import TYPE_CHECKING, TypeVar
 
-from PySide6.QtCore import QEvent, QObject, QSize, Qt, QTimer
+from PySide6.QtCore import QEvent, QObject, QPoint, QSize, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QKeySequence, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QComboBox,
@@ -18,6 +18,10 @@ from PySide6.QtWidgets import (
 )
 
 from chessrank_desktop.ui.kit.art import CENTRED, LEFT, icon
+from chessrank_desktop.ui.kit.keys import key_text
+
+if TYPE_CHECKING:  # It would slow the launch.
+    from chessrank_desktop.app.board.view import Action
 
 _Widget = TypeVar("_Widget", bound=QWidget)
 
@@ -95,6 +99,22 @@ def menu_button(text: str, entries: Mapping[str, Callable[[], object]], tip: str
     for name, action in entries.items():
         made.menu().addAction(name, action)
     return made
+
+
+def show_menu(parent: QWidget, where: QPoint, sections: Iterable[Iterable["Action"]]) -> None:
+    menu = QMenu(parent)
+    menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    submenus: dict[str, QMenu] = {"": menu}
+    for section in sections:
+        menu.addSeparator()
+        for action in section:
+            if action.group not in submenus:
+                submenus[action.group] = menu.addMenu(action.group)
+            entry = submenus[action.group].addAction(f"{action.text}\t{key_text(action.key.partition(' ')[0])}")
+            entry.triggered.connect(lambda _checked=False, run=action.run: run())
+            entry.setCheckable(action.checked)
+            entry.setChecked(action.checked)
+    menu.popup(where) if menu.actions() else menu.deleteLater()
 
 
 def icon_button(name: str, says: str, action: Callable[[], object] | None, role: str = "") -> Button:

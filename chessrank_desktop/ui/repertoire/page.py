@@ -28,7 +28,6 @@ from chessrank_desktop.ui.kit import forms
 from chessrank_desktop.ui.kit.keys import shortcuts
 from chessrank_desktop.ui.kit.layout import GAP, STRETCH, Card, bring_forward, column, holder, row
 from chessrank_desktop.ui.kit.live import LivePage, keep_drawn
-from chessrank_desktop.ui.kit.menus import show_menu
 from chessrank_desktop.ui.kit.theme import colors
 from chessrank_desktop.ui.kit.widgets import (
     Button,
@@ -37,6 +36,7 @@ from chessrank_desktop.ui.kit.widgets import (
     label,
     named,
     progress_bar,
+    show_menu,
     show_progress,
     tooltip,
 )
@@ -62,14 +62,12 @@ class OpeningsPage(LivePage):
         self.line = named(QLabel(textFormat=Qt.TextFormat.RichText), _("The moves so far"))
         self.line.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.here = HereCard(model, lambda: routes.show_library(model.state.board))
-        self.spots = SpotsCard(
-            model,
-            {
-                SpotKind.TROUBLE: lambda: routes.training.drill(_("Opening errors"), model.state.exercises),
-                SpotKind.GAPS: lambda: MaiaDialog(self, services).open(),
-                SpotKind.CHOICES: model.keep_main_moves,
-            },
-        )
+        remedies: dict[SpotKind, Callable[[], object]] = {
+            SpotKind.TROUBLE: lambda: routes.training.drill(_("Opening errors"), model.state.exercises),
+            SpotKind.GAPS: lambda: MaiaDialog(self, services).open(),
+            SpotKind.CHOICES: model.keep_main_moves,
+        }
+        self.spots = SpotsCard(model, remedies)
         right = column(self._header(), (self.here, 3), (self.spots, 2), self._steps(), gap=8)
         self._tree = BoardLayout()
         self._tree.lay_out(self.here.name, self.board, self.line, right)
@@ -163,12 +161,10 @@ class OpeningsPage(LivePage):
         if state.repertoire.moves:
             own.append(Action(_("Drill from this position"), partial(model.drill, self._drill, state.line)))
             own.append(Action(_("Export my repertoire as PGN…"), self._export))
-        undo = (
-            Action(_("Undo"), model.undo, "Ctrl+Z"),
-            Action(_("Redo"), partial(model.undo, redo=True), "Ctrl+Shift+Z"),
-        )
+        undo = Action(_("Undo"), model.undo, "Ctrl+Z")
+        redo = Action(_("Redo"), partial(model.undo, redo=True), "Ctrl+Shift+Z")
         others = [Action(_("Choose the player and the speed"), self._show_filters)]
-        sections = [others] if state.scouting else [own, undo, others]
+        sections = [others] if state.scouting else [own, [undo, redo], others]
         show_menu(self, self.more.mapToGlobal(self.more.rect().bottomLeft()), sections)
 
     def _show_filters(self) -> None:

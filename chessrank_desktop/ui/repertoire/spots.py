@@ -10,9 +10,8 @@ from chessrank_desktop.pgn.letters import spelled
 from chessrank_desktop.repertoire.words import line_text
 from chessrank_desktop.system.language import _
 from chessrank_desktop.ui.kit.keys import on_choice
-from chessrank_desktop.ui.kit.layout import STRETCH, Card, column, row
+from chessrank_desktop.ui.kit.layout import STRETCH, Card, Tabs, column, row
 from chessrank_desktop.ui.kit.rows import ROW_HEIGHT, RowsView
-from chessrank_desktop.ui.kit.tabs import Tabs
 from chessrank_desktop.ui.kit.theme import scaled
 from chessrank_desktop.ui.kit.widgets import Button, label
 
@@ -32,14 +31,14 @@ _NOTHING = {
 
 class SpotsCard(Card):
     def __init__(self, model: OpeningsModel, actions: Mapping[SpotKind, Callable[[], object]]) -> None:
-        self._model, self._topic, self._chosen = model, SpotKind.TROUBLE, False
+        self._model, self._actions, self._chosen = model, actions, False
         self.tabs = Tabs(*_TITLES.values())
         self.view = RowsView[OpeningSpot](_("Places to work on"), {_("Line"): 0, _("What to know"): 0})
         self.view.horizontalHeader().hide()
         self.view.setTextElideMode(Qt.TextElideMode.ElideMiddle)
         self.view.setMinimumHeight(scaled(ROW_HEIGHT) * 2)
         self.none = label(role="dim", wrap=True, centred=True)
-        self.action = Button("", lambda: actions[self._topic](), "link")
+        self.action = Button(role="link")
         head = row(self.tabs, STRETCH, self.action)
         super().__init__(column(head, (self.view, 1), (self.none, 1), margin=(12, 0, 12, 12)))
         self.tabs.chosen.connect(self._show_topic)
@@ -48,22 +47,22 @@ class SpotsCard(Card):
     def draw(self, state: OpeningsState) -> None:
         lists = {topic: state.spots(topic) for topic in SpotKind}
         if not self._chosen:  # Until the player chooses, the first list that has something.
-            self._topic = next((topic for topic in SpotKind if lists[topic]), SpotKind.TROUBLE)
+            self.tabs.mark(next((index for index, spots in enumerate(lists.values()) if spots), 0))
+        shown = list(SpotKind)[self.tabs.current]
         for topic, tab in zip(SpotKind, self.tabs.buttons, strict=True):
-            tab.setChecked(topic is self._topic)
             tab.setText(f"{_TITLES[topic]}  {len(lists[topic]) or ''}".strip())
-            tab.setVisible(topic is not SpotKind.CHOICES or bool(lists[topic]) or topic is self._topic)
-        if (spots := lists[self._topic]) != self.view.shown:
+            tab.setVisible(topic is not SpotKind.CHOICES or bool(lists[topic]) or topic is shown)
+        if (spots := lists[shown]) != self.view.shown:
             self.view.rows.show(spots, _cells)
         self.view.setVisible(bool(spots))
         self.none.setVisible(not spots)
-        self.none.setText(_NOTHING[self._topic] if state.survey else "")
+        self.none.setText(_NOTHING[shown] if state.survey else "")
         offered = {SpotKind.TROUBLE: state.exercises, SpotKind.GAPS: not state.has_model, SpotKind.CHOICES: spots}
-        self.action.setText(_VERBS[self._topic])
-        self.action.setVisible(bool(offered[self._topic]))
+        self.action.offer(_VERBS[shown], self._actions[shown])
+        self.action.setVisible(bool(offered[shown]))
 
-    def _show_topic(self, index: int) -> None:
-        self._topic, self._chosen = list(SpotKind)[index], True
+    def _show_topic(self) -> None:
+        self._chosen = True
         self.draw(self._model.state)
 
 

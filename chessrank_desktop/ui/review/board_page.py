@@ -1,10 +1,10 @@
 """One board, one card and one move list, which draw whatever the session's mode shows, and pass input on to it."""
 
+from collections.abc import Callable
 from functools import partial
 
 import chess
-from chess.pgn import GameNode
-from PySide6.QtCore import QEvent, QPoint, Signal
+from PySide6.QtCore import QEvent, Signal
 from PySide6.QtGui import QHideEvent, QShowEvent, QWheelEvent
 from PySide6.QtWidgets import QPushButton, QWidget
 
@@ -14,15 +14,14 @@ from chessrank_desktop.app.board.sounds import Sounds
 from chessrank_desktop.app.board.view import View
 from chessrank_desktop.system.language import _
 from chessrank_desktop.ui.board.layout import BoardLayout
-from chessrank_desktop.ui.board.piece_set import piece_set
 from chessrank_desktop.ui.board.playable import MoveField, PlayableBoard
+from chessrank_desktop.ui.board.sprites import piece_set
 from chessrank_desktop.ui.kit.art import inked_icon
 from chessrank_desktop.ui.kit.keys import key_text, shortcuts
 from chessrank_desktop.ui.kit.layout import column, row
 from chessrank_desktop.ui.kit.live import Redraws
-from chessrank_desktop.ui.kit.menus import show_menu
 from chessrank_desktop.ui.kit.theme import colors, scaled
-from chessrank_desktop.ui.kit.widgets import Button, delayed, icon_button
+from chessrank_desktop.ui.kit.widgets import Button, delayed, named
 from chessrank_desktop.ui.review import players
 from chessrank_desktop.ui.review.coach_card import CoachCard
 from chessrank_desktop.ui.review.gauges import EvalBar
@@ -48,36 +47,34 @@ class BoardPage(BoardLayout):
     def __init__(self, session: BoardSession, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self._session = session
-        self._bound: set[str] = set()
+        self._bound = {"Esc"}
         self.redraws = Redraws(self, self.isVisible)
         self._wheel = 0
-        self._playing = False
+        self._pictures: dict[Button, str] = {}
         self._sounds = Sounds(session.services)
         self.board = PlayableBoard()
         self.bar = EvalBar()
         self.top, self.bottom = players.PlayerBar(), players.PlayerBar()
         self.coach = CoachCard(session)
-        self.moves = MoveListView()
+        self.moves = MoveListView(session)
         self.panels = Panels(self.moves)
         self.opening = self.panels.title
         self.move_field = MoveField(self.board)
-        self.steps = {key: self._step_button(picture, key, says) for picture, key, says in _BUTTONS}
-        self.note = icon_button("note", _("Write a note (C)"), partial(self._press, "C"), "step")
-        self.more = icon_button("more", _("Notes, variations and more"), self._show_more, "step")
-        self.analyse = icon_button("analyse", _("Analyse this position (B)"), self._analyse, "step")
+        self.steps = {
+            key: self._tool(picture, says.format(key=key_text(key)), partial(session.press, key), "move")
+            for picture, key, says in _BUTTONS
+        }
+        self.note = self._tool("note", _("Write a note (C)"), partial(self._press, "C"))
+        self.more = self._tool("more", _("Notes, variations and more"), self._show_more)
+        self.analyse = self._tool("analyse", _("Analyse this position (B)"), self.analysis_wanted.emit)
         self._tick = delayed(self, 0, lambda: session.mode.tick())
-        self._flip = icon_button("flip", _("Flip the board ({key})").format(key="F"), session.flip, "step")
+        self._flip = self._tool("flip", _("Flip the board ({key})").format(key="F"), session.flip)
         self._lay_out()
         self.hide()  # Until its session has a mode.
         self.board.moved.connect(self._play)
         self.board.drawn.connect(lambda tail, head, ink: session.mode.draw(Arrow(tail, head, Ink(ink))))
-        self.moves.chosen.connect(lambda node: session.mode.choose(node))
-        self.moves.note_wanted.connect(lambda node: session.mode.begin_note(node))
-        self.moves.menu_wanted.connect(self._show_menu)
-        self.moves.editor.written.connect(lambda text: session.mode.write_note(text))
         self.moves.editor.finished.connect(self._end_note)
-        shortcuts(self, {"F": session.flip, "M": self._type_move, "B": self._analyse, "Esc": self._escape})
-        self._bound.add("Esc")
+        shortcuts(self, {"F": session.flip, "M": self._type_move, "B": self.analysis_wanted.emit, "Esc": self._escape})
         self.redraws.add(lambda: self.show_view(session.view), session.changed)
         self.redraws.add(self._apply_settings, session.services.settings_changed)
 
@@ -106,8 +103,9 @@ class BoardPage(BoardLayout):
         for key, control in (*self.steps.items(), ("C", self.note)):
             control.setEnabled(key in keys)
             control.setVisible(key in keys or key in ("Left", "Right"))
-        if (playing := "P" in keys and view.wait_ms is not None) != self._playing:
-            self._playing = playing
+        picture = "pause" if "P" in keys and view.wait_ms is not None else "play"
+        if picture != self._pictures[self.steps["P"]]:
+            self._pictures[self.steps["P"]] = picture
             self._ink_icons()
         if unbound := keys - self._bound:
             self._bound |= unbound
@@ -140,19 +138,19 @@ class BoardPage(BoardLayout):
                 self._session.press("Left" if self._wheel > 0 else "Right")
                 self._wheel -= _WHEEL_NOTCH if self._wheel > 0 else -_WHEEL_NOTCH
 
-    def _step_button(self, picture: str, key: str, says: str) -> Button:
-        return icon_button(picture, says.format(key=key_text(key)), partial(self._session.press, key), "move")
-
     def _lay_out(self) -> None:
         stepping = ((each, 2 if key in ("Left", "Right") else 1) for key, each in self.steps.items())
         steps = row(*stepping, (self.move_field, 2), self.note, self._flip, self.analyse, self.more, gap=4)
         self.right_column = column(self.coach, (self.panels, 1), steps, gap=8)
         self.lay_out(self.top, self.board, self.bottom, self.right_column, self.bar)
 
+    def _tool(self, picture: str, says: str, action: Callable[[], object], role: str = "step") -> Button:
+        made = named(Button("", action, role, says), says)
+        self._pictures[made] = picture
+        return made
+
     def _ink_icons(self) -> None:
-        pictures = {self.steps[key]: picture for picture, key, _says in _BUTTONS}
-        pictures |= {self.steps["P"]: "pause" if self._playing else "play", self._flip: "flip"}
-        for each, picture in (pictures | {self.note: "note", self.analyse: "analyse", self.more: "more"}).items():
+        for each, picture in self._pictures.items():
             each.setIcon(inked_icon(picture, colors().text, colors().faint))
 
     def _apply_settings(self) -> None:
@@ -177,9 +175,6 @@ class BoardPage(BoardLayout):
             self.move_field.clear()
             self.board.setFocus()  # After a typed move, the letters are keys again.
 
-    def _analyse(self) -> None:
-        self.analysis_wanted.emit()
-
     def _type_move(self) -> None:
         self.panels.turns.choose(0)
         self.move_field.take_keys()
@@ -197,9 +192,4 @@ class BoardPage(BoardLayout):
         self._session.mode.begin_note(None)
 
     def _show_more(self) -> None:
-        if node := self._session.view.moves.current:
-            self._show_menu(node, self.more.mapToGlobal(self.more.rect().bottomLeft()))
-
-    def _show_menu(self, node: GameNode, where: QPoint) -> None:
-        self._session.mode.choose(node)
-        show_menu(self, where, self._session.mode.menu())
+        self.moves.offer_menu(self.more.mapToGlobal(self.more.rect().bottomLeft()))

@@ -18,7 +18,7 @@ from chessrank_desktop.ui.kit.keys import key_text
 from chessrank_desktop.ui.kit.layout import STRETCH, Card, column, grid, pair_up, row, scrolled
 from chessrank_desktop.ui.kit.theme import colors, font, look, scaled
 from chessrank_desktop.ui.kit.widgets import Button, label, set_role, show_text, tooltip
-from chessrank_desktop.ui.review.ladder import Ladder
+from chessrank_desktop.ui.review.gauges import Ladder
 from chessrank_desktop.ui.review.line_row import LineRow
 
 _BADGE = 36

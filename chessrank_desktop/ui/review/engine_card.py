@@ -32,9 +32,8 @@ class EngineCard(Card):
         self.caption.setToolTip(tooltip(_("Depth is how many moves ahead the engine looked, counting both sides.")))
         tip = _("What would the opponent do if it were their move? (T)")
         self.threat = Button(_("Threat"), partial(session.press, "T"), tip=tip)
-        self.deeper = Button(
-            _("Go deeper"), partial(session.press, "D"), tip=_("Let the engine think longer about this position (D)")
-        )
+        tip = _("Let the engine think longer about this position (D)")
+        self.deeper = Button(_("Go deeper"), partial(session.press, "D"), tip=tip)
         self.lines = [LineRow(_("Engine line {number}").format(number=number)) for number in range(1, MOST_LINES + 1)]
         for line in self.lines:
             line.chosen.connect(lambda moves, position: session.mode.explore(moves, position))
@@ -120,12 +119,10 @@ class EngineCard(Card):
         if lookup is not self._lookup or self._notation != notation():
             self._lookup, self._notation = lookup, notation()
             self.table.clear()
-            for entry in answer.moves if answer else ():
-                assert answer is not None
-                item = QListWidgetItem(
-                    f"{spelled(terms.san(answer.board, entry.move))}\t{deeper.move_result(entry)}", self.table
-                )
-                item.setToolTip(tooltip(deeper.move_progress(entry)))
+            if answer:
+                for entry in answer.moves:
+                    text = f"{spelled(terms.san(answer.board, entry.move))}\t{deeper.move_result(entry)}"
+                    QListWidgetItem(text, self.table).setToolTip(tooltip(deeper.move_progress(entry)))
 
     def _play(self, index: int) -> None:
         if self._lookup and self._lookup.answer:

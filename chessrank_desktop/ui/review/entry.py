@@ -9,7 +9,6 @@ from chessrank_desktop.app.review.current_game import CurrentGame
 from chessrank_desktop.pgn.identity import is_known
 from chessrank_desktop.pgn.tags import typed_date_tag
 from chessrank_desktop.system.language import _
-from chessrank_desktop.ui.dialogs.dialog import Dialog
 from chessrank_desktop.ui.kit.forms import show_value
 from chessrank_desktop.ui.kit.layout import STRETCH, column, holder, row, scrolled
 from chessrank_desktop.ui.kit.widgets import Button, Field, choice, label
@@ -82,10 +81,3 @@ class EntryPanel(QWidget):
         self.form = TagForm(current)
         content = column(self.form, STRETCH, gap=12, margin=14)
         self.setLayout(column(scrolled(content, _("Game details"))))
-
-
-class DetailsDialog(Dialog):
-    def __init__(self, parent: QWidget, current: CurrentGame) -> None:
-        super().__init__(parent, _("Game details"))
-        self.form = TagForm(current)
-        self.lay_out(self.form)

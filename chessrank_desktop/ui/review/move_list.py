@@ -19,6 +19,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QAbstractScrollArea, QFrame, QTextEdit, QWidget
 
 from chessrank_desktop.app.board.move_rows import MainRow, MoveEntry, Note, VariationRow
+from chessrank_desktop.app.board.session import BoardSession
 from chessrank_desktop.app.board.view import Mark, Moves
 from chessrank_desktop.pgn.letters import notation, spelled
 from chessrank_desktop.pgn.tree import prose_of
@@ -28,7 +29,7 @@ from chessrank_desktop.system.language import _
 from chessrank_desktop.ui.kit.art import LEFT, RIGHT, badge, draw_box, draw_text, icon, text_width
 from chessrank_desktop.ui.kit.keys import ENTER, keep_keys
 from chessrank_desktop.ui.kit.theme import colors, font, look
-from chessrank_desktop.ui.kit.widgets import tooltip
+from chessrank_desktop.ui.kit.widgets import show_menu, tooltip
 from chessrank_desktop.ui.review.move_layout import SMALL_BADGE, Block, MoveLayout
 
 _BADGE = 17
@@ -59,7 +60,6 @@ def _belongs_to_text(key: QKeyEvent) -> bool:
 class NoteEditor(QTextEdit):
     """Enter and Esc end the typing, and neither discards it. Shift+Enter starts a new line."""
 
-    written = Signal(str)
     finished = Signal()
 
     def __init__(self, parent: QWidget) -> None:
@@ -67,7 +67,6 @@ class NoteEditor(QTextEdit):
         self.setAccessibleName(_("Your note"))
         self.setObjectName("note")
         keep_keys(self, _belongs_to_text)
-        self.textChanged.connect(lambda: self.written.emit(self.toPlainText()) if self.isVisible() else None)
         self.hide()
 
     def begin(self, text: str) -> None:
@@ -90,12 +89,9 @@ class NoteEditor(QTextEdit):
 
 
 class MoveListView(QAbstractScrollArea):
-    chosen = Signal(GameNode)
-    note_wanted = Signal(GameNode)
-    menu_wanted = Signal(GameNode, QPoint)
-
-    def __init__(self) -> None:
+    def __init__(self, session: BoardSession) -> None:
         super().__init__()
+        self._session = session
         self.setViewport(QWidget())  # To wrap one that Qt made, PySide would load every widget class.
         self.setAccessibleName(_("Moves"))
         self.setFrameShape(QFrame.Shape.NoFrame)
@@ -104,7 +100,7 @@ class MoveListView(QAbstractScrollArea):
         self.moves, self._style = Moves(), (notation(), look())
         self.cells = MoveLayout((), 300)
         self.editor = NoteEditor(self.viewport())
-        self.editor.written.connect(self._make_room)
+        self.editor.textChanged.connect(self._on_typed)
         self.setMinimumHeight(2 * self.cells.row_height)
         self.verticalScrollBar().setSingleStep(self.cells.row_height)
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
@@ -154,16 +150,21 @@ class MoveListView(QAbstractScrollArea):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton and (node := self._node_at(event.position())):
-            self.chosen.emit(node)
+            self._session.mode.choose(node)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         if node := self._node_at(event.position()):
-            self.note_wanted.emit(node)
+            self._session.mode.begin_note(node)
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         by_mouse = event.reason() == QContextMenuEvent.Reason.Mouse
-        if node := (self._node_at(QPointF(event.pos())) if by_mouse else None) or self.moves.current:
-            self.menu_wanted.emit(node, event.globalPos())
+        self.offer_menu(event.globalPos(), self._node_at(QPointF(event.pos())) if by_mouse else None)
+
+    def offer_menu(self, where: QPoint, node: GameNode | None = None) -> None:
+        """For that move, or else for the current one."""
+        if node := node or self.moves.current:
+            self._session.mode.choose(node)
+            show_menu(self, where, self._session.mode.menu())
 
     def paintEvent(self, event: QPaintEvent) -> None:
         top = self.verticalScrollBar().value()
@@ -235,10 +236,13 @@ class MoveListView(QAbstractScrollArea):
             self.cells.retype(prose_of(self.moves.writing))
         self._set_range()
 
-    def _make_room(self, text: str) -> None:
-        if self.moves.writing and self.cells.retype(text):
-            self._set_range()
-            self._follow()
+    def _on_typed(self) -> None:
+        if self.editor.isVisible():
+            text = self.editor.toPlainText()
+            if self.moves.writing and self.cells.retype(text):
+                self._set_range()
+                self._follow()
+            self._session.mode.write_note(text)
 
     def _set_range(self) -> None:
         viewport, bar = self.viewport(), self.verticalScrollBar()

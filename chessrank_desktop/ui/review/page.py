@@ -16,8 +16,8 @@ from chessrank_desktop.app.games.shelf_import import ShelfImport
 from chessrank_desktop.app.model import Listeners
 from chessrank_desktop.app.review.session import GameSession, ReviewSession
 from chessrank_desktop.system.language import _, ngettext, numeral
-from chessrank_desktop.ui.kit.layout import STRETCH, bring_forward, column, scrolled
-from chessrank_desktop.ui.kit.tabs import Tabs
+from chessrank_desktop.ui.dialogs.dialog import Dialog
+from chessrank_desktop.ui.kit.layout import STRETCH, Tabs, bring_forward, column, scrolled
 from chessrank_desktop.ui.kit.widgets import tooltip
 from chessrank_desktop.ui.review.board_page import BoardPage
 from chessrank_desktop.ui.review.graph import Graph
@@ -92,9 +92,8 @@ class ReviewPage(GamePage):
         self.tabs = Tabs(_("Summary"), _("Moments"), _("Engine"), _("Explorer"), _("Levels"), "")
         self._stack = QStackedWidget()
         self._stack.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        self._tab = 0
         self.tabs.setProperty("role", "tight")
-        self.tabs.chosen.connect(self._show_tab)
+        self.tabs.chosen.connect(self._show_side)
         self.panels.add_side(self._stack, self.tabs)
         self.panels.parts.addWidget(self.status)
         self.right_column.insertWidget(2, self.graph)
@@ -195,17 +194,17 @@ class ReviewPage(GamePage):
             panel = self.agenda
         else:
             first = "entry" if ready and self.session.game.entering else "summary"
-            panel = getattr(self, (first, "moments", "_scrolled_engine", "explorer", "levels", "games")[self._tab])
+            panel = getattr(
+                self, (first, "moments", "_scrolled_engine", "explorer", "levels", "games")[self.tabs.current]
+            )
         bring_forward(self._stack, panel)
 
-    def _show_tab(self, index: int) -> None:
-        self._tab = index
-        self._show_side()
-
     def _show_details(self) -> None:
-        from chessrank_desktop.ui.review.entry import DetailsDialog
+        from chessrank_desktop.ui.review.entry import TagForm
 
-        DetailsDialog(self, self.session.current).open()
+        dialog = Dialog(self, _("Game details"))
+        dialog.lay_out(TagForm(self.session.current))
+        dialog.open()
 
     def _on_opened(self) -> None:
         tags = self.session.current.record.tags

@@ -3,13 +3,13 @@
 from PySide6.QtWidgets import QWidget
 
 from chessrank_desktop.system.language import _
-from chessrank_desktop.ui.kit.layout import STRETCH, Card, column, holder, row, rule
-from chessrank_desktop.ui.kit.tabs import Tabs
+from chessrank_desktop.ui.kit.layout import STRETCH, Card, Tabs, column, holder, row, rule
 from chessrank_desktop.ui.kit.theme import scaled
 from chessrank_desktop.ui.kit.widgets import ElidedLabel
 
 _MOVES_WIDTH = 290
 _HEAD_HEIGHT = 38
+_HEAD_MARGIN = (14, 0, 8, 0)
 
 
 class Panels(Card):
@@ -22,12 +22,9 @@ class Panels(Card):
         self._side: QWidget | None = None
         self._side_head: QWidget | None = None
         self._side_wanted = self._head_wanted = self._narrow = False
-        self._head, self._body = row(self.turns, (self.title, 1), gap=10), row((self._moves, 4), gap=0)
-        self._second_head = row(STRETCH)
-        self._top = holder(self._head)
-        for each in (self._head, self._second_head):
-            each.setContentsMargins(14, 0, 8, 0)
-        self._body.setContentsMargins(2, 4, 4, 6)
+        self._head = row(self.turns, (self.title, 1), gap=10, margin=_HEAD_MARGIN)
+        self._second_head = row(STRETCH, margin=_HEAD_MARGIN)
+        self._top, self._body = holder(self._head), row((self._moves, 4), gap=0, margin=(2, 4, 4, 6))
         self.parts = column(self._top, self._second_head, rule(), (self._body, 1), gap=0)
         super().__init__(self.parts)
         self.turns.chosen.connect(self._show)

@@ -73,21 +73,20 @@ class SummaryPanel(QWidget):
         tip = _("The engine thinks longer about each error and each fine move, and says whether it agrees (Shift+D)")
         self.check = Button(_("Check all verdicts"), session.findings.checks.toggle, tip=tip)
         self._grid.setColumnStretch(0, 1)
-        content = column(
-            self._grid, self.phase_note, row(self.more, STRETCH, self.check), STRETCH, gap=3, margin=(12, 2, 4, 0)
-        )
+        controls = row(self.more, STRETCH, self.check)
+        content = column(self._grid, self.phase_note, controls, STRETCH, gap=3, margin=(12, 2, 4, 0))
         self.setLayout(column(scrolled(content, _("Summary"))))
 
     def refresh(self) -> None:
         session, findings = self._session, self._session.findings
         review, record, checks = session.review.scored, session.current.record, findings.checks
         self.check.setVisible(self._all and not (checks.complete or checks.running))
-        wanted = session.review.latest, record, session.current.side, session.services.settings, self._all
-        if self._shown == (*wanted, findings.human.view is None):
+        own, awaits_maia = session.current.side, findings.human.view is None
+        wanted = session.review.latest, record, own, session.services.settings, self._all, awaits_maia
+        if self._shown == wanted:
             return
-        self._shown = (*wanted, findings.human.view is None)
+        self._shown = wanted
         self.more.setText(_("Fewer figures") if self._all else _("More figures"))
-        own = session.current.side
         self._names.show([_("You") if color == own else terms.player_name(record, color) for color in _SIDES])
         for color in _SIDES:
             self._names[color].setToolTip(tooltip(f"{terms.side(color)}: {terms.player_name(record, color)}"))

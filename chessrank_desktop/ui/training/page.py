@@ -11,10 +11,9 @@ from chessrank_desktop.app.training.session import TrainingSession
 from chessrank_desktop.system.language import _
 from chessrank_desktop.ui.board.layout import PreviewPage
 from chessrank_desktop.ui.kit.forms import Form, PlayerField
-from chessrank_desktop.ui.kit.layout import GAP, STRETCH, Card, column, row
+from chessrank_desktop.ui.kit.layout import GAP, STRETCH, Card, Tabs, column, row
 from chessrank_desktop.ui.kit.live import LivePage, keep_drawn
 from chessrank_desktop.ui.kit.rows import RowsView
-from chessrank_desktop.ui.kit.tabs import Tabs
 from chessrank_desktop.ui.kit.theme import scaled
 from chessrank_desktop.ui.kit.widgets import Button, label
 
