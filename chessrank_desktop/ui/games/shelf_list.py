@@ -85,12 +85,8 @@ class ShelfList(QWidget):
 
     def _offer_sorting(self, names: list[str]) -> None:
         """By a click on a heading, and for the keyboard in the list's menu."""
-        header = self.view.horizontalHeader()
-        header.setSortIndicator(-1, UP)
-        header.setSectionsClickable(True)
-        header.setSortIndicatorShown(True)
-        header.setSortIndicatorClearable(True)
-        header.sortIndicatorChanged.connect(lambda *_order: self._arrange())
+        self.view.offer_sorting(-1, UP, self._arrange)
+        self.view.horizontalHeader().setSortIndicatorClearable(True)
         self.view.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
         for index, name in enumerate(names):
             self.view.addAction(_("Sort by: {column}").format(column=name), partial(self.view.sort_by, index))

@@ -137,6 +137,13 @@ class RowsView(QTableView, Generic[T]):
         self.setFocus()
         self.selectRow(0)
 
+    def offer_sorting(self, column: int, order: Qt.SortOrder, changed: Callable[[], object]) -> None:
+        """By a click on a heading."""
+        header = self.horizontalHeader()
+        header.setSortIndicator(column, order)
+        header.setSortIndicatorShown(True)
+        header.sortIndicatorChanged.connect(lambda *_order: changed())
+
     def sort_by(self, column: int) -> None:
         """As a click on its heading does."""
         self.horizontalHeader().setSortIndicator(column, DOWN if self.sorting == (column, False) else UP)

@@ -10,6 +10,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QMenu
 
+from chessrank_desktop.app.library.columns import BY_DATE
 from chessrank_desktop.app.library.model import LibraryModel
 from chessrank_desktop.app.services import Services
 from chessrank_desktop.system.language import _, ngettext, pgettext
@@ -18,6 +19,7 @@ from chessrank_desktop.ui.dialogs.files import ALL_FILES, choose_file, choose_ga
 from chessrank_desktop.ui.kit.keys import ENTER, answer_keys, shortcuts
 from chessrank_desktop.ui.kit.layout import GAP, STRETCH, Card, column, row
 from chessrank_desktop.ui.kit.live import LivePage, WorkStrip, keep_drawn
+from chessrank_desktop.ui.kit.rows import DOWN
 from chessrank_desktop.ui.kit.theme import scaled
 from chessrank_desktop.ui.kit.widgets import Button, label, menu_button, show_text
 from chessrank_desktop.ui.library.filters import Filters
@@ -58,7 +60,7 @@ class LibraryPage(LivePage):
         self.filters.by_position.clicked.connect(self._toggle_position)
         self.filters.words.returnPressed.connect(lambda: None if self.filters.words.text() else self._open())
         answer_keys(self.filters, (Qt.Key.Key_Down, *ENTER), self.table.enter)
-        self.table.horizontalHeader().sortIndicatorChanged.connect(lambda *_order: self.refresh())
+        self.table.offer_sorting(BY_DATE, DOWN, self.refresh)
         self.table.activated.connect(self._open)
         self.table.selectionModel().selectionChanged.connect(self._on_selection)
         self.table.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)

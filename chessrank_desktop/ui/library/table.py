@@ -8,10 +8,10 @@ from PySide6.QtCore import QItemSelection, QItemSelectionModel, Qt
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QAbstractItemView
 
-from chessrank_desktop.app.library.columns import BY_DATE, COLUMNS
+from chessrank_desktop.app.library.columns import COLUMNS
 from chessrank_desktop.app.library.model import GameRow
 from chessrank_desktop.system.language import _
-from chessrank_desktop.ui.kit.rows import DOWN, Index, RowsModel, RowsView
+from chessrank_desktop.ui.kit.rows import Index, RowsModel, RowsView
 from chessrank_desktop.ui.kit.theme import colors
 from chessrank_desktop.ui.kit.widgets import tooltip
 
@@ -46,9 +46,6 @@ class GamesTable(RowsView[int]):
         widths = {column.title: column.width for column in COLUMNS}
         super().__init__(_("Library games"), widths, _GamesModel(row_at), spare)
         self.setSelectionMode(QAbstractItemView.SelectionMode.ExtendedSelection)
-        header = self.horizontalHeader()
-        header.setSortIndicator(BY_DATE, DOWN)
-        header.setSortIndicatorShown(True)
 
     def sortings(self) -> dict[str, Callable[[], object]]:
         """For a menu, since the keyboard cannot reach a heading."""

@@ -18,6 +18,7 @@ from chessrank_desktop.ui.kit.live import keep_drawn
 from chessrank_desktop.ui.kit.widgets import Button, Field, label, named, progress_bar, show_text
 
 _FAULTS_SHOWN = 3
+_ON, _OFF = Qt.CheckState.Checked, Qt.CheckState.Unchecked
 
 
 class LinesDialog(Dialog):
@@ -33,8 +34,8 @@ class LinesDialog(Dialog):
         self.bar = progress_bar(_("Progress"))
         self.add = Button("", lambda: self.model.add(self._chosen(), as_main=self.as_main.isChecked()), "primary")
         ticks = (
-            Button(_("All"), lambda: self._tick(True), "link"),
-            Button(_("None"), lambda: self._tick(False), "link"),
+            Button(_("All"), lambda: self._tick(_ON), "link"),
+            Button(_("None"), lambda: self._tick(_OFF), "link"),
         )
         self.lay_out(
             row(Button(_("Choose a PGN file…"), self._choose_file), (self.link, 1), self.fetch),
@@ -56,12 +57,12 @@ class LinesDialog(Dialog):
     def _chosen(self) -> list[Chapter]:
         items = map(self.chapters.item, range(self.chapters.count()))
         pairs = zip(self._listed, items, strict=True)
-        return [chapter for chapter, item in pairs if item.checkState() == Qt.CheckState.Checked]
+        return [chapter for chapter, item in pairs if item.checkState() == _ON]
 
-    def _tick(self, ticked: bool) -> None:
+    def _tick(self, state: Qt.CheckState) -> None:
         self.chapters.blockSignals(True)
         for index in range(self.chapters.count()):
-            self.chapters.item(index).setCheckState(Qt.CheckState.Checked if ticked else Qt.CheckState.Unchecked)
+            self.chapters.item(index).setCheckState(state)
         self.chapters.blockSignals(False)
         self._draw_buttons()
 
@@ -72,9 +73,7 @@ class LinesDialog(Dialog):
             self.chapters.clear()
             for chapter in model.chapters:
                 item = QListWidgetItem(" · ".join(filter(None, (chapter.title, CONTENTS[chapter.content]))))
-                item.setCheckState(
-                    Qt.CheckState.Checked if chapter.content is ChapterKind.LINES else Qt.CheckState.Unchecked
-                )
+                item.setCheckState(_ON if chapter.content is ChapterKind.LINES else _OFF)
                 self.chapters.addItem(item)
         show_text(self.fault, "\n".join(model.faults[:_FAULTS_SHOWN]))
         self.bar.setVisible(model.busy("work"))

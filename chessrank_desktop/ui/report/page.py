@@ -12,7 +12,6 @@ from chessrank_desktop.app.services import Services
 from chessrank_desktop.app.work.runner import Task
 from chessrank_desktop.report.page import Drill, ListSpots, Page, PlayOut, ReportAction
 from chessrank_desktop.report.words import figures as words
-from chessrank_desktop.system.atomic import safe_file_name
 from chessrank_desktop.system.language import _, ngettext
 from chessrank_desktop.ui.dialogs.dialog import show_text_dialog
 from chessrank_desktop.ui.dialogs.fetch import FetchDialog
@@ -163,5 +162,5 @@ class ReportPage(QWidget):
 
             return report_html(report, familiar) if suffix == ".html" else report_csv(report)
 
-        name = safe_file_name(_("Report for {player}").format(player=report.player), suffix)
+        name = _("Report for {player}").format(player=report.player) + suffix
         save_as(self, self._services, _("Export the Report"), name, content)

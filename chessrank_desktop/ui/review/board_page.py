@@ -46,7 +46,7 @@ class BoardPage(BoardLayout):
 
     def __init__(self, session: BoardSession, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        self._session = session
+        self.session = session
         self._bound = {"Esc"}
         self.redraws = Redraws(self, self.isVisible)
         self._wheel = 0
@@ -79,7 +79,7 @@ class BoardPage(BoardLayout):
         self.redraws.add(self._apply_settings, session.services.settings_changed)
 
     def show_view(self, view: View) -> None:
-        session, scene = self._session, self._session.scene
+        session, scene = self.session, self.session.scene
         if view.wait_ms is None:
             self._tick.stop()
         elif scene.board != self.board.scene.board or not self._tick.isActive():
@@ -117,7 +117,7 @@ class BoardPage(BoardLayout):
         self.coach.set_heights(round(min(self.height(), scaled(900)) * self.coach_share), self.height())
 
     def showEvent(self, event: QShowEvent) -> None:
-        self.show_view(self._session.view)  # It starts the mode's timer again.
+        self.show_view(self.session.view)  # It starts the mode's timer again.
         self.redraws.flush()
         self._ink_icons()
         self.board.setFocus()
@@ -135,7 +135,7 @@ class BoardPage(BoardLayout):
         if self.left.geometry().contains(event.position().toPoint()):
             self._wheel += event.angleDelta().y()
             while abs(self._wheel) >= _WHEEL_NOTCH:
-                self._session.press("Left" if self._wheel > 0 else "Right")
+                self.session.press("Left" if self._wheel > 0 else "Right")
                 self._wheel -= _WHEEL_NOTCH if self._wheel > 0 else -_WHEEL_NOTCH
 
     def _lay_out(self) -> None:
@@ -156,7 +156,7 @@ class BoardPage(BoardLayout):
     def _apply_settings(self) -> None:
         fault = piece_set().fault
         text = _("{fault} The usual pieces are shown instead.").format(fault=fault)
-        self._session.services.notice("pieces", [text] if fault else [])
+        self.session.services.notice("pieces", [text] if fault else [])
         self.fit()
 
     def _press(self, key: str) -> None:
@@ -165,13 +165,13 @@ class BoardPage(BoardLayout):
         if key in ("Space", "Return") and isinstance(focused, QPushButton) and focused.isVisible():
             focused.click()
         else:
-            self._session.press(key)
+            self.session.press(key)
         self.redraws.flush()  # The next key may be one that only the new view has.
 
     def _play(self, move: chess.Move) -> None:
-        self._session.mode.play(move)
+        self.session.mode.play(move)
         self.redraws.flush()  # The next typed move is read on the new board.
-        if not self._session.mode.takes_many_moves:
+        if not self.session.mode.takes_many_moves:
             self.move_field.clear()
             self.board.setFocus()  # After a typed move, the letters are keys again.
 
@@ -185,11 +185,11 @@ class BoardPage(BoardLayout):
         self.move_field.clear()
         self.board.setFocus()
         if not busy:
-            self._session.press("Esc")
+            self.session.press("Esc")
 
     def _end_note(self) -> None:
         self.board.setFocus()
-        self._session.mode.begin_note(None)
+        self.session.mode.begin_note(None)
 
     def _show_more(self) -> None:
         self.moves.offer_menu(self.more.mapToGlobal(self.more.rect().bottomLeft()))

@@ -48,7 +48,7 @@ class GamePage(BoardPage):
 
     def __init__(self, session: GameSession, references: ReferencesModel, routes: Routes, parent: QWidget) -> None:
         super().__init__(session, parent)
-        self.session, self._references = session, references
+        self._references = references
         session.versions_wanted.connect(self._show_versions)
         session.library_wanted.connect(lambda: routes.show_library(session.view.scene.board))
         session.openings_wanted.connect(lambda: routes.show_openings(session.line, session.bottom))
@@ -194,9 +194,8 @@ class ReviewPage(GamePage):
             panel = self.agenda
         else:
             first = "entry" if ready and self.session.game.entering else "summary"
-            panel = getattr(
-                self, (first, "moments", "_scrolled_engine", "explorer", "levels", "games")[self.tabs.current]
-            )
+            by_tab = first, "moments", "_scrolled_engine", "explorer", "levels", "games"
+            panel = getattr(self, by_tab[self.tabs.current])
         bring_forward(self._stack, panel)
 
     def _show_details(self) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 import chess
-from PySide6.QtWidgets import QLabel, QWidget
+from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
 
 from chessrank_desktop.app.review.session import ReviewSession
 from chessrank_desktop.pgn.tags import played_on_chesscom
@@ -29,15 +29,19 @@ _ROW = 22
 class _Row:
     """A name, and a cell for each side."""
 
-    def __init__(self, name: QWidget, cells: Sequence[QLabel | Button]) -> None:
+    def __init__(self, table: QGridLayout, name: QWidget, cells: Sequence[QLabel | Button]) -> None:
         self.name, self.cells = name, dict(zip(_SIDES, cells, strict=True))
+        name.setMinimumHeight(_ROW)
+        at = table.rowCount()
+        for index, widget in enumerate((name, *cells)):
+            table.addWidget(widget, at, index)
 
     def __getitem__(self, color: chess.Color) -> QLabel | Button:
         return self.cells[color]
 
-    def show(self, texts: Sequence[str], *, wanted: bool = True) -> None:
-        for cell, text in zip(self.cells.values(), texts, strict=True):
-            cell.setText(text or _BLANK)
+    def show(self, values: Sequence[str | float | None], *, wanted: bool = True) -> None:
+        for cell, value in zip(self.cells.values(), values, strict=True):
+            cell.setText(_BLANK if value in (None, "") else str(value))
         for each in (self.name, *self.cells.values()):
             each.setVisible(wanted)
 
@@ -57,7 +61,7 @@ class SummaryPanel(QWidget):
         names = [ElidedLabel("dim") for _color in _SIDES]
         for name in names:
             name.setAlignment(CENTRED)
-        self._names = self._add(label(), names)
+        self._names = _Row(self._grid, label(), names)
         self.accuracy = self._figures(_("Accuracy"), verdicts.ACCURACY, "score")
         # Translators: how strongly a side played in this game, as a rating.
         self.performance = self._figures(_("Played like"), verdicts.PERFORMANCE)
@@ -110,8 +114,8 @@ class SummaryPanel(QWidget):
         # Lichess takes every start as level, so from a set-up position the first move would be charged with the rest.
         level = game.chess960 or game.start_fen == chess.STARTING_FEN
         theirs = [side.lichess if side and level else None for side in sides]
-        self.lichess.show([_whole(each.accuracy if each else None) for each in theirs], wanted=self._all)
-        self.acpl.show([_whole(each.acpl if each else None) for each in theirs], wanted=self._all)
+        self.lichess.show([each.accuracy if each else None for each in theirs], wanted=self._all)
+        self.acpl.show([each.acpl if each else None for each in theirs], wanted=self._all)
 
     def _show_ratings(self, review: Review | None) -> None:
         """A side has one rating: the game against its own where the tags give that, and else the estimate."""
@@ -120,7 +124,7 @@ class SummaryPanel(QWidget):
         on_site = Scale.CHESSCOM if played_on_chesscom(tags) else Scale.LICHESS
         scale = chosen_scale(session.services.settings.rating_scale) or on_site
         played = [performance(review, tags, color) if review else None for color in _SIDES]
-        self.performance.show([str(each.estimate) if each else "" for each in played], wanted=any(played))
+        self.performance.show([each.estimate if each else None for each in played], wanted=any(played))
         ratings = []
         for color, each in zip(_SIDES, played, strict=True):
             set_role(self.performance[color], "below" if each and each.estimate < each.rating else "above")
@@ -130,7 +134,7 @@ class SummaryPanel(QWidget):
             self.performance[color].setToolTip(tooltip(verdicts.performance_note(each, rating) if each else ""))
             ratings.append(None if each else rating)
         wanted = any(ratings) or (self._all and not any(played))
-        self.rating.show([str(each.estimate) if each else "" for each in ratings], wanted=wanted)
+        self.rating.show([each.estimate if each else None for each in ratings], wanted=wanted)
         self.range.show([verdicts.rating_range(each) if each else "" for each in ratings], wanted=wanted)
         for cells in (self.rating, self.range):
             cells.explain(verdicts.RATING.format(scale=terms.SCALES[scale]) if any(ratings) else verdicts.NO_RATING)
@@ -144,19 +148,12 @@ class SummaryPanel(QWidget):
             self._label_names[kind][1].setText("" if usual == name else usual)
             counts = [each.count(kind) for each in labels]
             notable = kind in ERRORS + PRAISED and any(counts)
-            cells.show([str(count or "·") for count in counts], wanted=self._all or notable)
+            cells.show([count or "·" for count in counts], wanted=self._all or notable)
             for color, count in zip(_SIDES, counts, strict=True):
                 cells[color].setEnabled(bool(count))
 
-    def _add(self, name: QWidget, cells: Sequence[QLabel | Button]) -> _Row:
-        at = self._grid.rowCount()
-        name.setMinimumHeight(_ROW)
-        for index, widget in enumerate((name, *cells)):
-            self._grid.addWidget(widget, at, index)
-        return _Row(name, cells)
-
     def _figures(self, name: str, says: str, role: str = "") -> _Row:
-        made = self._add(label(name, "dim"), [label(_BLANK, role, centred=True) for _color in _SIDES])
+        made = _Row(self._grid, label(name, "dim"), [label(_BLANK, role, centred=True) for _color in _SIDES])
         made.explain(says)
         for color in _SIDES:
             made[color].setAccessibleDescription(f"{terms.side(color)}: {name}")
@@ -166,12 +163,8 @@ class SummaryPanel(QWidget):
         mark, (name, usual) = label(), self._label_names[kind]
         mark.setPixmap(badge(kind, 17, max(2.0, self.devicePixelRatioF())))
         cells = [Button("·", partial(self._session.choose_label, color, kind), "row") for color in _SIDES]
-        made = self._add(holder(row(mark, name, (Optionals(usual), 1), gap=7)), cells)
+        made = _Row(self._grid, holder(row(mark, name, (Optionals(usual), 1), gap=7)), cells)
         made.explain(" ".join([terms.label_meaning(kind), _("Click a number to go to the next one.")]))
         for color in _SIDES:
             made[color].setAccessibleName(f"{terms.side(color)}: {terms.label_name(kind)}")
         return made
-
-
-def _whole(value: float | None) -> str:
-    return "" if value is None else str(value)
