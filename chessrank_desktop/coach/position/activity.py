@@ -1,10 +1,9 @@
-"""Finding a piece a better square."""
+"""Finding a piece a better square, and the king too once the queens are off."""
 
 import chess
 from chess import BB_SQUARES, BLACK, WHITE
 
 from chessrank_desktop.coach.position import pawns, pieces
-from chessrank_desktop.coach.position.development import at_home
 from chessrank_desktop.coach.position.feature import Squares, fault, purpose
 from chessrank_desktop.coach.position.pieces import PIECES, first
 from chessrank_desktop.coach.position.play import Play
@@ -17,9 +16,45 @@ _MUCH = {chess.KNIGHT: 2, chess.BISHOP: 3, chess.ROOK: 4, chess.QUEEN: 6}
 _FEW = {chess.KNIGHT: 4, chess.BISHOP: 6, chess.ROOK: 7, chess.QUEEN: 10}
 
 
+def _may_walk(play: Play) -> bool:
+    few = pieces.of(play.after, BLACK).bit_count() <= 4 and not play.before.has_castling_rights(WHITE)
+    return play.placed == chess.KING and not pieces.has_queen(play.after, BLACK) and few
+
+
+def _from_centre(square: chess.Square) -> int:
+    return min(chess.square_manhattan_distance(square, centre) for centre in chess.scan_forward(chess.BB_CENTER))
+
+
+@purpose(Theme.ACTIVE_KING, 0.6)
+def centralises_king(play: Play) -> Squares:
+    return (play.square,) if _may_walk(play) and _from_centre(play.square) < _from_centre(play.origin) else ()
+
+
+@purpose(Theme.ACTIVE_KING, 0.55)
+def king_approaches_pawn(play: Play) -> Squares:
+    """It comes closer to the nearest pawn that no pawn guards, and that one is within reach or passed."""
+    targets = pawns.of(play.after, BLACK) & ~pawns.guarded(play.after, BLACK)
+    if not (targets and _may_walk(play)):
+        return ()
+    nearest = min(chess.scan_forward(targets), key=lambda each: chess.square_distance(play.square, each))
+    distance = chess.square_distance(play.square, nearest)
+    matters = distance <= 2 or pawns.passed(play.after, BLACK) & BB_SQUARES[nearest]
+    return (nearest, play.square) if matters and distance < chess.square_distance(play.origin, nearest) else ()
+
+
+@purpose(Theme.OPPOSITION, 0.7)
+def takes_opposition(play: Play) -> Squares:
+    board = play.after
+    if play.placed != chess.KING or board.occupied & ~board.pawns & ~board.kings or not board.pawns:
+        return ()
+    other = pieces.king(board, BLACK)
+    facing = chess.square_distance(play.square, other) == chess.square_manhattan_distance(play.square, other) == 2
+    return (play.square, other) if facing and not chess.between(play.square, other) & board.pawns else ()
+
+
 def _improves(play: Play) -> bool:
     """A piece that is already out moves, and stays on the board."""
-    return play.placed in PIECES and not play.is_taken and not at_home(play) & BB_SQUARES[play.origin]
+    return play.placed in PIECES and not play.is_taken and not play.undeveloped & BB_SQUARES[play.origin]
 
 
 @purpose(Theme.ACTIVITY, 0.54)
@@ -33,11 +68,9 @@ def activates(play: Play) -> Squares:
 
 def _can_be_kicked(play: Play) -> bool:
     """Whether an enemy pawn can attack the piece in one move."""
-    empty, enemy = ~play.after.occupied, pawns.of(play.after, BLACK)
-    steps = pawns.step(enemy, BLACK) & empty
-    return bool(
-        (steps | pawns.step(steps & chess.BB_RANK_6, BLACK) & empty) & chess.BB_PAWN_ATTACKS[WHITE][play.square]
-    )
+    single = pawns.step(pawns.of(play.after, BLACK), BLACK) & ~play.after.occupied
+    double = pawns.step(single & chess.BB_RANK_6, BLACK) & ~play.after.occupied
+    return bool((single | double) & chess.BB_PAWN_ATTACKS[WHITE][play.square])
 
 
 @purpose(Theme.CENTRE, 0.61)
@@ -77,7 +110,7 @@ def takes_long_diagonal(play: Play) -> Squares:
     for diagonal in _LONG_DIAGONALS:
         arrives = diagonal & BB_SQUARES[play.square] and not diagonal & BB_SQUARES[play.origin]
         in_the_way = diagonal & chess.BB_CENTER & pawns.of(play.after, WHITE)
-        if arrives and chess.square_rank(play.square) <= 2 and not in_the_way:
+        if arrives and play.rank <= 2 and not in_the_way:
             return play.square, chess.lsb(diagonal), chess.msb(diagonal)
     return ()
 
@@ -91,10 +124,8 @@ def _onward(play: Play) -> int:
             return False
         route.append(move.to_square)
         near = play.before.attacks_mask(play.origin) | BB_SQUARES[play.origin]
-        return (
-            chess.square_rank(move.to_square) >= max(2, chess.square_rank(play.origin))
-            and not near & BB_SQUARES[move.to_square]
-        )
+        forward = chess.square_rank(move.to_square) >= max(2, chess.square_rank(play.origin))
+        return forward and not near & BB_SQUARES[move.to_square]
 
     plies = play.next_move(arrives) if play.placed in PIECES and not play.is_taken else 0
     better = plies and pieces.mobility(play.board(plies), route[-1]) >= pieces.mobility(play.before, play.origin)
@@ -131,10 +162,8 @@ def gives_up_square(play: Play) -> Squares:
     left = play.before.attacks_mask(play.origin) & ~play.attacks & ~play.after.occupied & ~BB_SQUARES[play.origin]
     if not left & BB_SQUARES[reply.to_square] or not passed.is_legal(reply) or exchange(play.after, reply) < 0:
         return ()
-    if any(
-        not pieces.is_safe(play.board(2), each)
-        for each in play.board(2).attacks(reply.to_square) & pieces.of(play.after, WHITE)
-    ):
+    attacked = play.board(2).attacks(reply.to_square) & pieces.of(play.after, WHITE)
+    if not all(pieces.is_safe(play.board(2), each) for each in attacked):
         return ()  # What it attacks from there says more.
     central = chess.BB_CENTER & BB_SQUARES[reply.to_square] and passed.pawns & BB_SQUARES[reply.from_square]
     return (reply.to_square,) if central or exchange(passed, reply) < 0 else ()

@@ -1,4 +1,4 @@
-"""Getting the pieces out, and the king castled."""
+"""Getting the pieces out and the king castled, and losing time on the way."""
 
 import chess
 from chess import BB_SQUARES, BLACK, WHITE
@@ -9,22 +9,19 @@ from chessrank_desktop.coach.position.pieces import PIECES
 from chessrank_desktop.coach.position.play import Play
 from chessrank_desktop.coach.theme import Theme
 
-
-def at_home(play: Play) -> chess.Bitboard:
-    """The knights and bishops that have yet to come out."""
-    return 0 if play.endgame else play.unmoved & pieces.minors(play.before, WHITE) & chess.BB_RANK_1
+_CHASE_PLIES = 4
 
 
 @plan(Theme.DEVELOPMENT, 0.58)
 def develops(play: Play) -> Squares:
-    return (play.square,) if play.placed and at_home(play) & BB_SQUARES[play.origin] else ()
+    return (play.square,) if play.placed and play.undeveloped & BB_SQUARES[play.origin] else ()
 
 
 @purpose(Theme.DEVELOPMENT, 0.5)
 def frees_bishop(play: Play) -> Squares:
     if play.piece not in (chess.PAWN, chess.KNIGHT) or play.taken:
         return ()
-    for bishop in chess.scan_forward(at_home(play) & play.before.bishops):
+    for bishop in chess.scan_forward(play.undeveloped & play.before.bishops):
         if pieces.mobility(play.before, bishop) <= 1 and pieces.mobility(play.after, bishop) >= 2:
             return (bishop,)
     return ()
@@ -33,16 +30,16 @@ def frees_bishop(play: Play) -> Squares:
 @fault(Theme.DEVELOPMENT, 0.6)
 def blocks_centre_pawn(play: Play) -> Squares:
     pawn = play.square - 8
-    blocks = play.placed in PIECES and play.square in (chess.D3, chess.E3) and at_home(play) & play.after.bishops
+    blocks = play.placed in PIECES and play.square in (chess.D3, chess.E3) and play.undeveloped & play.after.bishops
     return (pawn, play.square) if blocks and pawns.of(play.after, WHITE) & BB_SQUARES[pawn] else ()
 
 
 @fault(Theme.DEVELOPMENT, 0.59)
 def blocks_bishop(play: Play) -> Squares:
     """It shuts in a bishop that has yet to come out."""
-    for bishop in chess.scan_forward(
-        at_home(play) & play.after.bishops if play.placed in (chess.QUEEN, chess.BISHOP) else 0
-    ):
+    if play.placed not in (chess.QUEEN, chess.BISHOP):
+        return ()
+    for bishop in chess.scan_forward(play.undeveloped & play.after.bishops):
         if pieces.mobility(play.before, bishop) >= 3 and pieces.mobility(play.after, bishop) <= 1:
             return (bishop,)
     return ()
@@ -50,8 +47,8 @@ def blocks_bishop(play: Play) -> Squares:
 
 @fault(Theme.DEVELOPMENT, 0.57)
 def brings_queen_early(play: Play) -> Squares:
-    early = play.placed == chess.QUEEN and play.origin == chess.D1 and play.rank > 1 and at_home(play).bit_count() > 2
-    return (play.square,) if early and not play.forced else ()
+    early = play.placed == chess.QUEEN and play.origin == chess.D1 and play.undeveloped.bit_count() > 2
+    return (play.square,) if early and play.rank > 1 and not play.forced else ()
 
 
 @fault(Theme.DEVELOPMENT, 0.72, plies=2)
@@ -68,14 +65,6 @@ def helps_develop(play: Play) -> Squares:
 
 def _path_is_clear(board: chess.Board, rook: chess.Square) -> bool:
     return not chess.between(pieces.king(board, WHITE), rook) & board.occupied
-
-
-def _loses_right(play: Play, color: chess.Color) -> Squares:
-    """With the enemy queen on the board, and the king still in the middle."""
-    king = pieces.king(play.end, color)
-    lost = play.before.has_castling_rights(color) and not play.end.has_castling_rights(color)
-    exposed = pieces.has_queen(play.end, not color) and 3 <= chess.square_file(king) <= 5
-    return (king,) if lost and exposed and not play.endgame else ()
 
 
 @purpose(Theme.CASTLING, 0.66)
@@ -99,4 +88,42 @@ def prepares_castling(play: Play) -> Squares:
 
 @fault(Theme.CASTLING, 0.7, settled=True)
 def loses_castling(play: Play) -> Squares:
-    return _loses_right(play, WHITE)
+    """With the enemy queen on the board, and the king still in the middle."""
+    king = pieces.king(play.end, WHITE)
+    lost = play.before.has_castling_rights(WHITE) and not play.end.has_castling_rights(WHITE)
+    exposed = pieces.has_queen(play.end, BLACK) and 3 <= chess.square_file(king) <= 5
+    return (king,) if lost and exposed and not play.endgame else ()
+
+
+def _drives_off(play: Play, at: int) -> bool:
+    """Whether move `at` attacks a dearer piece, which then leaves."""
+    move, answer, board = play.line[at], play.line[at + 1], play.board(at + 1)
+    cheaper = pieces.is_cheaper(board, move.to_square, answer.from_square)
+    return cheaper and answer.from_square in board.attacks(move.to_square) and not board.is_capture(answer)
+
+
+def _chased(play: Play) -> int:
+    """After how many plies the piece that moved is attacked by a cheaper one, and then leaves. Else 0."""
+    square = play.square
+    for at in range(1, min(len(play.line) - 1, _CHASE_PLIES), 2):
+        reply, answer = play.line[at : at + 2]
+        if reply.to_square == square:
+            break
+        if answer.from_square == square:
+            if answer.to_square != reply.to_square:
+                return at + 1 if _drives_off(play, at) else 0
+            square = answer.to_square
+    return 0
+
+
+@fault(Theme.TEMPO, 0.66, plies=_chased)
+def is_chased(play: Play) -> Squares:
+    plies = _chased(play) if play.piece in PIECES and not play.recaptures else 0
+    return (play.line[plies].from_square,) if plies else ()
+
+
+@fault(Theme.PAWN_GRAB, 0.75, plies=2)
+def grabs_pawn(play: Play) -> Squares:
+    """A piece takes a pawn that is there for the taking."""
+    free = play.piece in PIECES and play.taken == chess.PAWN and not (play.recaptures or play.is_taken)
+    return (play.square,) if free and len(play.line) > 1 and not play.before.is_check() else ()

@@ -43,12 +43,12 @@ def joins_attack(play: Play) -> Squares:
 
 @purpose(Theme.KING_ATTACK, 0.59)
 def storms(play: Play) -> Squares:
-    if play.piece != chess.PAWN or play.taken or play.endgame or chess.square_rank(play.square) < 3:
+    if play.piece != chess.PAWN or play.taken or play.endgame or play.rank < 3:
         return ()
     king = pieces.king(play.after, BLACK)
     facing = pawns.files(zone(play.after, BLACK)) & BB_SQUARES[play.square] & ~chess.BB_FILE_D & ~chess.BB_FILE_E
     apart = abs(chess.square_file(king) - chess.square_file(pieces.king(play.after, WHITE))) >= 2
-    return (king, play.square) if facing and (apart or chess.square_rank(play.square) >= 4) else ()
+    return (king, play.square) if facing and (apart or play.rank >= 4) else ()
 
 
 def _hunt(play: Play, color: chess.Color) -> int:
@@ -82,8 +82,5 @@ def sacrifices(play: Play) -> Squares:
         return ()
     given = VALUES[play.piece] - VALUES.get(play.taken or 0, 0) >= _SACRIFICE
     behind = balance(play.board(3), chess.WHITE) < balance(play.before, chess.WHITE)
-    return (
-        (play.square,)
-        if given and behind and play.outlook > Standing.WORSE and exchange(play.before, play.line[0]) < 0
-        else ()
-    )
+    sound = play.outlook > Standing.WORSE
+    return (play.square,) if given and behind and sound and exchange(play.before, play.line[0]) < 0 else ()

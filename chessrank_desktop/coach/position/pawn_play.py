@@ -4,7 +4,6 @@ import chess
 from chess import BB_SQUARES, BLACK, WHITE
 
 from chessrank_desktop.coach.position import pawns, pieces
-from chessrank_desktop.coach.position.development import at_home
 from chessrank_desktop.coach.position.feature import Squares, fault, purpose
 from chessrank_desktop.coach.position.pieces import first
 from chessrank_desktop.coach.position.play import Play
@@ -18,13 +17,14 @@ _EDGES = chess.BB_FILE_A | chess.BB_FILE_H
 _MIDDLE = chess.BB_RANK_4 | chess.BB_RANK_5
 
 
+def _pawns_hit(play: Play, square: chess.Square) -> chess.Bitboard:
+    """The enemy pawns that a pawn would attack from `square`."""
+    return chess.BB_PAWN_ATTACKS[WHITE][square] & pawns.of(play.after, BLACK)
+
+
 def _challenged(play: Play) -> chess.Bitboard:
     """The enemy pawns that a pawn's advance attacks."""
-    return play.attacks & pawns.of(play.after, BLACK) if play.piece == chess.PAWN and not play.taken else 0
-
-
-def _is_break(board: chess.Board, square: chess.Square) -> bool:
-    return bool(chess.BB_PAWN_ATTACKS[WHITE][square] & pawns.of(board, BLACK))
+    return _pawns_hit(play, play.square) if play.piece == chess.PAWN and not play.taken else 0
 
 
 @purpose(Theme.PAWN_BREAK, 0.78)
@@ -78,8 +78,8 @@ def _prepared(play: Play) -> int:
     """After how many plies a pawn makes a break that the move has supported, or has brought within reach."""
 
     def fits(push: chess.Move) -> bool:
-        board, square = play.after, push.to_square
-        if not pawns.of(board, WHITE) & BB_SQUARES[push.from_square] or not _is_break(board, square):
+        square = push.to_square
+        if not pawns.of(play.after, WHITE) & BB_SQUARES[push.from_square] or not _pawns_hit(play, square):
             return False
         backs = play.piece in (chess.ROOK, chess.QUEEN) and play.new_attacks & BB_SQUARES[push.from_square]
         behind = backs and pawns.file_of(square) & BB_SQUARES[play.square]
@@ -90,9 +90,8 @@ def _prepared(play: Play) -> int:
 
 @purpose(Theme.PAWN_BREAK, 0.64, plies=_prepared)
 def prepares_break(play: Play) -> Squares:
-    if not (goal := play.reached(_prepared(play))):
-        return ()
-    return *first(chess.BB_PAWN_ATTACKS[WHITE][goal[0]] & pawns.of(play.after, BLACK)), *goal
+    goal = play.reached(_prepared(play))
+    return (*first(_pawns_hit(play, goal[0])), *goal) if goal else ()
 
 
 @purpose(Theme.CENTRE, 0.66)
@@ -149,17 +148,14 @@ def keeps_out(play: Play) -> Squares:
 @purpose(Theme.SPACE, 0.52)
 def restrains(play: Play) -> Squares:
     """It is the first pawn to guard a square that an enemy pawn could advance to, and that advance now loses it."""
-    if not _advances(play) or at_home(play):
+    if not _advances(play) or play.undeveloped:
         return ()
     empty = play.attacks & ~play.after.occupied & ~pawns.guarded(play.before, WHITE)
     for square in chess.scan_forward(empty):
         front = pawns.ahead(BB_SQUARES[square], WHITE) & play.after.occupied
         pawn = chess.lsb(front) if front else square
         near = pawn - square == 8 or (pawn - square == 16 and chess.square_rank(pawn) == 6)
-        if (
-            near
-            and pawns.of(play.after, BLACK) & BB_SQUARES[pawn]
-            and exchange(play.after, chess.Move(pawn, square)) < 0
-        ):
+        is_pawn = pawns.of(play.after, BLACK) & BB_SQUARES[pawn]
+        if near and is_pawn and exchange(play.after, chess.Move(pawn, square)) < 0:
             return pawn, square
     return ()

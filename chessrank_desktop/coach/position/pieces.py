@@ -1,7 +1,7 @@
 """What pieces reach, and whether they can stay where they are."""
 
 import chess
-from chess import BB_SQUARES, Bitboard, Color, Square
+from chess import Bitboard, Color, Square
 
 from chessrank_desktop.coach.position import pawns
 from chessrank_desktop.scoring.exchange import VALUES
@@ -27,28 +27,23 @@ def has_queen(board: chess.Board, color: Color) -> bool:
     return bool(board.queens & board.occupied_co[color])
 
 
-def value(board: chess.Board, square: Square) -> int:
-    return VALUES[board.piece_type_at(square) or chess.KING]
-
-
-def reach(board: chess.Board, square: Square) -> Bitboard:
-    """Where the piece can go without being taken by a pawn."""
-    color = bool(board.occupied_co[chess.WHITE] & BB_SQUARES[square])
-    return board.attacks_mask(square) & ~board.occupied_co[color] & ~pawns.guarded(board, not color)
-
-
 def mobility(board: chess.Board, square: Square) -> int:
-    return reach(board, square).bit_count()
+    """To how many squares the piece can go without being taken by a pawn."""
+    color = bool(board.color_at(square))
+    return (board.attacks_mask(square) & ~board.occupied_co[color] & ~pawns.guarded(board, not color)).bit_count()
 
 
 def is_safe(board: chess.Board, square: Square) -> bool:
     """Whether the piece is attacked by nothing cheaper, and is guarded if it is attacked at all."""
-    color = bool(board.occupied_co[chess.WHITE] & BB_SQUARES[square])
-    attackers = board.attackers_mask(not color, square)
-    if not attackers:
-        return True
-    cheaper = any(0 < value(board, each) < value(board, square) for each in chess.scan_forward(attackers))
-    return not cheaper and bool(board.attackers_mask(color, square))
+    color = bool(board.color_at(square))
+    attackers = board.attackers(not color, square)
+    cheaper = any(is_cheaper(board, each, square) for each in attackers)
+    return not attackers or (not cheaper and board.is_attacked_by(color, square))
+
+
+def is_cheaper(board: chess.Board, one: Square, other: Square) -> bool:
+    """Than the piece on `other`. A king is neither cheaper nor dearer than anything."""
+    return 0 < VALUES[board.piece_type_at(one) or chess.KING] < VALUES[board.piece_type_at(other) or chess.KING]
 
 
 def first(squares: Bitboard) -> tuple[Square, ...]:

@@ -7,7 +7,7 @@ import chess
 from chess import BB_SQUARES, BLACK, WHITE
 
 from chessrank_desktop.base.moves import MoveList
-from chessrank_desktop.coach.position.pieces import is_safe
+from chessrank_desktop.coach.position.pieces import is_safe, minors
 from chessrank_desktop.coach.situation import Course
 from chessrank_desktop.scoring.exchange import balance, victim
 from chessrank_desktop.scoring.standing import Standing
@@ -109,9 +109,9 @@ class Play:
         return balance(self.end, WHITE) - balance(self.before, WHITE)
 
     @cached_property
-    def unmoved(self) -> chess.Bitboard:
-        """White's pieces on the first two ranks that have not moved in the game."""
-        at_home = self.before.occupied_co[WHITE] & (chess.BB_RANK_1 | chess.BB_RANK_2)
+    def undeveloped(self) -> chess.Bitboard:
+        """White's knights and bishops that have yet to come out."""
+        at_home = 0 if self.endgame else minors(self.before, WHITE) & chess.BB_RANK_1
         for move in self.earlier:
             at_home &= ~BB_SQUARES[self.real(move.to_square)]
         return at_home

@@ -4,7 +4,6 @@ import chess
 from chess import BB_SQUARES, BLACK, WHITE
 
 from chessrank_desktop.coach.position import pawns, pieces
-from chessrank_desktop.coach.position.development import at_home
 from chessrank_desktop.coach.position.feature import Squares, fault, purpose
 from chessrank_desktop.coach.position.pieces import first
 from chessrank_desktop.coach.position.play import Play
@@ -33,16 +32,15 @@ def _broken(play: Play, color: chess.Color) -> Squares:
 def loses_shelter(play: Play) -> Squares:
     """A king that is still at home, with pieces yet to come out, has only the f-pawn on its short diagonal."""
     bare = play.piece == chess.PAWN and play.origin == chess.F2 and not play.after.piece_at(chess.G3)
-    early = at_home(play).bit_count() > 2 and pieces.has_queen(play.end, BLACK)
+    early = play.undeveloped.bit_count() > 2 and pieces.has_queen(play.end, BLACK)
     return (chess.E1, chess.F2) if bare and early and play.end.king(WHITE) == chess.E1 else _broken(play, WHITE)
 
 
 @fault(Theme.KING_SAFETY, 0.62)
 def loosens_kingside(play: Play) -> Squares:
     lunges = play.piece == chess.PAWN and play.square == chess.G4 and pieces.has_queen(play.after, BLACK)
-    return (
-        (play.square,) if lunges and not play.endgame and pieces.king(play.after, WHITE) in (chess.E1, chess.G1) else ()
-    )
+    near = pieces.king(play.after, WHITE) in (chess.E1, chess.G1)
+    return (play.square,) if lunges and near and not play.endgame else ()
 
 
 @purpose(Theme.KING_ATTACK, 0.73, settled=True)
@@ -72,7 +70,7 @@ def _aimed_at(board: chess.Board, king: chess.Square) -> chess.Bitboard:
 
 @purpose(Theme.KING_SAFETY, 0.58)
 def steps_aside(play: Play) -> Squares:
-    if play.placed != chess.KING or play.forced or play.after.has_castling_rights(WHITE):
+    if play.placed != chess.KING or play.forced:
         return ()
     aimed = _aimed_at(play.before, play.origin)
     return (*first(aimed), play.square) if aimed and not _aimed_at(play.after, play.square) else ()
@@ -85,14 +83,15 @@ def cover(board: chess.Board) -> int:
     return ((front | pawns.step(front, WHITE)) & pawns.of(board, WHITE)).bit_count()
 
 
-def _fears_queen(play: Play) -> bool:
-    return play.placed == chess.KING and not play.forced and pieces.has_queen(play.after, BLACK)
+def _king_chooses(play: Play) -> bool:
+    """The king moves of its own accord, and gives up no castling by it."""
+    return play.placed == chess.KING and not play.forced and not play.before.has_castling_rights(WHITE)
 
 
 @purpose(Theme.KING_SAFETY, 0.54)
 def tucks_king(play: Play) -> Squares:
     """It goes where more pawns cover it, or from the middle files to the wing."""
-    if not _fears_queen(play) or play.before.has_castling_rights(WHITE):
+    if not (_king_chooses(play) and pieces.has_queen(play.after, BLACK)):
         return ()
     outwards = 2 <= chess.square_file(play.origin) <= 5 and chess.square_file(play.square) in (1, 6)
     now = cover(play.after)
@@ -102,12 +101,8 @@ def tucks_king(play: Play) -> Squares:
 @purpose(Theme.KING_SAFETY, 0.5)
 def leaves_back_rank(play: Play) -> Squares:
     """An enemy rook or queen stands on a file with no pawn of its own, and the king stays behind a pawn."""
-    if (
-        not _fears_queen(play)
-        or chess.square_rank(play.origin)
-        or play.rank != 1
-        or play.before.has_castling_rights(WHITE)
-    ):
+    steps_up = chess.square_rank(play.origin) == 0 and play.rank == 1
+    if not (steps_up and _king_chooses(play) and pieces.has_queen(play.after, BLACK)):
         return ()
     heavy = (play.after.rooks | play.after.queens) & play.enemy & ~pawns.files(pawns.of(play.after, BLACK))
     return (play.square,) if heavy and cover(play.after) else ()
@@ -116,7 +111,7 @@ def leaves_back_rank(play: Play) -> Squares:
 @purpose(Theme.KING_SAFETY, 0.56)
 def avoids_checks(play: Play) -> Squares:
     """The opponent has fewer checks that cost nothing."""
-    if play.placed != chess.KING or play.forced or play.before.has_castling_rights(WHITE):
+    if not _king_chooses(play):
         return ()
     before, after = _safe_checks(play.before), _safe_checks(play.after)
     return first(before & ~after) if after.bit_count() < before.bit_count() else ()

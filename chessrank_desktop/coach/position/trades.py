@@ -23,11 +23,7 @@ def _rival(play: Play) -> Squares:
     """The piece of its own worth that the move takes and is taken for, or that it offers to exchange."""
     if play.piece not in PIECES or play.recaptures:
         return ()
-    peers = (
-        play.before.knights | play.before.bishops
-        if play.piece in MINORS
-        else play.before.pieces_mask(play.piece, BLACK)
-    )
+    peers = pieces.minors(play.before, BLACK) if play.piece in MINORS else play.before.pieces_mask(play.piece, BLACK)
     if play.taken:
         even = peers & BB_SQUARES[play.square] and exchange(play.before, play.line[0]) == 0
         return (play.square,) if even else ()
@@ -47,22 +43,13 @@ def _has_pair(board: chess.Board, color: chess.Color) -> bool:
     return bool(bishops & chess.BB_LIGHT_SQUARES and bishops & chess.BB_DARK_SQUARES)
 
 
-def _shade(square: chess.Square) -> chess.Bitboard:
-    return chess.BB_LIGHT_SQUARES if chess.BB_LIGHT_SQUARES & BB_SQUARES[square] else chess.BB_DARK_SQUARES
-
-
 def _is_bad_bishop(board: chess.Board, square: chess.Square) -> bool:
-    """Two advanced pawns of its own on the middle files stand on its colour, and one of them is blocked."""
-    color = bool(board.occupied_co[WHITE] & BB_SQUARES[square])
-    advanced = pawns.of(board, color) & ~(chess.BB_RANK_2 if color else chess.BB_RANK_7)
-    obstacles = (
-        advanced & _shade(square) & _MIDDLE_FILES & pawns.ahead(chess.BB_RANKS[chess.square_rank(square)], color)
-    )
-    blocked = pawns.step(obstacles, color) & pawns.of(board, not color)
-    return (
-        bool(board.bishops & BB_SQUARES[square] and obstacles.bit_count() >= 2 and blocked)
-        and pieces.mobility(board, square) <= 4
-    )
+    """Two advanced pawns of White's on the middle files stand on its colour, and one of them is blocked."""
+    shade = chess.BB_LIGHT_SQUARES if chess.BB_LIGHT_SQUARES & BB_SQUARES[square] else chess.BB_DARK_SQUARES
+    in_front = pawns.ahead(chess.BB_RANKS[chess.square_rank(square)], WHITE) & ~chess.BB_RANK_2
+    obstacles = pawns.of(board, WHITE) & in_front & shade & _MIDDLE_FILES
+    blocked = pawns.step(obstacles, WHITE) & pawns.of(board, BLACK)
+    return obstacles.bit_count() >= 2 and bool(blocked) and pieces.mobility(board, square) <= 4
 
 
 @purpose(Theme.TRADE, 0.74)
@@ -79,12 +66,9 @@ def trades_when_behind(play: Play) -> Squares:
 @purpose(Theme.TRADE, 0.63, plies=3)
 def hunts_bishop(play: Play) -> Squares:
     """A knight attacks a bishop, and the line takes it next."""
-    takes = [move.to_square for move in play.line[2:3] if move.from_square == play.square]
-    return (
-        first(play.new_attacks & play.after.bishops & play.enemy & sum(BB_SQUARES[each] for each in takes))
-        if play.lands == chess.KNIGHT
-        else ()
-    )
+    if play.lands != chess.KNIGHT or len(play.line) < 3 or play.line[2].from_square != play.square:
+        return ()
+    return first(play.new_attacks & play.after.bishops & play.enemy & BB_SQUARES[play.line[2].to_square])
 
 
 @purpose(Theme.TRADE, 0.68)
@@ -104,9 +88,8 @@ def trades_defender(play: Play) -> Squares:
 def trades_active_piece(play: Play) -> Squares:
     """The rival stands in White's half or in the centre, or has far more moves than the piece that goes for it."""
     for rival in _rival(play):
-        advanced = (chess.square_rank(rival) <= 3 and 0 < chess.square_file(rival) < 7) or chess.BB_CENTER & BB_SQUARES[
-            rival
-        ]
+        invades = chess.square_rank(rival) <= 3 and 0 < chess.square_file(rival) < 7
+        advanced = invades or chess.BB_CENTER & BB_SQUARES[rival]
         more = pieces.mobility(play.before, rival) - pieces.mobility(play.before, play.origin)
         settled_in = chess.square_rank(play.origin) >= 4
         if more >= 3 or (advanced and (more >= 0 or not settled_in)):

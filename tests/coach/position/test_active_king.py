@@ -1,4 +1,4 @@
-from chessrank_desktop.coach.position.active_king import (
+from chessrank_desktop.coach.position.activity import (
     centralises_king,
     king_approaches_pawn,
     takes_opposition,

@@ -1,4 +1,4 @@
-from chessrank_desktop.coach.position.open_files import (
+from chessrank_desktop.coach.position.piece_play import (
     contests_file,
     doubles_rooks,
     takes_half_open_file,

@@ -1,4 +1,4 @@
-from chessrank_desktop.coach.position.outposts import (
+from chessrank_desktop.coach.position.piece_play import (
     eyes_outpost,
     leaves_hole,
     takes_outpost,

@@ -1,4 +1,4 @@
-from chessrank_desktop.coach.position.passed_pawns import (
+from chessrank_desktop.coach.position.pawn_structure import (
     blockades,
     concedes_passed_pawn,
     escorts_passed_pawn,

@@ -1,4 +1,4 @@
-from chessrank_desktop.coach.position.pressure import attacks_weak_pawn, pins, unpins
+from chessrank_desktop.coach.position.piece_play import attacks_weak_pawn, pins, unpins
 from tests.support.features import check, table
 
 

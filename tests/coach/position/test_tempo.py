@@ -1,4 +1,4 @@
-from chessrank_desktop.coach.position.tempo import grabs_pawn, is_chased
+from chessrank_desktop.coach.position.development import grabs_pawn, is_chased
 from tests.support.features import check, table
 
 

@@ -1,4 +1,4 @@
-from chessrank_desktop.coach.position.weak_pawns import (
+from chessrank_desktop.coach.position.pawn_structure import (
     doubles_enemy_pawns,
     gets_doubled_pawns,
     gets_isolated_pawn,
