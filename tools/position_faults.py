@@ -17,8 +17,8 @@ from pathlib import Path
 from chessrank_desktop.cli.score_input import read_scored
 from chessrank_desktop.coach.position import DETECTORS
 from chessrank_desktop.coach.position.catalogue import FAULTS
-from chessrank_desktop.coach.position.compare import faults_of_any_move, is_decided, is_positional
-from chessrank_desktop.coach.situation import Situation, situation
+from chessrank_desktop.coach.position.compare import faults_of_any_move, is_positional
+from chessrank_desktop.coach.situation import Situation, is_decided, situation
 from chessrank_desktop.coach.words.position import sentence
 from chessrank_desktop.review.verdicts import score_game
 from chessrank_desktop.scoring.label import Label

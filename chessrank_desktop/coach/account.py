@@ -8,7 +8,7 @@ import chess
 
 from chessrank_desktop.coach.fact import Certainty, Fact, Stance
 from chessrank_desktop.coach.ranking import first, is_decisive
-from chessrank_desktop.coach.situation import pawns
+from chessrank_desktop.coach.situation import is_decided, pawns
 from chessrank_desktop.coach.theme import CAPTURES, TACTICAL, WRONG_WAYS, Theme
 from chessrank_desktop.scoring.label import ERRORS
 from chessrank_desktop.scoring.outcome import Outcome
@@ -139,8 +139,3 @@ def tells_the_cost(fact: Fact, outcome: Outcome) -> bool:
     if not is_decisive(fact) or fact.certainty is Certainty.VISIBLE:
         return False
     return not fact.gain or fact.gain.net > 1 or pawns(outcome.before) - pawns(outcome.after) < _FAR_MORE
-
-
-def is_decided(outcome: Outcome) -> bool:
-    """Still won, or lost already."""
-    return standing(outcome.after) is Standing.WINNING or standing(outcome.before) is Standing.LOSING

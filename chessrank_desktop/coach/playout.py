@@ -52,6 +52,10 @@ class Playout:
         """After how many plies, `least` or more, nothing is being taken. The whole line if that never comes."""
         return next((ply for ply in self._calm if ply >= least), len(self.moves))
 
+    def is_taken(self, at: int = 0) -> bool:
+        """Whether the answer to move `at` takes the piece that has moved."""
+        return at + 1 < len(self.moves) and self.moves[at + 1].to_square == self.moves[at].to_square
+
     def net(self, color: chess.Color, plies: int = 0) -> int:
         """What `color` has gained, in pawns, after as much of the line as a player would follow, or else `plies`."""
         within = [ply for ply in self._calm if ply <= max(_REACH, plies)] or self._calm[:1]
@@ -121,20 +125,17 @@ class Playout:
         pieces_stay = all(abs(after - before) < 3 for before, after in pairwise(nets))
         return pieces_stay and not self._takes(ply) and not (checks[ply] and self._takes(ply + 1))
 
-    def _retaken(self, ply: int) -> bool:
-        return self._takes(ply + 1) and self.moves[ply + 1].to_square == self.moves[ply].to_square
-
     def _realised(self, winner: chess.Color, nets: Sequence[int], since: int, calm: int, least: int) -> int:
         """Where the gain at `calm` is already in hand. The checks, trades and stray pawns after that are noise."""
         for ply in range(since, calm):
             close = abs(nets[ply + 1] - nets[calm]) <= (nets[calm] >= 3) + (nets[calm] >= 6)
             ours = self.boards[ply].turn == winner
-            if self._takes(ply) and close and nets[ply + 1] >= least and not (ours and self._retaken(ply)):
+            if self._takes(ply) and close and nets[ply + 1] >= least and not (ours and self.is_taken(ply)):
                 losses = (later for later in range(ply + 1, calm) if nets[later + 1] - nets[later] <= -3)
                 if all(self._is_trade(later, nets) for later in losses):
                     return ply + 1
         return calm
 
     def _is_trade(self, ply: int, nets: Sequence[int]) -> bool:
-        begun = self._retaken(ply) and nets[ply + 2] >= nets[ply]
-        return begun or (self._retaken(ply - 1) and nets[ply + 1] >= nets[ply - 1])
+        begun = self.is_taken(ply) and nets[ply + 2] >= nets[ply]
+        return begun or (self.is_taken(ply - 1) and nets[ply + 1] >= nets[ply - 1])

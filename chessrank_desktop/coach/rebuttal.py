@@ -30,7 +30,7 @@ def rebuttal(situation: Situation, fact: Fact) -> Fact | None:
     if (
         fact.at != key
         or fact.mate is not None
-        or fact.line[key : key + 1] != course.moves[key : key + 1]
+        or list(fact.line[key : key + 1]) != course.moves[key : key + 1]
         or len(fact.line) <= key
         or fact.theme in (Theme.DEFENCE, Theme.INTERMEZZO)
     ):
@@ -46,18 +46,18 @@ def _natural(situation: Situation, course: Course, fact: Fact) -> Iterator[tuple
     Each comes with the least that it must lose, in pawns, beyond what the best defence loses.
     """
     key = fact.key
-    board, moves = course.whole.boards[key + 1], tuple(course.whole.moves[: key + 1])
+    board, moves = course.boards[key + 1], tuple(course.moves[: key + 1])
     captures = board.generate_legal_captures(to_mask=chess.BB_SQUARES[moves[key].to_square])
     takes = sorted(captures, key=lambda move: worth(board, move.from_square))
-    reply = course.whole.moves[key + 1 : key + 2]
+    reply = course.moves[key + 1 : key + 2]
     for take in takes:
         # A capture that is simply taken back raises no question.
-        expected = [take] == reply and course.whole.boards[key].is_capture(moves[key])
-        if exchange(board, take) >= takings(course.whole.boards[key], moves[key]) + expected:
+        expected = [take] == reply and course.boards[key].is_capture(moves[key])
+        if exchange(board, take) >= takings(course.boards[key], moves[key]) + expected:
             yield take, -_SLACK
     if fact.certainty is Certainty.FORCED or fact.weight < _WORTH_A_GUESS:
         return
-    likely = situation.oracle.likeliest((*situation.earlier, *moves))
+    likely = situation.oracle.likeliest((*situation.earlier.moves, *moves))
     if likely and likely not in takes and [likely] != reply:
         yield likely, _CLEARLY_WORSE
     for target in fact.aim.targets[:1] if fact.aim and fact.gain else ():
@@ -68,11 +68,11 @@ def _natural(situation: Situation, course: Course, fact: Fact) -> Iterator[tuple
 
 
 def _refuted(situation: Situation, course: Course, fact: Fact, defence: chess.Move, least: float) -> Fact | None:
-    key, whole = fact.key, course.whole
-    board, winner = played(whole.boards[key + 1], defence), whole.boards[key].turn
+    key = fact.key
+    board, winner = played(course.boards[key + 1], defence), course.boards[key].turn
     score = -course.score if key else course.score
-    if whole.moves[key + 1 : key + 2] == [defence]:
-        answer = tuple(whole.moves[key + 2 :])
+    if course.moves[key + 1 : key + 2] == [defence]:
+        answer = tuple(course.moves[key + 2 :])
     elif (found := situation.oracle.after(board)) and pawns(found.score.pov(winner)) >= pawns(score) + least:
         answer, score = found.pv, found.score.pov(winner)
     else:
@@ -81,11 +81,11 @@ def _refuted(situation: Situation, course: Course, fact: Fact, defence: chess.Mo
     if not line or (line.gain and line.blows[:1] > [_LATEST_BLOW]):
         return None
     traded = line.moves[0].to_square == defence.to_square
-    if line.gain and line.gain.net - traded * takings(whole.boards[key + 1], defence) < 2:
+    if line.gain and line.gain.net - traded * takings(course.boards[key + 1], defence) < 2:
         return None
     plain = Motif(Theme.MATERIAL if line.gain else Theme.MATE, 0, (line.moves[0].to_square,), ())
     motif = next((each for each in motifs_of(line) if each.at == 0 and line.gain), plain)
     if motif is plain and line.gain and not (line.victim(0) or line.boards[1].is_check()):
         return None
     point = proved(line, motif, fact.stance)
-    return replace(point, line=(*whole.moves[: key + 1], defence, *line.moves), at=key + 2)
+    return replace(point, line=(*course.moves[: key + 1], defence, *line.moves), at=key + 2)

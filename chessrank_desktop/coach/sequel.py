@@ -52,7 +52,7 @@ def _adds(fact: Fact, lead: Fact) -> bool:
 
 def _lines(situation: Situation, better: Course, stance: Stance) -> tuple[Playout, Playout]:
     """The line that the stance is about, and the other."""
-    return (situation.played.whole, better.whole) if stance is Stance.ALLOWS else (better.whole, situation.played.whole)
+    return (situation.played, better) if stance is Stance.ALLOWS else (better, situation.played)
 
 
 def _strikes(line: Playout, key: int) -> Iterator[tuple[int, Strike]]:

@@ -7,13 +7,15 @@ from functools import cached_property
 import chess
 from chess.engine import Score
 
-from chessrank_desktop.base.evaluation import Evaluation
+from chessrank_desktop.base.moves import MoveList
 from chessrank_desktop.coach.fact import Fact
 from chessrank_desktop.coach.oracle import Oracle
 from chessrank_desktop.coach.playout import Capture, Playout
-from chessrank_desktop.scoring.exchange import VALUES, balance, victim
+from chessrank_desktop.scoring.exchange import VALUES, victim
 from chessrank_desktop.scoring.label import ERRORS, Label
+from chessrank_desktop.scoring.outcome import Outcome
 from chessrank_desktop.scoring.review import Review, Verdict
+from chessrank_desktop.scoring.standing import Standing, standing
 
 PAWN_DROP = 0.8
 """In pawns. Where an error costs less, a pawn that goes later in the line was given for something."""
@@ -21,18 +23,14 @@ _SOON = 6
 """In plies."""
 
 
-class Course:
-    """A move and the engine's play after it, cut where it has gone quiet: after the reply, or after the exchanges."""
+class Course(Playout):
+    """A move and the engine's play after it."""
 
     def __init__(self, start: chess.Board, moves: Sequence[chess.Move], score: Score) -> None:
+        super().__init__(start, moves)
         self.score = score
         """From the mover's view."""
-        self.whole = Playout(start, moves)
-        """As much of the line as can be believed."""
-        plies = self.whole.quiet_from(2)
-        self.moves = tuple(self.whole.moves[:plies])
-        self.boards = tuple(self.whole.boards[: plies + 1])
-        """Board `i` comes before move `i`. They are shared: copy one before pushing a move."""
+        self.reply = self.moves[1] if len(self.moves) > 1 else None
 
     @property
     def move(self) -> chess.Move:
@@ -44,31 +42,19 @@ class Course:
         return self.boards[1]
 
     @property
-    def is_taken(self) -> bool:
-        """Whether the reply takes the piece that has moved."""
-        return any(reply.to_square == self.move.to_square for reply in self.moves[1:2])
-
-    @property
-    def end(self) -> chess.Board:
-        return self.boards[-1]
-
-    @property
-    def net(self) -> int:
-        """The material that the mover has gained by `end`, in pawns."""
-        start = self.boards[0]
-        return balance(self.end, start.turn) - balance(start, start.turn)
+    def first_net(self) -> int:
+        """What the mover has gained, in pawns, once the reply and any exchanges that follow it are over."""
+        return self._nets[self.quiet_from(2)]
 
     def meets(self, reply: chess.Move) -> bool:
         """Whether the opponent plays it soon in this line. Then it is no fault of another move to allow it."""
-        return reply in self.whole.moves[1:_SOON:2]
+        return reply in self.moves[1:_SOON:2]
 
 
 @dataclass(frozen=True, eq=False)
 class Situation:
     review: Review
     verdict: Verdict
-    evaluation: Evaluation
-    """Of the position before the move."""
     played: Course
     better: Course | None
     """None where the move is the engine's first choice."""
@@ -108,10 +94,10 @@ class Situation:
         outcome = self.verdict.outcome
         return max(0.0, pawns(outcome.before) - pawns(outcome.after)) if self.better else 0.0
 
-    @property
-    def earlier(self) -> tuple[chess.Move, ...]:
-        """The game's moves before this one. `review.game.boards` has the position before each."""
-        return self.review.game.moves[: self.ply]
+    @cached_property
+    def earlier(self) -> MoveList:
+        """The game before this move."""
+        return self.review.game.until(self.ply)
 
     @cached_property
     def exchange(self) -> tuple[Capture, ...]:
@@ -126,7 +112,7 @@ class Situation:
     @cached_property
     def last_capture(self) -> Capture | None:
         """What the opponent has just taken. A new queen counts as one taken, since to remove it only takes back."""
-        for move in self.earlier[-1:]:
+        for move in self.earlier.moves[-1:]:
             if move.promotion:
                 return Capture(not self.color, move.promotion, move.to_square)
         return self.exchange[-1] if self.exchange else None
@@ -164,9 +150,14 @@ def situation(review: Review, ply: int, oracle: Oracle | None = None) -> Situati
     better = None if outcome.first_choice else Course(outcome.board, before.best.pv, outcome.before)
     if better and not better.moves:
         return None
-    return Situation(review, verdict, before, played, better, oracle or Oracle(None))
+    return Situation(review, verdict, played, better, oracle or Oracle(None))
 
 
 def pawns(score: Score) -> float:
     """A mate counts as thirty."""
     return score.score(mate_score=3000) / 100
+
+
+def is_decided(outcome: Outcome) -> bool:
+    """Still won, or lost already."""
+    return standing(outcome.after) is Standing.WINNING or standing(outcome.before) is Standing.LOSING

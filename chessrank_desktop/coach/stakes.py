@@ -20,15 +20,15 @@ _LONGEST_UNSTOPPABLE_MATE = 4
 def allowed(situation: Situation, better: Course) -> Combination | None:
     """What the opponent gets after the move, and would not have got after the better one."""
     played, opponent, taken = situation.played, not situation.color, situation.own_capture
-    if mate := mating(played.whole, opponent, -played.score, taken):
+    if mate := mating(played, opponent, -played.score, taken):
         # A mate that is too far off to follow says less than the piece that goes first.
-        won = None if mate.mate else winning(played.whole, opponent, taken, least=_PIECE)
+        won = None if mate.mate else winning(played, opponent, taken, least=_PIECE)
         return None if mates(-better.score) else won if won and len(won.moves) <= AT_ONCE else mate
     if mates(played.score) or mates(-better.score):
         return None
     # A capture that only takes back, or that could have been had anyway, makes up for no other loss.
-    owed = taken and not played.is_taken and (situation.takes_back or better.net >= VALUES[taken.piece])
-    line = winning(played.whole, opponent, taken, since=int(bool(owed)))
+    owed = taken and not played.is_taken() and (situation.takes_back or better.first_net >= VALUES[taken.piece])
+    line = winning(played, opponent, taken, since=int(bool(owed)))
     return line if line and _tells_apart(situation, line, played, better) else None
 
 
@@ -36,24 +36,24 @@ def missed(situation: Situation, better: Course) -> Combination | None:
     """What the better move wins, and the move does not."""
     if mates(situation.played.score) or not situation.drop:
         return None
-    if mate := mating(better.whole, situation.color, better.score, situation.last_capture):
+    if mate := mating(better, situation.color, better.score, situation.last_capture):
         return mate
     # A free piece is missed even where taking it would only have made up for what was just lost.
     elsewhere = all(taken.square != better.move.to_square for taken in situation.exchange)
-    line = _won(situation, better.whole)
+    line = _won(situation, better)
     if line and line.blows == [0] and not elsewhere:
         return None  # That is a recapture.
     if not line and elsewhere and situation.owed and situation.before.is_capture(better.move):
-        line = winning(better.whole, situation.color, situation.last_capture)
+        line = winning(better, situation.color, situation.last_capture)
     return line if line and is_real(line, better) and _tells_apart(situation, line, better, situation.played) else None
 
 
 def done(situation: Situation) -> Combination | None:
     """What the move wins."""
     played = situation.played
-    if mate := mating(played.whole, situation.color, played.score, situation.last_capture):
+    if mate := mating(played, situation.color, played.score, situation.last_capture):
         return mate
-    line = _won(situation, played.whole)
+    line = _won(situation, played)
     if not (line and line.gain and is_real(line, played)):
         return None
     # A recapture is played to take back.
@@ -64,7 +64,7 @@ def unstoppable(situation: Situation) -> Combination | None:
     """A short mate that follows whatever is played."""
     if not mates(-situation.verdict.outcome.before):
         return None
-    line = mating(situation.played.whole, not situation.color, -situation.played.score)
+    line = mating(situation.played, not situation.color, -situation.played.score)
     return line if line and line.mate and line.mate <= _LONGEST_UNSTOPPABLE_MATE else None
 
 
@@ -73,11 +73,11 @@ def _tells_apart(situation: Situation, line: Combination, course: Course, other:
     size = min(line.gain.net if line.gain else 0, _PIECE)
     if not situation.is_error and size < _PIECE:
         return False
-    plies = course.whole.quiet_from(len(line.moves))  # Checks may go on long after the gain.
-    apart = course.whole.net(line.winner, plies) - other.whole.net(line.winner, plies)
+    plies = course.quiet_from(len(line.moves))  # Checks may go on long after the gain.
+    apart = course.net(line.winner, plies) - other.net(line.winner, plies)
     if line.prizes[:1] == [line.own[0]] and not _takes_too(other, line):
         # What is taken at once, and only here, counts even where pawns change hands later.
-        apart = max(apart, abs(course.net - other.net) if course.net != other.net else 0)
+        apart = max(apart, abs(course.first_net - other.first_net) if course.first_net != other.first_net else 0)
     elif _takes_too(other, line):
         apart -= 1 + (size == _PIECE)
     return apart >= (2 if size == _PIECE else 1) and situation.drop >= _LEAST_DROP * min(size, apart)
@@ -92,7 +92,7 @@ def _takes_too(other: Course, line: Combination) -> bool:
         return False
     square, piece = line.moves[line.prizes[0]].to_square, line.victim(line.prizes[0])
     free = not line.boards[line.prizes[0] + 1].is_attacked_by(not line.winner, square)
-    soon = zip(other.whole.boards, other.whole.moves[: line.prizes[0] + 3], strict=False)
+    soon = zip(other.boards, other.moves[: line.prizes[0] + 3], strict=False)
     same = ((board, move) for board, move in soon if move.to_square == square and victim(board, move) == piece)
     return any(board.turn == line.winner and not (free and exchange(board, move) <= 0) for board, move in same)
 

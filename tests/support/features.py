@@ -8,7 +8,6 @@ from chessrank_desktop.coach.position.play import Play
 from chessrank_desktop.coach.situation import Course
 from chessrank_desktop.coach.words.position import TEMPLATES
 from chessrank_desktop.scoring.exchange import balance
-from chessrank_desktop.scoring.standing import standing
 from tests.support.chess_data import mirrored, moves
 
 
@@ -44,7 +43,7 @@ def check(row, mirror):
         game, squares = mirrored(game, [])[0], list(map(chess.square_mirror, squares))
     board = game.boards[ply]
     score = Cp(100 * balance(board, board.turn))
-    play = Play.of(Course(board, game.moves[ply:], score), game, ply, standing(score))
+    play = Play(Course(board, game.moves[ply:], score), game.until(ply), score)
     found = [play.real(square) for square in feature.find(play)]
     assert found == squares, [chess.square_name(square) for square in found]
     if squares:

@@ -57,9 +57,9 @@ def defence(situation: Situation) -> Iterator[Fact]:
     if situation.is_error or mates(-course.score):
         return
     threat = threat_against(situation.before, situation.verdict.outcome.before, situation.oracle)
-    if not threat or (threat.gain and course.net <= -threat.size):
+    if not threat or (threat.gain and course.first_net <= -threat.size):
         return
-    if threat.move in course.moves[1:2] and not course.is_taken:
+    if threat.move in course.moves[1:2] and not course.is_taken():
         return
     way, square = next(_ways(course, threat.move, (threat.target,) if threat.gain else ()), (None, threat.target))
     forcing = bool(situation.own_capture) or course.after.is_check()
@@ -67,13 +67,13 @@ def defence(situation: Situation) -> Iterator[Fact]:
     if way is Way.SELLS or (not way and (forcing or stands)):
         return  # A check or a capture only puts a threat off.
     if threat.size > 1 or not situation.own_capture:
-        minor = threat.size == 1 or (forcing and (way is Way.MOVES_AWAY or course.is_taken))
+        minor = threat.size == 1 or (forcing and (way is Way.MOVES_AWAY or course.is_taken()))
         found = Defence(Way.STOPS if not way or way in (Way.GUARDS, Way.BLOCKS) else way, (PASS, threat.move))
         yield _fact(Stance.DOES, course, found, square, _MINOR if minor else _SAVES)
 
 
 def _takes_back(course: Course, better: Course) -> Iterator[Fact]:
-    if len(better.moves) < 3 or better.moves[1:2] != course.moves[1:2] or better.net <= course.net:
+    if len(better.moves) < 3 or better.moves[1:2] != course.moves[1:2] or better.first_net <= course.first_net:
         return
     capture, square = better.moves[1], better.moves[1].to_square
     recaptures = [any(move.to_square == square for move in each.moves[2:3]) for each in (better, course)]
@@ -84,7 +84,7 @@ def _takes_back(course: Course, better: Course) -> Iterator[Fact]:
 def _prevents(course: Course, better: Course) -> Iterator[Fact]:
     """The better move would have ruled out a quiet reply."""
     for reply in course.moves[1:2]:
-        if not (course.after.is_capture(reply) or better.is_taken or better.meets(reply)):
+        if not (course.after.is_capture(reply) or better.is_taken() or better.meets(reply)):
             for way, square in _ways(better, reply, ()):
                 yield _fact(Stance.MISSES, better, Defence(way, (course.move, reply)), square, _MINOR)
 
@@ -109,7 +109,7 @@ def parry(situation: Situation, harm: Fact) -> Fact | None:
         takes=situation.after.is_capture(key),
     )
     found = next(chain(ways, _ways_against(situation, better, harm)), None)
-    comes_anyway = key in better.whole.moves[1:4] and not situation.after.is_check()
+    comes_anyway = key in better.moves[1:4] and not situation.after.is_check()
     if not found or (not serious and (comes_anyway or move.to_square in harm.prey)):
         return None
     return _fact(Stance.MISSES, better, Defence(found[0], (move, key)), found[1], _SAVES if serious else _MINOR)
@@ -135,10 +135,10 @@ def _ways_against(situation: Situation, better: Course, harm: Fact) -> Iterator[
         and worth(situation.before, origin) > 1
         and harm.at == 1
         and origin != situation.move.from_square
-        and not better.is_taken
+        and not better.is_taken()
     ):
         yield Way.SIDESTEPS, origin
-    if flaw and flaw.lapse is Lapse.IGNORED and key not in better.moves:
+    if flaw and flaw.lapse is Lapse.IGNORED and key not in better.moves[: better.quiet_from(2)]:
         yield Way.STOPS, key.to_square
 
 
@@ -158,13 +158,13 @@ def _ways(
     if move.to_square == feared.from_square and before.is_capture(move):
         yield Way.TAKES_ATTACKER, move.to_square
     if move.from_square in prey and before.piece_type_at(move.from_square) != chess.KING:
-        if not course.is_taken and not at_stake(after, move.to_square):
+        if not course.is_taken() and not at_stake(after, move.to_square):
             yield Way.MOVES_AWAY, move.from_square
-        if before.is_capture(move) and course.is_taken:
+        if before.is_capture(move) and course.is_taken():
             yield Way.SELLS if exchange(before, move) < 0 else Way.TRADES, move.from_square
     for square in prey[:1]:
         stays = after.color_at(square) == before.turn and after.piece_type_at(square) != chess.KING
-        if stays and not course.is_taken and _newly_guards(course, square) and not at_stake(after, square):
+        if stays and not course.is_taken() and _newly_guards(course, square) and not at_stake(after, square):
             yield Way.DEFENDS, square
     if before.is_check() or after.is_check() or not (passed := played(before, PASS)).is_legal(feared):
         return
@@ -175,7 +175,7 @@ def _ways(
             yield Way.BLOCKS, feared.from_square
     elif _newly_guards(course, feared.to_square):
         traded = worth(after, move.to_square) <= worth(after, feared.from_square) and not passed.is_capture(feared)
-        if exchange(after, feared) < 0 or (traded and feared not in course.whole.moves[1:4]):
+        if exchange(after, feared) < 0 or (traded and feared not in course.moves[1:4]):
             yield Way.GUARDS, feared.to_square
 
 

@@ -43,7 +43,7 @@ def _draw(situation: Situation, course: Course, seeker: chess.Color) -> _Draw | 
     """How `seeker` draws in this line, if the engine calls it dead level."""
     if course.score.score() not in range(-5, 6):
         return None
-    moves, boards = tuple(course.whole.moves), course.whole.boards
+    moves, boards = tuple(course.moves), course.boards
     if boards[-1].is_stalemate():
         return Theme.STALEMATE, moves
     if boards[1].turn == seeker and (offer := _forced_stalemate(boards[1])):

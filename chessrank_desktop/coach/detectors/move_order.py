@@ -15,7 +15,7 @@ def move_order(situation: Situation) -> Iterator[Fact]:
     """Its line runs from the better move on to the move played."""
     better = situation.better
     if better and situation.is_error and not situation.played.score.is_mate() and _comes_first(situation, better):
-        yield Fact(Theme.MOVE_ORDER, Stance.MISSES, (better.move.to_square,), tuple(better.whole.moves[:3]), _WEIGHT)
+        yield Fact(Theme.MOVE_ORDER, Stance.MISSES, (better.move.to_square,), tuple(better.moves[:3]), _WEIGHT)
 
 
 def wrong_piece(situation: Situation) -> Iterator[Fact]:
@@ -29,8 +29,8 @@ def wrong_piece(situation: Situation) -> Iterator[Fact]:
 
 def _comes_first(situation: Situation, better: Course) -> bool:
     """A check or an exchange is followed by the very move played, whose own line never gets it in."""
-    forcing = better.after.is_check() or (situation.before.is_capture(better.move) and better.is_taken)
-    if not forcing or better.whole.moves[2:3] != [situation.move] or situation.move.to_square == better.move.to_square:
+    forcing = better.after.is_check() or (situation.before.is_capture(better.move) and better.is_taken())
+    if not forcing or better.moves[2:3] != [situation.move] or situation.move.to_square == better.move.to_square:
         return False
-    same_capture = victim(better.whole.boards[2], situation.move) == victim(situation.before, situation.move)
-    return same_capture and better.move not in situation.played.whole.moves[2:5:2]
+    same_capture = victim(better.boards[2], situation.move) == victim(situation.before, situation.move)
+    return same_capture and better.move not in situation.played.moves[2:5:2]

@@ -30,7 +30,8 @@ class NextBest(NamedTuple):
 
 
 def only_move(situation: Situation) -> Iterator[Fact]:
-    lines, color = situation.evaluation.lines, situation.color
+    evaluation, color = situation.review.positions[situation.ply], situation.color
+    lines = evaluation.lines if evaluation else ()
     if situation.label is not Label.GREAT or len(lines) < 2:
         return
     second = Playout(situation.before, lines[1].pv)
@@ -42,7 +43,7 @@ def only_move(situation: Situation) -> Iterator[Fact]:
     other = NextBest((second.moves[0],), keeps)
     against = achieved(second, not color, lines[1].score.pov(not color))
     if against and (not against.gain or len(against.moves) <= _LONGEST_LINE):
-        apart = situation.played.whole.net(color) - second.net(color)
+        apart = situation.played.net(color) - second.net(color)
         if not against.gain or apart >= min(2, against.gain.net):
             other = NextBest(against.moves, keeps, against.gain, against.mate)
     yield Fact(Theme.ONLY_MOVE, Stance.DOES, (situation.move.to_square,), (situation.move,), _WEIGHT, detail=other)

@@ -28,8 +28,8 @@ def recapture(situation: Situation) -> Iterator[Fact]:
 def _costs(situation: Situation, better: Course) -> bool:
     """A recapture that is only put off loses nothing, and an even trade takes back nothing cheaper."""
     color, course = situation.color, situation.played
-    never = all(move.to_square != better.move.to_square for move in course.whole.moves[::2])
-    behind = better.whole.net(color) > course.whole.net(color) or (never and better.net > course.net)
+    never = all(move.to_square != better.move.to_square for move in course.moves[::2])
+    behind = better.net(color) > course.net(color) or (never and better.first_net > course.first_net)
     prize = VALUES.get(victim(situation.before, better.move) or 0, 0)
     owed = any(taken.by != color and VALUES[taken.piece] >= prize for taken in situation.owed)
     return situation.is_error and behind and (owed or exchange(situation.before, better.move) > 0)

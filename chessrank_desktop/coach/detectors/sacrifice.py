@@ -20,7 +20,8 @@ def sacrifice(situation: Situation) -> Iterator[Fact]:
     if situation.label is not Label.BRILLIANT or not (offer := situation.verdict.outcome.offer):
         return
     course, capture, color = situation.played, offer.capture, situation.color
-    line, won = course.whole, achieved(course.whole, color, course.score)
+    line: Playout = course
+    won = achieved(course, color, course.score)
     accepted = any(reply.to_square == capture.to_square for reply in course.moves[1:2])
     if not accepted and (found := situation.oracle.after(situation.after, capture)):
         taken = Playout(situation.before, (course.move, capture, *found.pv))

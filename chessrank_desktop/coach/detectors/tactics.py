@@ -60,7 +60,7 @@ class _KeyMove:
         """`other` is the line that the key move's own is compared with."""
         self._situation, self._stance, self._course, self._other = situation, stance, course, other
         self._key = int(stance is Stance.ALLOWS)
-        self._moves = tuple(course.whole.moves)
+        self._moves = tuple(course.moves)
 
     def facts(self, line: Combination | None) -> list[Fact]:
         """`line` is what the course wins, where that tells it from the other."""
@@ -94,7 +94,7 @@ class _KeyMove:
 
     @cached_property
     def _strike(self) -> Strike:
-        return Strike.of(self._course.whole, self._key)
+        return Strike.of(self._course, self._key)
 
     @cached_property
     def _aim(self) -> Aim:
@@ -118,7 +118,7 @@ class _KeyMove:
     def _stands(self, at: int) -> bool:
         """A piece that is taken at once threatens nothing, unless it costs the defender something to take it."""
         takes = (reply for reply in self._moves[at + 1 : at + 2] if reply.to_square == self._moves[at].to_square)
-        return all(exchange(self._course.whole.boards[at + 1], reply) < -1 for reply in takes)
+        return all(exchange(self._course.boards[at + 1], reply) < -1 for reply in takes)
 
     def _is_left(self, square: chess.Square) -> bool:
         """Whether the piece can be won after the move, and could not after the better one."""
@@ -224,7 +224,7 @@ class _KeyMove:
         king, left = strike.after.king(strike.after.turn) or 0, self._situation.move.from_square
         prey = tuple(dict.fromkeys((*aim.targets, *([threat.target] if threat else []), *aim.pin[:1])))
         if threat and threat.size > 1:
-            takes_back = self._key and self._situation.own_capture and self._course.is_taken
+            takes_back = self._key and self._situation.own_capture and self._course.is_taken()
             weight = _ATTACK if takes_back else _MATE_THREAT if threat.mate else _THREAT
         elif (
             self._key
@@ -254,12 +254,12 @@ class _KeyMove:
 
     def _follow_up(self) -> list[Motif]:
         """What the key move leads to on the next move, where it forces the reply or the same piece goes on."""
-        key, whole = self._key, self._course.whole
+        key, whole = self._key, self._course
         if len(self._moves) < key + 3 or not self._other:
             return []
         first, reply, second = self._moves[key : key + 3]
         connected = self._aim.targets or self._is_forcing or second.from_square == first.to_square
-        if not connected or second in self._other.whole.moves[key : key + 5 : 2]:
+        if not connected or second in self._other.moves[key : key + 5 : 2]:
             return []
         strike = Strike.of(whole, key + 2)
         if second.to_square in self._aim.targets:
@@ -281,7 +281,7 @@ class _KeyMove:
         """A fault is a difference: whether the other line does not go for the same pieces in the same way."""
         if not self._other:
             return True
-        key, strike, other = self._key, self._strike, self._other.whole
+        key, strike, other = self._key, self._strike, self._other
         if key and strike.taken and strike.move in other.moves[3:4]:
             return False
         if key >= len(other.moves) or (key and other.moves[key] != strike.move):

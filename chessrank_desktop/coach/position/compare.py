@@ -8,12 +8,9 @@ from chessrank_desktop.coach.fact import Fact, Stance
 from chessrank_desktop.coach.position.catalogue import FAULTS, PLANS, PURPOSES, URGENT
 from chessrank_desktop.coach.position.feature import Feature, Squares
 from chessrank_desktop.coach.position.play import Play
-from chessrank_desktop.coach.situation import Course, Situation
+from chessrank_desktop.coach.situation import Course, Situation, is_decided
 from chessrank_desktop.coach.theme import Theme
-from chessrank_desktop.scoring.exchange import played
 from chessrank_desktop.scoring.label import Label
-from chessrank_desktop.scoring.outcome import Outcome
-from chessrank_desktop.scoring.standing import Standing, standing
 
 _LONGEST_EXCHANGE = 5
 """In plies. A player can't follow more in a sentence."""
@@ -48,18 +45,14 @@ def faults(situation: Situation) -> list[Fact]:
 def conceded(situation: Situation) -> list[Fact]:
     """The idea of a reply that the better move would not have met with."""
     course, better = situation.played, situation.better
-    if not (better and situation.is_error and len(course.moves) > 1 and is_positional(situation)):
+    if not (better and situation.is_error and course.reply and is_positional(situation)):
         return []
-    if is_decided(situation.verdict.outcome) or better.meets(course.moves[1]):
+    if is_decided(situation.verdict.outcome) or better.meets(course.reply):
         return []
-    reply = Course(course.after, course.whole.moves[1:], -course.score)
-    game = situation.review.game.until(situation.ply).then(course.move)
-    play = Play.of(reply, game, situation.ply + 1, standing(reply.score))
-    strong = (
-        each
-        for each in (*PURPOSES, *PLANS)
-        if each.weight >= _STRONG_IDEA and each.theme not in (Theme.CASTLING, Theme.WEAK_PAWN)
-    )
+    reply = Course(course.after, course.moves[1:], -course.score)
+    play = Play(reply, situation.review.game.until(situation.ply + 1), reply.score)
+    told = (each for each in (*PURPOSES, *PLANS) if each.theme not in (Theme.CASTLING, Theme.WEAK_PAWN))
+    strong = (each for each in told if each.weight >= _STRONG_IDEA)
     ideas = (_fact(each, Stance.ALLOWS, squares, play) for each, squares in _found(strong, play))
     return [
         replace(fact, line=(course.move, *fact.line), at=fact.at + 1, weight=fact.weight - _CONCEDED)
@@ -69,26 +62,26 @@ def conceded(situation: Situation) -> list[Fact]:
 
 def faults_of_any_move(situation: Situation) -> Iterator[Fact]:
     """What is true after the move, and false after the better one."""
-    if not situation.better or situation.played.score.is_mate() or situation.better.score.is_mate():
+    better = situation.better
+    if not better or situation.played.score.is_mate() or better.score.is_mate():
         return
-    play, better = _play(situation, situation.played), _play(situation, situation.better)
     calm = is_positional(situation) and not is_decided(situation.verdict.outcome)
-    features = FAULTS if calm else URGENT
-    if play.line[0] in better.line[2::2]:
+    features, play = FAULTS if calm else URGENT, _play(situation, situation.played)
+    if situation.move in _play(situation, better).real_moves[2::2]:
         # The better line only puts the move off, so all that can be wrong is that it comes before development.
         features = tuple(each for each in features if each.theme == Theme.DEVELOPMENT)
     for feature, squares in _found(features, play):
-        if not any(feature.find(other) for other in _after_better(situation, play, better, feature)):
+        if not any(map(feature.find, _after_better(situation, better, feature))):
             yield _fact(feature, Stance.ALLOWS, squares, play)
 
 
-def _after_better(situation: Situation, play: Play, better: Play, feature: Feature) -> Iterator[Play]:
+def _after_better(situation: Situation, better: Course, feature: Feature) -> Iterator[Play]:
     """The better move with its own line, with that line's later exchanges, and with the reply to the move played."""
-    yield better
-    if feature.settled and situation.better:
-        yield _play(situation, situation.better, situation.better.whole.quiet_from(5))
-    elif len(play.line) > 1 and (board := better.real_boards[1]).is_legal(reply := play.real_moves[1]):
-        yield Play((better.real_moves[0], reply), (*better.real_boards[:2], played(board, reply)), play.earlier)
+    yield _play(situation, better)
+    if feature.settled:
+        yield _play(situation, better, better.quiet_from(5))
+    elif (reply := situation.played.reply) and better.after.is_legal(reply):
+        yield _play(situation, Course(situation.before, (better.move, reply), better.score))
 
 
 def is_positional(situation: Situation) -> bool:
@@ -96,16 +89,13 @@ def is_positional(situation: Situation) -> bool:
     course, better = situation.played, situation.better
     if better is None or course.score.is_mate() or better.score.is_mate():
         return False
-    return better.net - course.net < _TACTIC
-
-
-def is_decided(outcome: Outcome) -> bool:
-    """A weakness is not worth a word where the game is decided either way."""
-    return standing(outcome.before) is Standing.LOSING or standing(outcome.after) is Standing.WINNING
+    return better.first_net - course.first_net < _TACTIC
 
 
 def _is_quiet(course: Course, play: Play) -> bool:
-    return not course.score.is_mate() and (abs(course.net) < _TACTIC or (play.recaptures and course.net > 0))
+    return not course.score.is_mate() and (
+        abs(course.first_net) < _TACTIC or (play.recaptures and course.first_net > 0)
+    )
 
 
 def _found(features: Iterable[Feature], play: Play) -> Iterator[tuple[Feature, Squares]]:
@@ -118,8 +108,8 @@ def _found(features: Iterable[Feature], play: Play) -> Iterator[tuple[Feature, S
 
 @lru_cache(maxsize=4)
 def _play(situation: Situation, course: Course, settled: int | None = None) -> Play:
-    """The three detectors share it, with all that it has worked out."""
-    return Play.of(course, situation.review.game, situation.ply, standing(situation.verdict.outcome.before), settled)
+    """The detectors share it, with all that it has worked out."""
+    return Play(course, situation.earlier, situation.verdict.outcome.before, settled)
 
 
 def _fact(feature: Feature, stance: Stance, squares: Squares, play: Play) -> Fact:

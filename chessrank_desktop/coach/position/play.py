@@ -1,17 +1,17 @@
 """A move and its line, turned so that White makes it. Each feature is written once, for White."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import cached_property
 
 import chess
 from chess import BB_SQUARES, BLACK, WHITE
+from chess.engine import Score
 
 from chessrank_desktop.base.moves import MoveList
 from chessrank_desktop.coach.position.pieces import is_safe, minors
 from chessrank_desktop.coach.situation import Course
 from chessrank_desktop.scoring.exchange import balance, victim
-from chessrank_desktop.scoring.standing import Standing
-from chessrank_desktop.scoring.standing import standing as standing_of
+from chessrank_desktop.scoring.standing import standing
 
 _PLIES = 8
 """No feature looks further along a line."""
@@ -20,28 +20,22 @@ _ENDGAME_PIECES = 6
 
 
 class Play:
-    def __init__(
-        self,
-        moves: Sequence[chess.Move],
-        boards: Sequence[chess.Board],
-        earlier: Sequence[chess.Move],
-        *,
-        settled: int = 1,
-        owed: int = 0,
-        standing: Standing = Standing.EQUAL,
-        outlook: Standing = Standing.EQUAL,
-    ) -> None:
-        """Board `i` comes before move `i`. `earlier` has the game's moves up to here."""
-        self.real_moves, self.real_boards, self.earlier = moves, boards, earlier
-        self.color = boards[0].turn
+    def __init__(self, course: Course, earlier: MoveList, before: Score, settled: int | None = None) -> None:
+        """`earlier` is the game up to the move, and `before` the mover's score there."""
+        if settled is None:
+            settled = 1
+            while settled < len(course.moves) and victim(course.boards[settled], course.moves[settled]):
+                settled += 1
         self.settled = settled
-        """The number of moves after which the exchanges are over."""
-        self.owed = owed
-        """The material that the mover has lost in an exchange that is still going on."""
-        self.standing, self.outlook = standing, outlook
+        """The number of moves after which the exchanges that the move, or the reply, begins are over."""
+        plies = max(_PLIES, settled)
+        self.real_moves, self.real_boards = course.moves[:plies], course.boards[: plies + 1]
+        self.earlier, self.color = earlier, course.boards[0].turn
+        self.standing, self.outlook = standing(before), standing(course.score)
         """Before the move, and after it."""
         self._boards: dict[int, chess.Board] = {}
-        self.line = [self._turned(move) for move in moves]
+
+        self.line = [self._turned(move) for move in self.real_moves]
         self.origin, self.square = self.line[0].from_square, self.line[0].to_square
         self.before, self.after = self.board(0), self.board(1)
         self.rank = chess.square_rank(self.square)
@@ -49,23 +43,16 @@ class Play:
         self.castles = self.before.is_castling(self.line[0])
         self.piece = None if self.castles or self.line[0].promotion else self.before.piece_type_at(self.origin)
         """The piece that goes from `origin` to `square`. None for castling and promotion."""
-        self.taken = victim(self.before, self.line[0])
-
-    @classmethod
-    def of(cls, course: Course, game: MoveList, ply: int, standing: Standing, settled: int | None = None) -> "Play":
-        """Unless told otherwise, it settles at the end of the run of captures that the move, or the reply, begins."""
-        if settled is None:
-            settled = 1
-            while settled < len(course.moves) and victim(course.boards[settled], course.moves[settled]):
-                settled += 1
-        start, color = ply, game.boards[ply].turn
-        while start and victim(game.boards[start - 1], game.moves[start - 1]):
-            start -= 1
-        owed = max(0, balance(game.boards[start], color) - balance(game.boards[ply], color)) if start < ply else 0
-        plies = max(_PLIES, settled)
-        moves, boards = course.whole.moves[:plies], course.whole.boards[: plies + 1]
-        outlook = standing_of(course.score)
-        return cls(moves, boards, game.moves[:ply], settled=settled, owed=owed, standing=standing, outlook=outlook)
+        self.taken, self.is_taken = victim(self.before, self.line[0]), course.is_taken()
+        """What the move takes, and whether the reply takes on its square."""
+        self.attacks = self.after.attacks_mask(self.square) if self.piece else 0
+        self.new_attacks = self.attacks & ~self.before.attacks_mask(self.origin)
+        """What the piece attacks or guards now, and did not before."""
+        self.own, self.enemy = self.after.occupied_co[WHITE], self.after.occupied_co[BLACK]
+        """Each side's men after the move."""
+        self.endgame = (self.before.occupied & ~self.before.pawns & ~self.before.kings).bit_count() <= _ENDGAME_PIECES
+        self.end = self.board(settled)
+        """Once the exchanges are over."""
 
     def real(self, square: chess.Square) -> chess.Square:
         """Between this view and the game's board, either way."""
@@ -99,11 +86,6 @@ class Play:
         return (self.line[plies - 1].to_square,) if plies else ()
 
     @cached_property
-    def end(self) -> chess.Board:
-        """Once the exchanges are over."""
-        return self.after if self.settled == 1 else self.board(self.settled)
-
-    @cached_property
     def net(self) -> int:
         """The material gained by `end`."""
         return balance(self.end, WHITE) - balance(self.before, WHITE)
@@ -112,9 +94,18 @@ class Play:
     def undeveloped(self) -> chess.Bitboard:
         """White's knights and bishops that have yet to come out."""
         at_home = 0 if self.endgame else minors(self.before, WHITE) & chess.BB_RANK_1
-        for move in self.earlier:
+        for move in self.earlier.moves:
             at_home &= ~BB_SQUARES[self.real(move.to_square)]
         return at_home
+
+    @cached_property
+    def owed(self) -> int:
+        """The material that the mover has lost in an exchange that is still going on."""
+        boards, moves = self.earlier.boards, self.earlier.moves
+        start = len(moves)
+        while start and victim(boards[start - 1], moves[start - 1]):
+            start -= 1
+        return max(0, balance(boards[start], self.color) - balance(boards[-1], self.color))
 
     @property
     def recaptures(self) -> bool:
@@ -126,18 +117,9 @@ class Play:
         return self.net == (self.owed if self.taken else 0)
 
     @cached_property
-    def endgame(self) -> bool:
-        return (self.before.occupied & ~self.before.pawns & ~self.before.kings).bit_count() <= _ENDGAME_PIECES
-
-    @cached_property
     def forced(self) -> bool:
         """Whether the mover is in check, or the piece that moves could be won where it stood."""
         return self.before.is_check() or not is_safe(self.before, self.origin)
-
-    @cached_property
-    def is_taken(self) -> bool:
-        """Whether the line's reply takes on the square."""
-        return len(self.line) > 1 and self.line[1].to_square == self.square
 
     @cached_property
     def lands(self) -> chess.PieceType | None:
@@ -149,22 +131,3 @@ class Play:
     def placed(self) -> chess.PieceType | None:
         """The same, for a move that gives no check."""
         return None if self.after.is_check() else self.lands
-
-    @cached_property
-    def attacks(self) -> chess.Bitboard:
-        return self.after.attacks_mask(self.square) if self.piece else 0
-
-    @cached_property
-    def new_attacks(self) -> chess.Bitboard:
-        """What the piece attacks or guards now, and did not before."""
-        return self.attacks & ~self.before.attacks_mask(self.origin)
-
-    @property
-    def own(self) -> chess.Bitboard:
-        """White's pieces after the move."""
-        return self.after.occupied_co[WHITE]
-
-    @property
-    def enemy(self) -> chess.Bitboard:
-        """Black's pieces after the move."""
-        return self.after.occupied_co[BLACK]

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 import chess
 
 from chessrank_desktop.base.sentence import Sentence, fill, joined
-from chessrank_desktop.coach.account import account, is_decided, purposes, tells_the_cost, told_first
+from chessrank_desktop.coach.account import account, purposes, tells_the_cost, told_first
 from chessrank_desktop.coach.fact import Fact, Stance
 from chessrank_desktop.coach.moments import Moment
 from chessrank_desktop.coach.ranking import facts_of, first, is_decisive
+from chessrank_desktop.coach.situation import is_decided
 from chessrank_desktop.coach.timing import MoveTime, Pressure
 from chessrank_desktop.coach.words import naming
 from chessrank_desktop.coach.words.facts import aside, fact_sentence, full_account, further
