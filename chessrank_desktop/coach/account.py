@@ -4,12 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-import chess
-
 from chessrank_desktop.coach.fact import Certainty, Fact, Stance
 from chessrank_desktop.coach.ranking import first, is_decisive
 from chessrank_desktop.coach.situation import is_decided, pawns
-from chessrank_desktop.coach.theme import CAPTURES, TACTICAL, WRONG_WAYS, Theme
+from chessrank_desktop.coach.theme import TACTICAL, WRONG_WAYS, Theme
 from chessrank_desktop.scoring.label import ERRORS
 from chessrank_desktop.scoring.outcome import Outcome
 from chessrank_desktop.scoring.review import Verdict
@@ -65,10 +63,9 @@ def account(facts: Sequence[Fact], outcome: Outcome) -> FactsToTell:
     if leads:
         harm = harm if harm and _is_real(harm, _REAL_HARM) else None
     elif is_decided(outcome):
-        harm = harm if harm and _still_harms(harm) else None
-        chance = next(
-            (fact for fact in chances if decisive or fact.sequel or fact.theme in (*TACTICAL, *_LASTING)), None
-        )
+        harm = harm if harm and (harm.sequel or harm.theme in _LASTING or _is_real(harm, _REAL_ATTACK)) else None
+        telling = (fact for fact in chances if decisive or fact.sequel or fact.theme in (*TACTICAL, *_LASTING))
+        chance = next(telling, None)
     if harm and chance:
         if leads and chance.certainty is not Certainty.FORCED:
             leads = standing(outcome.after) >= Standing.EQUAL  # Whoever is worse now has allowed more than was missed.
@@ -78,26 +75,17 @@ def account(facts: Sequence[Fact], outcome: Outcome) -> FactsToTell:
         attacks = (fact for fact in chances if fact.theme == Theme.THREAT and fact.weight >= _REAL_ATTACK)
         aside = next((fact for fact in attacks if fact.prey[0] not in chance.squares), None)
     attack = None
-    if harm and harm.theme in CAPTURES and harm.pieces == (chess.PAWN,) and not tells_the_cost(harm, outcome):
+    if harm and harm.takes_pawn and not tells_the_cost(harm, outcome):
         attack = next(filter(_is_hunt, facts), None)
     return FactsToTell(harm, chance, aside, attack, wrong, leads)
 
 
-def _still_harms(harm: Fact) -> bool:
-    """In a game that is decided."""
-    return bool(harm.sequel) or harm.theme in _LASTING or _is_real(harm, _REAL_ATTACK)
-
-
 def _side_by_side(harm: Fact, chance: Fact, *, leads: bool) -> tuple[Fact | None, Fact | None]:
     """A slight one is left out beside a weighty one, and only one of the two lines is followed up."""
-    if is_decisive(harm):
-        if (
-            not is_decisive(chance)
-            and chance.weight < _REAL_ATTACK
-            and chance.theme not in (Theme.DEFENCE, Theme.TRADE)
-        ):
-            return harm, None
-    elif not (harm.theme in TACTICAL or harm.sequel) and harm.weight < min(chance.weight - _OUTWEIGHED, _SLIGHT):
+    worth_a_word = is_decisive(chance) or chance.weight >= _REAL_ATTACK or chance.theme in (Theme.DEFENCE, Theme.TRADE)
+    if is_decisive(harm) and not worth_a_word:
+        return harm, None
+    if not (harm.theme in TACTICAL or harm.sequel) and harm.weight < min(chance.weight - _OUTWEIGHED, _SLIGHT):
         return None, chance
     if leads or not (harm.sequel or is_decisive(harm)):
         return replace(harm, sequel=None), chance

@@ -9,8 +9,7 @@ import chess
 from chess.engine import Score
 
 from chessrank_desktop.coach.fact import SquarePair
-from chessrank_desktop.coach.gain import Gain
-from chessrank_desktop.coach.playout import Capture, Playout
+from chessrank_desktop.coach.playout import Capture, Gain, Playout
 from chessrank_desktop.coach.theme import Theme
 from chessrank_desktop.scoring.exchange import VALUES, takings, victim
 from chessrank_desktop.scoring.win import mates
@@ -57,12 +56,22 @@ class Combination:
     mate: int | None
     """As in `Fact`."""
     taken: Capture | None = None
-    """What the loser took just before the winner's first move."""
+    """What the loser took just before the winner's first move. Only motifs need it."""
+
+    @property
+    def key(self) -> int:
+        """The index of the winner's first move."""
+        return int(self.boards[0].turn != self.winner)
 
     @property
     def own(self) -> range:
         """The indices of the winner's moves."""
-        return range(self.boards[0].turn != self.winner, len(self.moves), 2)
+        return range(self.key, len(self.moves), 2)
+
+    @property
+    def net(self) -> int:
+        """The pawns that it wins. None are counted in a mate."""
+        return self.gain.net if self.gain else 0
 
     @cached_property
     def prizes(self) -> list[int]:
@@ -82,6 +91,13 @@ class Combination:
         if self.gain:
             return [at for at in self.own if at in self.prizes or self.moves[at].promotion]
         return [at for at in self.own if self.victim(at) or self.boards[at + 1].is_checkmate()]
+
+    @cached_property
+    def prey(self) -> tuple[chess.Square, ...]:
+        """Where the pieces that it wins stand before its key move, the dearest first."""
+        prizes = sorted(self.prizes, key=lambda at: -VALUES[self.victim(at) or chess.KING])
+        squares = (self.origin(self.moves[at].to_square, at, self.key) for at in prizes)
+        return tuple(square for square in squares if self.boards[self.key].color_at(square) is (not self.winner))
 
     def victim(self, at: int) -> chess.PieceType | None:
         return victim(self.boards[at], self.moves[at])
@@ -110,17 +126,10 @@ class Combination:
                     found.append(TracedCapture(at, capture, captor, prey, prey == move.to_square))
         return found
 
-    def motif(
-        self,
-        theme: Theme,
-        at: int,
-        *squares: chess.Square,
-        arrows: Sequence[SquarePair] = (),
-        detail: str | None = None,
-    ) -> Motif:
+    def motif(self, theme: Theme, at: int, *squares: chess.Square, arrows: tuple[SquarePair, ...] = ()) -> Motif:
         """Its pieces are those on `squares` once move `at` is played, with 0 for an empty square."""
         pieces = tuple(self.boards[at + 1].piece_type_at(square) or 0 for square in squares)
-        return Motif(theme, at, squares, pieces, tuple(arrows), detail)
+        return Motif(theme, at, squares, pieces, arrows)
 
     def cashes(self, motif: Motif) -> bool:
         """Whether the line wins what the motif set out to win."""
@@ -139,28 +148,22 @@ class Combination:
         return False
 
 
-def mating(line: Playout, winner: chess.Color, score: Score, taken: Capture | None = None) -> Combination | None:
+def mating(line: Playout, winner: chess.Color, score: Score) -> Combination | None:
     """`score` is from the winner's view."""
     if not mates(score):
         return None
     moves = sum(board.turn == winner for board in line.boards[:-1]) if line.boards[-1].is_checkmate() else 0
-    return Combination(winner, tuple(line.moves), tuple(line.boards), None, moves, taken)
+    return Combination(winner, tuple(line.moves), tuple(line.boards), None, moves)
 
 
 def winning(
-    line: Playout,
-    winner: chess.Color,
-    taken: Capture | None = None,
-    *,
-    least: int = 1,
-    since: int = 0,
-    earlier: Sequence[Capture] = (),
+    line: Playout, winner: chess.Color, *, least: int = 1, since: int = 0, earlier: Sequence[Capture] = ()
 ) -> Combination | None:
     """The keywords are those of `Playout.gain`."""
     if not (found := line.gain(winner, least, since, earlier)):
         return None
     gain, plies = found
-    return Combination(winner, tuple(line.moves[:plies]), tuple(line.boards[: plies + 1]), gain, None, taken)
+    return Combination(winner, tuple(line.moves[:plies]), tuple(line.boards[: plies + 1]), gain, None)
 
 
 def achieved(line: Playout, winner: chess.Color, score: Score) -> Combination | None:

@@ -7,12 +7,16 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import chess
 
-from chessrank_desktop.coach.gain import Gain
+from chessrank_desktop.coach.playout import Gain
+from chessrank_desktop.coach.theme import CAPTURES
 
 if TYPE_CHECKING:
     from chessrank_desktop.coach.threats import Aim
 
 SquarePair = tuple[chess.Square, chess.Square]
+
+QUOTED_MATE = 3
+"""The longest mate whose moves a sentence gives."""
 
 
 class Stance(StrEnum):
@@ -21,6 +25,11 @@ class Stance(StrEnum):
     MISSES = "misses"
     """The better move had it."""
     DOES = "does"
+
+    @property
+    def key(self) -> int:
+        """The index of the key move in a line: the reply for `ALLOWS`, else the first."""
+        return int(self is Stance.ALLOWS)
 
 
 class Certainty(IntEnum):
@@ -102,5 +111,9 @@ class Fact:
 
     @property
     def key(self) -> int:
-        """The index in `line` of the key move: the reply for `ALLOWS`, else the first."""
-        return int(self.stance is Stance.ALLOWS)
+        return self.stance.key
+
+    @property
+    def takes_pawn(self) -> bool:
+        """A pawn is simply taken, and no more."""
+        return self.theme in CAPTURES and self.pieces == (chess.PAWN,)

@@ -27,10 +27,14 @@ def flaw_of(situation: Situation, fact: Fact) -> Flaw | None:
         # With no motif to connect them, a piece that falls late says nothing about the move.
         soon = {move.to_square for move in fact.line[1:4:2]}
         fact = replace(fact, prey=tuple(square for square in fact.prey if square in soon))
-    if fact.line[1].to_square == situation.move.to_square and fact.prey[:1] == (situation.move.to_square,):
-        return _pinned_guard(situation.after, fact) or _exposed(situation)
-    found = _pinned_guard(situation.after, fact) or _left_attacked(situation, fact) or _ignored(situation, fact)
-    return found or next(_changes(situation, fact), None) or _loose(situation.after, fact)
+    after, moved = situation.after, situation.move.to_square
+    if pinned := _pinned_guard(after, fact):
+        return pinned
+    if fact.line[1].to_square == moved and fact.prey[:1] == (moved,):
+        loses = at_stake(after, moved) > takings(situation.before, situation.move)
+        return _counted(Lapse.MISCOUNTED if situation.own_capture else Lapse.EXPOSED, after, moved) if loses else None
+    found = _left_attacked(situation, fact) or _ignored(situation, fact)
+    return found or next(_changes(situation, fact), None) or _loose(after, fact)
 
 
 def _pinned_guard(board: chess.Board, fact: Fact) -> Flaw | None:
@@ -42,13 +46,6 @@ def _pinned_guard(board: chess.Board, fact: Fact) -> Flaw | None:
     return next((Flaw(Lapse.PINNED, square, guards=(guard,)) for guard in pinned), None)
 
 
-def _exposed(situation: Situation) -> Flaw | None:
-    square, won = situation.move.to_square, takings(situation.before, situation.move)
-    if at_stake(situation.after, square) <= won:
-        return None
-    return _counted(Lapse.MISCOUNTED if situation.own_capture else Lapse.EXPOSED, situation.after, square)
-
-
 def _left_attacked(situation: Situation, fact: Fact) -> Flaw | None:
     before, after, square = situation.before, situation.after, fact.line[1].to_square
     if square not in fact.prey and fact.theme == Theme.MATERIAL:
@@ -57,7 +54,7 @@ def _left_attacked(situation: Situation, fact: Fact) -> Flaw | None:
         return None
     if not 0 < at_stake(after, square) <= at_stake(before, square):
         return None
-    own = [] if situation.own_capture else Strike(before, situation.move, after).targets
+    own = [] if situation.own_capture else Strike(before, situation.move).targets
     counter = next((each for each in own if 1 < worth(after, each) <= VALUES[chess.QUEEN]), None)
     return _counted(Lapse.LEFT_ATTACKED, after, square)._replace(counter=counter)
 
@@ -75,7 +72,7 @@ def _ignored(situation: Situation, fact: Fact) -> Flaw | None:
     if threat and threat.move == key and (threat.mate or (fact.mate is None and threat.size + 2 >= fact.weight)):
         return flaw
     if fact.gain and fact.certainty is Certainty.FORCED and exchange(passed, key) >= 0:
-        same = motifs_on_board(Strike(passed, key, played(passed, key)))
+        same = motifs_on_board(Strike(passed, key))
         if any(each.stake and each.squares == fact.squares for each in same) and not any(_changes(situation, fact)):
             return flaw
     return None
@@ -132,7 +129,7 @@ def _loose(board: chess.Board, fact: Fact) -> Flaw | None:
         if square == key.to_square:
             outnumbered = needs_guard and 0 < len(flaw.guards) < len(flaw.attackers)
             return flaw if (bare or outnumbered) and at_stake(board, square) else None
-        aimed = square in fact.squares and square in Strike(board, key, played(board, key)).targets
+        aimed = square in fact.squares and square in Strike(board, key).targets
         if bare and aimed and needs_guard and 1 < worth(board, square) < VALUES[chess.QUEEN]:
             return flaw
     return None

@@ -4,7 +4,6 @@ import chess
 
 from chessrank_desktop.base.evaluation import Line, by_rules
 from chessrank_desktop.review.analysis import Answers
-from chessrank_desktop.scoring.exchange import played
 
 
 class Oracle:
@@ -19,14 +18,9 @@ class Oracle:
         """The positions that had no answer, as FEN."""
         self.unguessed: list[tuple[chess.Move, ...]] = []
 
-    def after(self, board: chess.Board, *moves: chess.Move) -> Line | None:
-        """The best line once `moves` are played. A null move asks what the side that has just moved threatens."""
+    def best_line(self, board: chess.Board) -> Line | None:
         if self._answers is None:
             return None
-        for move in moves:
-            if not move and board.is_check():
-                return None
-            board = played(board, move)
         line = self._answers.lines.get(fen := board.fen())
         if line is None and not by_rules(board):
             self.unsearched.append(fen)

@@ -1,13 +1,16 @@
 """An engine's line, played out on the board to see what it wins and when."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from itertools import pairwise
 from typing import NamedTuple
 
 import chess
 
-from chessrank_desktop.coach.gain import Gain, tally
 from chessrank_desktop.scoring.exchange import VALUES, exchange, played, takings, victim
+
+Pieces = tuple[chess.PieceType, ...]
 
 _HORIZON = 14
 """Plies of a line that are believed: its far end was hardly searched."""
@@ -21,6 +24,19 @@ class Capture(NamedTuple):
     by: chess.Color
     piece: chess.PieceType
     square: chess.Square
+
+
+@dataclass(frozen=True)
+class Gain:
+    """Even trades are left out. The dearest piece comes first."""
+
+    won: Pieces
+    given: Pieces
+    promotes: bool
+    net: int
+    """In pawns."""
+    exact: bool = True
+    """False where the loser may have a cheaper way out, so that only "material" can be claimed."""
 
 
 class Playout:
@@ -83,9 +99,8 @@ class Playout:
     def tally(self, winner: chess.Color, since: int, plies: int, earlier: Sequence[Capture], net: int) -> Gain:
         """The pieces that change hands from ply `since` up to `plies`, with those taken `earlier`."""
         # Even trades that are already over go first, or a knight that is taken now could be called a bishop.
-        won, given = ([each.piece for each in earlier if each.by == color] for color in (winner, not winner))
-        so_far = tally(won, given, promotes=False, net=0)
-        taken = {winner: list(so_far.won), not winner: list(so_far.given)}
+        won, given = _uneven(*([each.piece for each in earlier if each.by == color] for color in (winner, not winner)))
+        taken = {winner: list(won), not winner: list(given)}
         queens = dict.fromkeys(chess.COLORS, 0)
         promoted = chess.BB_EMPTY
         for board, move in zip(self.boards[since:], self.moves[since:plies], strict=False):
@@ -96,7 +111,7 @@ class Playout:
                 queens[not board.turn] -= bool(promoted & target)
             queens[board.turn] += bool(move.promotion)
             promoted = promoted & ~origin | target if move.promotion or promoted & origin else promoted & ~target
-        return tally(taken[winner], taken[not winner], queens[winner] > queens[not winner], net)
+        return Gain(*_uneven(taken[winner], taken[not winner]), queens[winner] > queens[not winner], net)
 
     def _push(self, move: chess.Move) -> None:
         board = self.boards[-1]
@@ -137,5 +152,20 @@ class Playout:
         return calm
 
     def _is_trade(self, ply: int, nets: Sequence[int]) -> bool:
-        begun = self.is_taken(ply) and nets[ply + 2] >= nets[ply]
-        return begun or (self.is_taken(ply - 1) and nets[ply + 1] >= nets[ply - 1])
+        """Whether the capture is made up for on its square, by the move after it or the one before."""
+        return any(self.is_taken(at) and nets[at + 2] >= nets[at] for at in (ply, ply - 1))
+
+
+def _uneven(won: Iterable[chess.PieceType], given: Iterable[chess.PieceType]) -> tuple[Pieces, Pieces]:
+    """What is left of each once even trades are struck out."""
+    ours, theirs = Counter(won), Counter(given)
+    ours, theirs = ours - theirs, theirs - ours
+    for one, other in ((chess.KNIGHT, chess.BISHOP), (chess.BISHOP, chess.KNIGHT)):
+        traded = min(ours[one], theirs[other])
+        ours[one] -= traded
+        theirs[other] -= traded
+    return _by_value(ours), _by_value(theirs)
+
+
+def _by_value(pieces: Counter[chess.PieceType]) -> Pieces:
+    return tuple(sorted(pieces.elements(), key=lambda piece: (-VALUES[piece], piece)))

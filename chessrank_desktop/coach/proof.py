@@ -21,7 +21,7 @@ def stated(motif: Motif, stance: Stance, moves: tuple[chess.Move, ...]) -> Fact:
 
 def proved(line: Combination, motif: Motif, stance: Stance) -> Fact:
     """The fact of a motif that `line` cashes in."""
-    key, gain = line.own[0] if line.own else len(line.moves), line.gain
+    key, gain = line.key, line.gain
     theme, at, squares, pieces = motif[:4]
     fact = replace(stated(motif, stance, line.moves), mate=line.mate, certainty=Certainty.FORCED)
     if not gain:
@@ -47,12 +47,5 @@ def proved(line: Combination, motif: Motif, stance: Stance) -> Fact:
         end = line.boards[-1]
         retakes = end.generate_legal_captures(to_mask=chess.BB_SQUARES[line.moves[-1].to_square])
         put_off = key + 1 < len(line.moves) and end.turn != line.winner and any(exchange(end, m) > 1 for m in retakes)
-        fact = replace(fact, gain=replace(gain, exact=exact and not put_off), prey=prey_of(line, key), weight=gain.net)
+        fact = replace(fact, gain=replace(gain, exact=exact and not put_off), prey=line.prey, weight=gain.net)
     return fact if forced else replace(fact, certainty=Certainty.LIKELY)
-
-
-def prey_of(line: Combination, key: int) -> tuple[chess.Square, ...]:
-    """Where the pieces that the line wins stand before its key move, the dearest first."""
-    prizes = sorted(line.prizes, key=lambda at: -VALUES[line.victim(at) or chess.KING])
-    squares = (line.origin(line.moves[at].to_square, at, key) for at in prizes)
-    return tuple(square for square in squares if line.boards[key].color_at(square) is (not line.winner))

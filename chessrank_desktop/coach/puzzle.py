@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import reduce
 
 import chess
 
@@ -35,9 +36,7 @@ class Puzzle:
 
     def accepts(self, plies: int, move: chess.Move) -> bool:
         """Whether `move`, after so many plies of the solution, is right without a search. Any checkmate is."""
-        board = self.board
-        for earlier in self.line[:plies]:
-            board = played(board, earlier)
+        board = reduce(played, self.line[:plies], self.board)
         return move == self.line[plies] or (not plies and move in self.also) or played(board, move).is_checkmate()
 
 

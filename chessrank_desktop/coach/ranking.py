@@ -1,6 +1,6 @@
 """Every fact of a move, the most important first. This is the one place that weighs facts against each other."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from enum import IntEnum
 
@@ -11,7 +11,7 @@ from chessrank_desktop.coach.flaw import flaw_of
 from chessrank_desktop.coach.oracle import Oracle
 from chessrank_desktop.coach.rebuttal import rebuttal
 from chessrank_desktop.coach.sequel import sequel
-from chessrank_desktop.coach.situation import Detector, Situation, situation
+from chessrank_desktop.coach.situation import Situation, situation
 from chessrank_desktop.coach.theme import DRAWS, MATES, TACTICAL, WRONG_WAYS, Theme
 from chessrank_desktop.review.analysis import Answers
 from chessrank_desktop.scoring.label import Label
@@ -61,10 +61,9 @@ def facts_of(review: Review, ply: int, answers: Answers | None = None) -> Facts:
 
 
 def consult(review: Review, ply: int, oracle: Oracle) -> Facts:
-    found = situation(review, ply, oracle)
-    return (
-        _explained(found, _ranked(found, _detected(found, *detectors.DETECTORS, *position.DETECTORS))) if found else ()
-    )
+    if not (found := situation(review, ply, oracle)):
+        return ()
+    return _explained(found, _ranked(found, _detected(found, *detectors.DETECTORS, *position.DETECTORS)))
 
 
 def fault_of(review: Review, ply: int) -> Fact | None:
@@ -99,7 +98,7 @@ def is_decisive(fact: Fact) -> bool:
     return tier(fact) < Tier.POSITION
 
 
-def _detected(found: Situation, *finders: Detector) -> list[Fact]:
+def _detected(found: Situation, *finders: Callable[[Situation], Iterable[Fact]]) -> list[Fact]:
     return [fact for detect in finders for fact in detect(found) if _belongs(fact, found)]
 
 

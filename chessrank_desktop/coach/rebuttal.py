@@ -8,7 +8,7 @@ import chess
 from chessrank_desktop.coach.combination import Motif, achieved
 from chessrank_desktop.coach.fact import Certainty, Fact
 from chessrank_desktop.coach.motifs import motifs_of
-from chessrank_desktop.coach.motifs.geometry import worth
+from chessrank_desktop.coach.motifs.geometry import safe_moves, worth
 from chessrank_desktop.coach.playout import Playout
 from chessrank_desktop.coach.proof import proved
 from chessrank_desktop.coach.situation import Course, Situation, pawns
@@ -27,17 +27,12 @@ _LATEST_BLOW = 4
 def rebuttal(situation: Situation, fact: Fact) -> Fact | None:
     """Only for a fact that the key move makes by itself. A longer one has told its defence already."""
     key, course = fact.key, situation.played if fact.key or not situation.better else situation.better
-    if (
-        fact.at != key
-        or fact.mate is not None
-        or list(fact.line[key : key + 1]) != course.moves[key : key + 1]
-        or len(fact.line) <= key
-        or fact.theme in (Theme.DEFENCE, Theme.INTERMEZZO)
-    ):
+    if fact.at != key or fact.mate is not None or fact.theme in (Theme.DEFENCE, Theme.INTERMEZZO):
         return None
-    return next(
-        filter(None, (_refuted(situation, course, fact, *each) for each in _natural(situation, course, fact))), None
-    )
+    if fact.line[key] != course.moves[key]:
+        return None
+    refuted = (_refuted(situation, course, fact, *each) for each in _natural(situation, course, fact))
+    return next(filter(None, refuted), None)
 
 
 def _natural(situation: Situation, course: Course, fact: Fact) -> Iterator[tuple[chess.Move, float]]:
@@ -61,10 +56,9 @@ def _natural(situation: Situation, course: Course, fact: Fact) -> Iterator[tuple
     if likely and likely not in takes and [likely] != reply:
         yield likely, _CLEARLY_WORSE
     for target in fact.aim.targets[:1] if fact.aim and fact.gain else ():
-        if worth(board, target) > 1 and all(move.from_square != target for move in reply):
-            retreats = (move for move in board.generate_legal_moves(1 << target) if exchange(board, move) >= 0)
-            if retreat := min(retreats, key=lambda move: best_gain(played(board, move)), default=None):
-                yield retreat, -_SLACK
+        stays = worth(board, target) > 1 and all(move.from_square != target for move in reply)
+        if stays and (retreats := list(safe_moves(board, target))):
+            yield min(retreats, key=lambda move: best_gain(played(board, move))), -_SLACK
 
 
 def _refuted(situation: Situation, course: Course, fact: Fact, defence: chess.Move, least: float) -> Fact | None:
@@ -73,7 +67,7 @@ def _refuted(situation: Situation, course: Course, fact: Fact, defence: chess.Mo
     score = -course.score if key else course.score
     if course.moves[key + 1 : key + 2] == [defence]:
         answer = tuple(course.moves[key + 2 :])
-    elif (found := situation.oracle.after(board)) and pawns(found.score.pov(winner)) >= pawns(score) + least:
+    elif (found := situation.oracle.best_line(board)) and pawns(found.score.pov(winner)) >= pawns(score) + least:
         answer, score = found.pv, found.score.pov(winner)
     else:
         return None
@@ -81,7 +75,7 @@ def _refuted(situation: Situation, course: Course, fact: Fact, defence: chess.Mo
     if not line or (line.gain and line.blows[:1] > [_LATEST_BLOW]):
         return None
     traded = line.moves[0].to_square == defence.to_square
-    if line.gain and line.gain.net - traded * takings(course.boards[key + 1], defence) < 2:
+    if line.gain and line.net - traded * takings(course.boards[key + 1], defence) < 2:
         return None
     plain = Motif(Theme.MATERIAL if line.gain else Theme.MATE, 0, (line.moves[0].to_square,), ())
     motif = next((each for each in motifs_of(line) if each.at == 0 and line.gain), plain)

@@ -11,8 +11,7 @@ from chessrank_desktop.coach.motifs import motifs_on_board
 from chessrank_desktop.coach.motifs.capture import ATTACKS, TAKES
 from chessrank_desktop.coach.motifs.geometry import Strike
 from chessrank_desktop.coach.motifs.pin import CANNOT_TAKE
-from chessrank_desktop.coach.playout import Playout
-from chessrank_desktop.coach.proof import prey_of, proved, stated
+from chessrank_desktop.coach.proof import proved, stated
 from chessrank_desktop.coach.situation import PAWN_DROP, Course, Situation
 from chessrank_desktop.coach.stakes import is_real
 from chessrank_desktop.coach.theme import CAPTURES, TACTICAL, Theme
@@ -31,7 +30,8 @@ def sequel(situation: Situation, stance: Stance, lead: Fact | None) -> Fact | No
     course, better = situation.played, situation.better
     if not better or course.score.is_mate() or better.score.is_mate() or situation.drop < PAWN_DROP:
         return None
-    found = [*_motifs(*_lines(situation, better, stance), stance), *_gain(situation, better, stance)]
+    line, other = (course, better) if stance is Stance.ALLOWS else (better, course)
+    found = [*_motifs(line, other, stance), *_gain(situation, line, other, stance)]
     later = next((fact for fact in found if not lead or _adds(fact, lead)), None)
     return replace(later, gain=None) if later and later.pieces and lead and lead.gain else later
 
@@ -50,45 +50,36 @@ def _adds(fact: Fact, lead: Fact) -> bool:
     return related and (fact.at > lead.at or fact.gain is not None)
 
 
-def _lines(situation: Situation, better: Course, stance: Stance) -> tuple[Playout, Playout]:
-    """The line that the stance is about, and the other."""
-    return (situation.played, better) if stance is Stance.ALLOWS else (better, situation.played)
-
-
-def _strikes(line: Playout, key: int) -> Iterator[tuple[int, Strike]]:
+def _strikes(line: Course, key: int) -> list[Strike]:
     """The same side's next two moves, where the piece is not taken at once."""
-    for at in range(key + 2, len(line.moves), 2)[:2]:
-        if all(reply.to_square != line.moves[at].to_square for reply in line.moves[at + 1 : at + 2]):
-            yield at, Strike.of(line, at)
+    return [Strike.of(line, at) for at in range(key + 2, len(line.moves), 2)[:2] if not line.is_taken(at)]
 
 
-def _motifs(line: Playout, other: Playout, stance: Stance) -> Iterator[Fact]:
-    key = int(stance is Stance.ALLOWS)
-    for at, strike in _strikes(line, key):
-        for motif in () if strike.move in other.moves[key or 2 : at + 3 : 2] else motifs_on_board(strike, at):
+def _motifs(line: Course, other: Course, stance: Stance) -> Iterator[Fact]:
+    for strike in _strikes(line, stance.key):
+        if strike.move in other.moves[stance.key or 2 : strike.at + 3 : 2]:
+            continue
+        for motif in motifs_on_board(strike):
             if motif.stake > 1 and motif.theme in _PLAIN_MOTIFS and motif.detail != CANNOT_TAKE:
-                yield replace(stated(motif, stance, tuple(line.moves[: at + 1])), weight=motif.stake)
+                yield replace(stated(motif, stance, tuple(line.moves[: strike.at + 1])), weight=motif.stake)
 
 
-def _gain(situation: Situation, better: Course, stance: Stance) -> Iterator[Fact]:
+def _gain(situation: Situation, line: Course, other: Course, stance: Stance) -> Iterator[Fact]:
     """It is told from the move that attacks the prize, if that is a later one."""
-    key = int(stance is Stance.ALLOWS)
-    winner, (line, other) = situation.color != bool(key), _lines(situation, better, stance)
+    key, winner = stance.key, line.boards[stance.key].turn
     won = winning(line, winner, earlier=() if key else situation.owed, since=int(bool(key and situation.takes_back)))
-    if not (won and won.gain and (prey := prey_of(won, key))):
+    if not (won and won.prey and (key or is_real(won, line))) or 2 * (line.net(winner) - other.net(winner)) < won.net:
         return
-    if 2 * (line.net(winner) - other.net(winner)) < won.gain.net or not (key or is_real(won, better)):
-        return
-    last, piece = won.prizes[-1], won.gain.net > 1
+    last, piece, first = won.prizes[-1], won.net > 1, Strike.of(line, key)
     # The engine may offer a piece, or leave one to be taken, where nothing forces it to.
-    offered = won.moves[last - 1].to_square == won.moves[last].to_square and not won.victim(last - 1)
-    first = Strike.of(line, key)
-    least = won.gain.net if prey[0] in first.targets else _PIECE_DROP
+    offered = line.is_taken(last - 1) and not won.victim(last - 1)
+    least = won.net if won.prey[0] in first.targets else _PIECE_DROP
     if offered or not key < last <= key + (_LAST_PIECE if piece else _LAST_PAWN) or (piece and situation.drop < least):
         return
-    motif = Motif(Theme.MATERIAL, key, prey, ())
-    for at, strike in _strikes(line, key):
-        if at < last and (target := won.origin(won.moves[last].to_square, last, at + 1)) in strike.targets:
-            motif = strike.motif(Theme.MATERIAL, target, detail=ATTACKS)._replace(at=at)
+    motif = Motif(Theme.MATERIAL, key, won.prey, ())
+    for strike in _strikes(line, key):
+        target = won.origin(won.moves[last].to_square, last, strike.at + 1)
+        if strike.at < last and target in strike.targets:
+            motif = strike.motif(Theme.MATERIAL, target, detail=ATTACKS)
     if piece or motif.pieces or last == key + 2 or first.taken or first.targets:
         yield proved(won, motif, stance)

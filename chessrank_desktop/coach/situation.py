@@ -1,6 +1,6 @@
 """All that a detector may look at: one move, the better one, and where each leads."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -8,7 +8,6 @@ import chess
 from chess.engine import Score
 
 from chessrank_desktop.base.moves import MoveList
-from chessrank_desktop.coach.fact import Fact
 from chessrank_desktop.coach.oracle import Oracle
 from chessrank_desktop.coach.playout import Capture, Playout
 from chessrank_desktop.scoring.exchange import VALUES, victim
@@ -135,9 +134,6 @@ class Situation:
             if sum(VALUES[each.piece] * (-1 if each.by == self.color else 1) for each in run) >= 0:
                 return run
         return ()
-
-
-Detector = Callable[[Situation], Iterable[Fact]]
 
 
 def situation(review: Review, ply: int, oracle: Oracle | None = None) -> Situation | None:

@@ -20,15 +20,15 @@ _LONGEST_UNSTOPPABLE_MATE = 4
 def allowed(situation: Situation, better: Course) -> Combination | None:
     """What the opponent gets after the move, and would not have got after the better one."""
     played, opponent, taken = situation.played, not situation.color, situation.own_capture
-    if mate := mating(played, opponent, -played.score, taken):
+    if mate := mating(played, opponent, -played.score):
         # A mate that is too far off to follow says less than the piece that goes first.
-        won = None if mate.mate else winning(played, opponent, taken, least=_PIECE)
+        won = None if mate.mate else winning(played, opponent, least=_PIECE)
         return None if mates(-better.score) else won if won and len(won.moves) <= AT_ONCE else mate
     if mates(played.score) or mates(-better.score):
         return None
     # A capture that only takes back, or that could have been had anyway, makes up for no other loss.
     owed = taken and not played.is_taken() and (situation.takes_back or better.first_net >= VALUES[taken.piece])
-    line = winning(played, opponent, taken, since=int(bool(owed)))
+    line = winning(played, opponent, since=int(bool(owed)))
     return line if line and _tells_apart(situation, line, played, better) else None
 
 
@@ -36,7 +36,7 @@ def missed(situation: Situation, better: Course) -> Combination | None:
     """What the better move wins, and the move does not."""
     if mates(situation.played.score) or not situation.drop:
         return None
-    if mate := mating(better, situation.color, better.score, situation.last_capture):
+    if mate := mating(better, situation.color, better.score):
         return mate
     # A free piece is missed even where taking it would only have made up for what was just lost.
     elsewhere = all(taken.square != better.move.to_square for taken in situation.exchange)
@@ -44,20 +44,20 @@ def missed(situation: Situation, better: Course) -> Combination | None:
     if line and line.blows == [0] and not elsewhere:
         return None  # That is a recapture.
     if not line and elsewhere and situation.owed and situation.before.is_capture(better.move):
-        line = winning(better, situation.color, situation.last_capture)
+        line = winning(better, situation.color)
     return line if line and is_real(line, better) and _tells_apart(situation, line, better, situation.played) else None
 
 
 def done(situation: Situation) -> Combination | None:
     """What the move wins."""
     played = situation.played
-    if mate := mating(played, situation.color, played.score, situation.last_capture):
+    if mate := mating(played, situation.color, played.score):
         return mate
     line = _won(situation, played)
-    if not (line and line.gain and is_real(line, played)):
+    if not (line and is_real(line, played)):
         return None
     # A recapture is played to take back.
-    return None if situation.takes_back and (line.gain.net < 2 or line.blows == [0]) else line
+    return None if situation.takes_back and (line.net < 2 or line.blows == [0]) else line
 
 
 def unstoppable(situation: Situation) -> Combination | None:
@@ -70,14 +70,14 @@ def unstoppable(situation: Situation) -> Combination | None:
 
 def _tells_apart(situation: Situation, line: Combination, course: Course, other: Course) -> bool:
     """Whether the winner of `line`, which is cut from `course`, gets less in `other`, and the evaluation agrees."""
-    size = min(line.gain.net if line.gain else 0, _PIECE)
+    size = min(line.net, _PIECE)
     if not situation.is_error and size < _PIECE:
         return False
     plies = course.quiet_from(len(line.moves))  # Checks may go on long after the gain.
     apart = course.net(line.winner, plies) - other.net(line.winner, plies)
-    if line.prizes[:1] == [line.own[0]] and not _takes_too(other, line):
+    if line.prizes[:1] == [line.key] and not _takes_too(other, line):
         # What is taken at once, and only here, counts even where pawns change hands later.
-        apart = max(apart, abs(course.first_net - other.first_net) if course.first_net != other.first_net else 0)
+        apart = max(apart, abs(course.first_net - other.first_net))
     elif _takes_too(other, line):
         apart -= 1 + (size == _PIECE)
     return apart >= (2 if size == _PIECE else 1) and situation.drop >= _LEAST_DROP * min(size, apart)
@@ -99,7 +99,7 @@ def _takes_too(other: Course, line: Combination) -> bool:
 
 def _won(situation: Situation, line: Playout) -> Combination | None:
     """Taking back is no gain, so an exchange counts from its start."""
-    won = winning(line, situation.color, situation.last_capture, earlier=situation.owed)
+    won = winning(line, situation.color, earlier=situation.owed)
     if won and won.gain and won.gain.given and situation.owed:
         # What went before the move, and is never taken back, cannot be named as its price.
         exact = any(move.to_square == situation.owed[-1].square for move in won.moves)
@@ -108,8 +108,6 @@ def _won(situation: Situation, line: Playout) -> Combination | None:
 
 
 def is_real(line: Combination, course: Course) -> bool:
-    return (
-        line.prizes == [0]
-        or balance(line.boards[-1], line.winner) - pawns(course.score) < _COMPENSATION
-        or course.score.score() == 0
-    )
+    """Whether the mover's gain is one, and not a sacrifice of the opponent's."""
+    compensation = balance(line.boards[-1], line.winner) - pawns(course.score)
+    return line.prizes == [0] or compensation < _COMPENSATION or course.score.score() == 0

@@ -9,12 +9,11 @@ from chess.engine import Mate, Score
 
 from chessrank_desktop.base.evaluation import Line
 from chessrank_desktop.coach.combination import Combination, Motif, mating, winning
-from chessrank_desktop.coach.gain import Gain
 from chessrank_desktop.coach.motifs import motifs_of
 from chessrank_desktop.coach.motifs.geometry import Strike, at_stake, attacks, mate_in_one, worth
 from chessrank_desktop.coach.motifs.pin import pins
 from chessrank_desktop.coach.oracle import Oracle
-from chessrank_desktop.coach.playout import Playout
+from chessrank_desktop.coach.playout import Gain, Playout
 from chessrank_desktop.coach.situation import pawns
 from chessrank_desktop.coach.theme import Theme
 from chessrank_desktop.scoring.exchange import VALUES, exchange, played
@@ -48,11 +47,6 @@ class Threat:
     def size(self) -> int:
         """In pawns, where a mate counts as more than a queen."""
         return self.gain.net if self.gain else 10
-
-    @property
-    def is_capture(self) -> bool:
-        """Its first move takes the target."""
-        return self.gain is not None and self.piece is not None and self.move.to_square == self.target
 
 
 class Aim(NamedTuple):
@@ -106,7 +100,7 @@ def threat_against(board: chess.Board, score: Score, oracle: Oracle, *, captures
     if board.is_check():
         return None
     passed = played(board, PASS)
-    if found := oracle.after(passed):
+    if found := oracle.best_line(passed):
         swing = pawns(found.score.pov(passed.turn)) + pawns(score)
         line = _searched(passed, found, swing)
         if not line and captures and swing >= _LEAST_SWING:
@@ -138,11 +132,11 @@ def _searched(passed: chess.Board, found: Line, swing: float) -> Combination | N
     if mate := mating(playout, passed.turn, found.score.pov(passed.turn)):
         return mate if mate.mate and mate.mate <= _LONGEST_MATE else None
     line = winning(playout, passed.turn)
-    if not (line and line.gain) or swing < _LEAST_SWING * min(line.gain.net, VALUES[chess.KNIGHT]):
+    if not line or swing < _LEAST_SWING * min(line.net, VALUES[chess.KNIGHT]):
         return None
     # A quiet move that picks up a pawn later on is a plan, not a threat.
-    direct = line.victim(0) or line.boards[1].is_check() or (line.gain.net > 1 and line.blows[:1] <= [2])
-    return line if direct and line.blows[:1] <= [_LATEST_BLOW if line.gain.net > 1 else 2] else None
+    direct = line.victim(0) or line.boards[1].is_check() or (line.net > 1 and line.blows[:1] <= [2])
+    return line if direct and line.blows[:1] <= [_LATEST_BLOW if line.net > 1 else 2] else None
 
 
 def _capture(passed: chess.Board, least: int) -> Combination | None:
@@ -160,7 +154,4 @@ def _is_new(threat: Threat, strike: Strike) -> bool:
         return True
     if threat.mate == 1:
         return not played(before, threat.move).is_checkmate()
-    supporters = (strike.after.attackers_mask(strike.color, move.to_square) for move in own)
-    return any(
-        now & ~before.attackers_mask(strike.color, move.to_square) for now, move in zip(supporters, own, strict=True)
-    )
+    return any(_has_new_attacker(strike, move.to_square) for move in own)

@@ -51,19 +51,18 @@ _MINOR = 0.54
 
 def defence(situation: Situation) -> Iterator[Fact]:
     course = situation.played
-    if situation.is_error and situation.better:
-        yield from _takes_back(course, situation.better)
-        yield from _prevents(course, situation.better)
+    if situation.is_error and situation.better and course.reply:
+        yield from _against_reply(course, course.reply, situation.better)
     if situation.is_error or mates(-course.score):
         return
     threat = threat_against(situation.before, situation.verdict.outcome.before, situation.oracle)
     if not threat or (threat.gain and course.first_net <= -threat.size):
         return
-    if threat.move in course.moves[1:2] and not course.is_taken():
+    if threat.move == course.reply and not course.is_taken():
         return
     way, square = next(_ways(course, threat.move, (threat.target,) if threat.gain else ()), (None, threat.target))
     forcing = bool(situation.own_capture) or course.after.is_check()
-    stands = threat.is_capture and course.after.piece_at(threat.target) and at_stake(course.after, threat.target)
+    stands = course.after.piece_at(threat.target) and at_stake(course.after, threat.target)
     if way is Way.SELLS or (not way and (forcing or stands)):
         return  # A check or a capture only puts a threat off.
     if threat.size > 1 or not situation.own_capture:
@@ -72,21 +71,15 @@ def defence(situation: Situation) -> Iterator[Fact]:
         yield _fact(Stance.DOES, course, found, square, _MINOR if minor else _SAVES)
 
 
-def _takes_back(course: Course, better: Course) -> Iterator[Fact]:
-    if len(better.moves) < 3 or better.moves[1:2] != course.moves[1:2] or better.first_net <= course.first_net:
-        return
-    capture, square = better.moves[1], better.moves[1].to_square
-    recaptures = [any(move.to_square == square for move in each.moves[2:3]) for each in (better, course)]
-    if recaptures == [True, False] and course.boards[0].color_at(square) == course.boards[0].turn:
-        yield _fact(Stance.MISSES, better, Defence(Way.TAKES_BACK, (course.move, capture)), square, _SAVES)
-
-
-def _prevents(course: Course, better: Course) -> Iterator[Fact]:
-    """The better move would have ruled out a quiet reply."""
-    for reply in course.moves[1:2]:
-        if not (course.after.is_capture(reply) or better.is_taken() or better.meets(reply)):
-            for way, square in _ways(better, reply, ()):
-                yield _fact(Stance.MISSES, better, Defence(way, (course.move, reply)), square, _MINOR)
+def _against_reply(course: Course, reply: chess.Move, better: Course) -> Iterator[Fact]:
+    """The better move would have been ready to take back, or would have ruled out a quiet reply."""
+    against, target, board = (course.move, reply), reply.to_square, course.boards[0]
+    takes_back = better.reply == reply and better.is_taken(1) and not course.is_taken(1)
+    if takes_back and better.first_net > course.first_net and board.color_at(target) == board.turn:
+        yield _fact(Stance.MISSES, better, Defence(Way.TAKES_BACK, against), target, _SAVES)
+    if not (course.after.is_capture(reply) or better.is_taken() or better.meets(reply)):
+        for way, square in _ways(better, reply, ()):
+            yield _fact(Stance.MISSES, better, Defence(way, against), square, _MINOR)
 
 
 def parry(situation: Situation, harm: Fact) -> Fact | None:
@@ -102,12 +95,8 @@ def parry(situation: Situation, harm: Fact) -> Fact | None:
     origin = better.move.from_square
     aimed_at = harm.at == 1 and origin in harm.squares and situation.before.is_attacked_by(not situation.color, origin)
     safe = not (at_stake(situation.before, origin) or aimed_at)
-    ways = _ways(
-        better,
-        key,
-        tuple(each for each in prey if not (safe and each == origin)),
-        takes=situation.after.is_capture(key),
-    )
+    prey = tuple(each for each in prey if not (safe and each == origin))
+    ways = _ways(better, key, prey, takes=situation.after.is_capture(key))
     found = next(chain(ways, _ways_against(situation, better, harm)), None)
     comes_anyway = key in better.moves[1:4] and not situation.after.is_check()
     if not found or (not serious and (comes_anyway or move.to_square in harm.prey)):
@@ -130,13 +119,8 @@ def _ways_against(situation: Situation, better: Course, harm: Fact) -> Iterator[
         yield Way.MAKES_ROOM, origin
     # Without a motif, the squares include a piece that only falls later.
     hit = origin in harm.squares and (harm.pieces or played(situation.after, key).is_attacked_by(not color, origin))
-    if (
-        hit
-        and worth(situation.before, origin) > 1
-        and harm.at == 1
-        and origin != situation.move.from_square
-        and not better.is_taken()
-    ):
+    other_piece = origin != situation.move.from_square and worth(situation.before, origin) > 1
+    if hit and other_piece and harm.at == 1 and not better.is_taken():
         yield Way.SIDESTEPS, origin
     if flaw and flaw.lapse is Lapse.IGNORED and key not in better.moves[: better.quiet_from(2)]:
         yield Way.STOPS, key.to_square

@@ -1,6 +1,7 @@
 """Stalemate, perpetual check and the other draws: thrown to the opponent, found, or missed."""
 
 from collections.abc import Iterator
+from functools import reduce
 
 import chess
 
@@ -31,9 +32,7 @@ def draws(situation: Situation) -> Iterator[Fact]:
 
 def _fact(situation: Situation, draw: _Draw, stance: Stance) -> Fact:
     theme, line = draw
-    end = situation.before
-    for move in line:
-        end = played(end, move)
+    end = reduce(played, line, situation.before)
     # The engine repeats moves in many a level position, so that is seldom the point of the better move.
     weight = 0.3 if (theme, stance) == (Theme.REPETITION, Stance.MISSES) else 1
     return Fact(theme, stance, (end.king(end.turn) or 0,), line, weight, len(line) - 1, certainty=Certainty.FORCED)

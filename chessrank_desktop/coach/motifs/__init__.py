@@ -27,21 +27,18 @@ _OWN_MOVES = 2
 """A motif that comes later in a line cannot be told in three plies."""
 
 
-def motifs_on_board(strike: Strike, at: int = 0) -> list[Motif]:
-    """`at` is the move's index in its line."""
-    return [motif._replace(at=at) for find in _ON_THE_BOARD for motif in find(strike)]
+def motifs_on_board(strike: Strike) -> list[Motif]:
+    return [motif for find in _ON_THE_BOARD for motif in find(strike)]
 
 
 def motifs_of(line: Combination, first: Strike | None = None) -> list[Motif]:
     """Those that the line cashes in. `first` is the winner's first move, where the caller has it already."""
-    found = []
-    for at in line.own[:_OWN_MOVES]:
-        strike = first if first and at == line.own[0] else Strike.of(line, at)
+    found, early = [], line.own[:_OWN_MOVES]
+    for at in early:
+        strike = first if first and at == line.key else Strike.of(line, at)
         wins_there = any(line.moves[prize].to_square == strike.square for prize in line.prizes)
-        if at == line.own[0] and (wins_there or (not line.gain and (strike.taken or 0) > 1)):
-            found += [motif._replace(at=at) for motif in capture(strike, line.taken)]
-        found += filter(line.cashes, motifs_on_board(strike, at))
-    later = [motif for find in _IN_A_LINE if line.own and (motif := find(line))]
-    return found + [
-        each for each in later if each.at in line.own[:_OWN_MOVES] or each.theme in (*MATES, Theme.PROMOTION)
-    ]
+        if at == line.key and (wins_there or (not line.gain and (strike.taken or 0) > 1)):
+            found += capture(strike, line.taken)
+        found += filter(line.cashes, motifs_on_board(strike))
+    later = [motif for find in _IN_A_LINE if early and (motif := find(line))]
+    return found + [each for each in later if each.at in early or each.theme in (*MATES, Theme.PROMOTION)]

@@ -24,6 +24,5 @@ def capture(strike: Strike, last: Capture | None) -> list[Motif]:
     themes = [Theme.BAD_TRADE] if paid else []
     if not strike.after.is_attacked_by(not strike.color, square):
         themes.append(Theme.HANGING_PAWN if piece == chess.PAWN else Theme.HANGING_PIECE)
-    return [
-        Motif(theme, 0, (square,), (piece,), prey=(square,), stake=stake) for theme in themes or [Theme.UNDERDEFENDED]
-    ]
+    themes = themes or [Theme.UNDERDEFENDED]
+    return [Motif(theme, strike.at, (square,), (piece,), prey=(square,), stake=stake) for theme in themes]

@@ -5,9 +5,17 @@ from collections.abc import Iterator
 import chess
 
 from chessrank_desktop.coach.combination import Motif
-from chessrank_desktop.coach.motifs.geometry import Strike, at_stake, attacks, is_between, mate_in_one, worth
+from chessrank_desktop.coach.motifs.geometry import (
+    Strike,
+    at_stake,
+    attacks,
+    is_between,
+    mate_in_one,
+    safe_moves,
+    worth,
+)
 from chessrank_desktop.coach.theme import Theme
-from chessrank_desktop.scoring.exchange import exchange, played
+from chessrank_desktop.scoring.exchange import played
 
 FROM_MATE, SHIELDS = "from mate", "shields"
 _MATE_STAKE = 5
@@ -15,21 +23,16 @@ _MATE_STAKE = 5
 
 def chasing_defender(strike: Strike) -> Iterator[Motif]:
     board = strike.after
-    if board.is_check():
-        return
     for guard in strike.targets:
-        if worth(board, guard) == 1 or guard not in strike.hit:
+        if board.is_check() or worth(board, guard) == 1 or guard not in strike.hit:
             continue
-        near = board.attacks_mask(guard) | _lines_through(board, guard)
-        for ward in chess.scan_forward(near & board.occupied_co[board.turn] & ~board.kings & ~chess.BB_SQUARES[guard]):
-            guards = attacks(board, guard, ward)
-            if (
-                (not guards and worth(board, ward) > worth(board, guard))
-                or ward in strike.stakes
-                or is_between(guard, strike.square, ward)
-            ):
+        attackers = board.attackers(strike.color, guard)
+        for ward in chess.scan_forward(board.occupied_co[board.turn] & ~board.kings):
+            if ward in strike.stakes or is_between(guard, strike.square, ward):
                 continue  # That is a double attack, a skewer or a pin.
-            if stake := at_stake(board, ward, without=guard):
+            guards, behind = attacks(board, guard, ward), any(is_between(guard, each, ward) for each in attackers)
+            shields = behind and worth(board, ward) <= worth(board, guard)
+            if (guards or shields) and (stake := at_stake(board, ward, without=guard)):
                 copes = any(not at_stake(after, ward) for after in _retreats(board, guard))
                 detail = None if guards else SHIELDS
                 yield _motif(strike, guard, ward)._replace(detail=detail, prey=(ward,), stake=0 if copes else stake)
@@ -41,19 +44,8 @@ def _motif(strike: Strike, guard: chess.Square, ward: chess.Square) -> Motif:
     return strike.motif(Theme.CHASING_DEFENDER, guard, ward, arrows=((strike.square, guard), (guard, ward)))
 
 
-def _lines_through(board: chess.Board, guard: chess.Square) -> chess.Bitboard:
-    """Where it may shield a piece."""
-    lines = chess.BB_EMPTY
-    for attacker in board.attackers(not board.turn, guard):
-        lines |= sum(
-            1 << each for each in chess.scan_forward(chess.ray(attacker, guard)) if is_between(guard, attacker, each)
-        )
-    return lines
-
-
 def _retreats(board: chess.Board, guard: chess.Square) -> Iterator[chess.Board]:
-    moves = board.generate_legal_moves(chess.BB_SQUARES[guard])
-    return (played(board, move) for move in moves if exchange(board, move) >= 0)
+    return (played(board, move) for move in safe_moves(board, guard))
 
 
 def _mate_without(board: chess.Board, guard: chess.Square) -> chess.Move | None:

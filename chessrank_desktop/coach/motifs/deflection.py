@@ -14,19 +14,13 @@ def deflection(line: Combination) -> Motif | None:
             continue
         bait, reply, move = line.moves[at : blow + 1]
         board, guard, square = line.boards[at + 1], reply.from_square, move.to_square
-        if square in (bait.to_square, reply.to_square) or not _leaves(line, at + 1, square):
+        leaves = attacks(board, guard, square) and not attacks(line.boards[blow], reply.to_square, square)
+        if square in (bait.to_square, reply.to_square) or not leaves:
             continue
         if is_between(guard, move.from_square, square):
             continue  # That is a skewer or a pin.
         if board.piece_type_at(guard) == chess.KING and not (line.victim(blow) or move.promotion):
             continue  # A king that is driven about defends nothing.
         if reply.to_square == bait.to_square or board.is_check():
-            return line.motif(Theme.DEFLECTION, at, guard, square, arrows=[(guard, square)])
+            return line.motif(Theme.DEFLECTION, at, guard, square, arrows=((guard, square),))
     return None
-
-
-def _leaves(line: Combination, at: int, square: chess.Square) -> bool:
-    move = line.moves[at]
-    return attacks(line.boards[at], move.from_square, square) and not attacks(
-        line.boards[at + 1], move.to_square, square
-    )

@@ -9,7 +9,7 @@ import chess
 from chessrank_desktop.coach.combination import Combination, Motif
 from chessrank_desktop.coach.playout import Playout
 from chessrank_desktop.coach.theme import Theme
-from chessrank_desktop.scoring.exchange import VALUES, played, victim
+from chessrank_desktop.scoring.exchange import VALUES, exchange, played, victim
 
 _KING_WORTH = 100
 
@@ -65,14 +65,9 @@ def _cheapest(
     return min(free, key=board.piece_type_at, default=None)  # type: ignore[arg-type]
 
 
-def lined_up(board: chess.Board, color: chess.Color) -> Iterator[tuple[chess.Square, chess.Square, chess.Square]]:
-    """Each long-range piece of `color` that attacks a piece with another behind it: the piece, the front, the back."""
-    theirs = board.occupied_co[not color]
-    for slider in sliders(board, color):
-        for front in chess.scan_forward(board.attacks_mask(slider) & theirs):
-            for back in chess.scan_forward(chess.ray(slider, front) & theirs):
-                if chess.between(slider, back) & board.occupied == chess.BB_SQUARES[front]:
-                    yield slider, front, back
+def safe_moves(board: chess.Board, square: chess.Square) -> Iterator[chess.Move]:
+    """The moves of the piece on `square` that lose nothing where it lands."""
+    return (move for move in board.generate_legal_moves(chess.BB_SQUARES[square]) if exchange(board, move) >= 0)
 
 
 def needs_a_guard(board: chess.Board, move: chess.Move) -> bool:
@@ -83,14 +78,15 @@ def needs_a_guard(board: chess.Board, move: chess.Move) -> bool:
 class Strike:
     """One move, as it stands on the board."""
 
-    def __init__(self, before: chess.Board, move: chess.Move, after: chess.Board) -> None:
-        self.before, self.move, self.after = before, move, after
+    def __init__(self, before: chess.Board, move: chess.Move, at: int = 0) -> None:
+        """`at` is the move's index in its line."""
+        self.before, self.move, self.at = before, move, at
+        self.after, self.taken = played(before, move), victim(before, move)
         self.color, self.square = before.turn, move.to_square
-        self.taken = victim(before, move)
 
     @classmethod
     def of(cls, line: Playout | Combination, at: int) -> "Strike":
-        return cls(line.boards[at], line.moves[at], line.boards[at + 1])
+        return cls(line.boards[at], line.moves[at], at)
 
     @cached_property
     def stakes(self) -> dict[chess.Square, int]:
@@ -98,9 +94,8 @@ class Strike:
         after, attacked = self.after, chess.BB_EMPTY
         for square in chess.scan_forward(after.occupied_co[self.color]):
             attacked |= after.attacks_mask(square)
-        squares = sorted(
-            chess.scan_forward(attacked & after.occupied_co[after.turn]), key=lambda each: -worth(after, each)
-        )
+        theirs = chess.scan_forward(attacked & after.occupied_co[after.turn])
+        squares = sorted(theirs, key=lambda each: -worth(after, each))
         return {square: stake for square in squares if (stake := at_stake(after, square))}
 
     @cached_property
@@ -115,10 +110,19 @@ class Strike:
 
     @cached_property
     def lines(self) -> list[tuple[chess.Square, chess.Square, chess.Square]]:
-        return list(lined_up(self.after, self.color))
+        """Each long-range piece that attacks a piece with another behind it: the piece, the front, the back."""
+        board, theirs = self.after, self.after.occupied_co[not self.color]
+        return [
+            (slider, front, back)
+            for slider in sliders(board, self.color)
+            for front in chess.scan_forward(board.attacks_mask(slider) & theirs)
+            for back in chess.scan_forward(chess.ray(slider, front) & theirs)
+            if chess.between(slider, back) & board.occupied == chess.BB_SQUARES[front]
+        ]
 
     def motif(self, theme: Theme, *squares: chess.Square, **fields: Any) -> Motif:
-        return Motif(theme, 0, squares, tuple(self.after.piece_type_at(square) or 0 for square in squares), **fields)
+        pieces = tuple(self.after.piece_type_at(square) or 0 for square in squares)
+        return Motif(theme, self.at, squares, pieces, **fields)
 
 
 def mate_in_one(board: chess.Board) -> chess.Move | None:
@@ -130,6 +134,5 @@ def mate_in_one(board: chess.Board) -> chess.Move | None:
     reach = chess.BB_KNIGHT_ATTACKS[king] | chess.BB_DIAG_ATTACKS[king][occupied & chess.BB_DIAG_MASKS[king]]
     reach |= chess.BB_RANK_ATTACKS[king][occupied & chess.BB_RANK_MASKS[king]]
     reach |= chess.BB_FILE_ATTACKS[king][occupied & chess.BB_FILE_MASKS[king]]
-    return next(
-        (move for move in board.generate_legal_moves(to_mask=reach) if played(board, move).is_checkmate()), None
-    )
+    tries = board.generate_legal_moves(to_mask=reach)
+    return next((move for move in tries if played(board, move).is_checkmate()), None)

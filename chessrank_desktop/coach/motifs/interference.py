@@ -17,5 +17,5 @@ def interference(line: Combination) -> Motif | None:
             for guard in sliders(board, not line.winner):
                 cut = attacks(board, guard, square) and is_between(block, guard, square)
                 if cut and last.piece_at(guard) == board.piece_at(guard) and line.moves[blow].from_square != block:
-                    return line.motif(Theme.INTERFERENCE, at, guard, square, block, arrows=[(guard, square)])
+                    return line.motif(Theme.INTERFERENCE, at, guard, square, block, arrows=((guard, square),))
     return None

@@ -9,7 +9,7 @@ from chessrank_desktop.coach.theme import Theme
 def intermezzo(line: Combination) -> Motif | None:
     if not line.taken or len(line.own) < 2:
         return None
-    at, square = line.own[0], line.taken.square
+    at, square = line.key, line.taken.square
     first, reply, second = line.moves[at : at + 3]
     forcing = line.boards[at + 1].is_check() or line.victim(at)
     if not forcing or square in (first.to_square, reply.to_square) or second.to_square != square:

@@ -1,7 +1,6 @@
 """The mating patterns that have a name."""
 
 from collections.abc import Callable
-from typing import NamedTuple
 
 import chess
 
@@ -9,26 +8,13 @@ from chessrank_desktop.coach.combination import Combination, Motif
 from chessrank_desktop.coach.theme import Theme
 
 
-class _Mate(NamedTuple):
-    board: chess.Board
-    king: chess.Square
-    checker: chess.Square
-
-    @property
-    def piece(self) -> chess.PieceType | None:
-        return self.board.piece_type_at(self.checker)
-
-    @property
-    def around(self) -> chess.Bitboard:
-        return chess.BB_KING_ATTACKS[self.king]
-
-    @property
-    def blockers(self) -> chess.Bitboard:
-        return self.around & self.board.occupied_co[self.board.turn]
-
-    @property
-    def touches(self) -> bool:
-        return chess.square_distance(self.king, self.checker) == 1
+class _Mate:
+    def __init__(self, board: chess.Board, king: chess.Square, checker: chess.Square) -> None:
+        self.board, self.king, self.checker = board, king, checker
+        self.piece = board.piece_type_at(checker)
+        self.around = chess.BB_KING_ATTACKS[king]
+        self.blockers = self.around & board.occupied_co[board.turn]
+        self.touches = chess.square_distance(king, checker) == 1
 
     def guards(self, square: chess.Square, kind: chess.Bitboard) -> chess.Bitboard:
         return self.board.attackers_mask(not self.board.turn, square) & kind
@@ -42,7 +28,7 @@ def named_mate(line: Combination) -> Motif | None:
     for checker in board.checkers():
         for theme, fits in _PATTERNS.items():
             if fits(_Mate(board, king, checker)):
-                return line.motif(theme, len(line.moves) - 1, king, checker, arrows=[(checker, king)])
+                return line.motif(theme, len(line.moves) - 1, king, checker, arrows=((checker, king),))
     return None
 
 

@@ -26,11 +26,8 @@ def pin(strike: Strike) -> Iterator[Motif]:
             tempting = worth(board, front) <= worth(board, moved) or not board.is_attacked_by(strike.color, moved)
             sole = board.attackers_mask(board.turn, moved) & ~board.kings == chess.BB_SQUARES[front]
             holds = tempting and (absolute or sole)
-            stake = (
-                VALUES[strike.taken or chess.PAWN]
-                if holds and (strike.taken or strike.targets or attacks(board, moved, front))
-                else 0
-            )
+            gains = strike.taken or strike.targets or attacks(board, moved, front)
+            stake = VALUES[strike.taken or chess.PAWN] if holds and gains else 0
             yield motif._replace(detail=CANNOT_TAKE, prey=(back,), hunters=(slider,), stake=stake, enables=holds)
 
 

@@ -9,9 +9,6 @@ def promotion(line: Combination) -> Motif | None:
     if at is None:
         return None
     # A pawn that only sets out once something else has won the game is not the point.
-    pawn = line.origin(line.moves[at].from_square, at, line.own[0])
-    return (
-        line.motif(Theme.PROMOTION, at, line.moves[at].to_square)
-        if line.moves[line.own[0]].from_square == pawn or at in line.own[:2]
-        else None
-    )
+    pawn = line.origin(line.moves[at].from_square, at, line.key)
+    under_way = line.moves[line.key].from_square == pawn or at in line.own[:2]
+    return line.motif(Theme.PROMOTION, at, line.moves[at].to_square) if under_way else None

@@ -12,7 +12,5 @@ def skewer(strike: Strike) -> Iterator[Motif]:
     for slider, front, back in strike.lines:
         if slider == strike.square and front in strike.stakes and worth(board, front) >= max(3, worth(board, back)):
             stake = at_stake(board, back, without=front) if worth(board, back) > 1 else 0
-            arrows = ((slider, back),)
-            yield strike.motif(
-                Theme.SKEWER, front, back, slider, arrows=arrows, prey=(back,), hunters=(slider,), stake=stake
-            )
+            motif = strike.motif(Theme.SKEWER, front, back, slider, arrows=((slider, back),))
+            yield motif._replace(prey=(back,), hunters=(slider,), stake=stake)

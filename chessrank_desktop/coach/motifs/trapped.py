@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import chess
 
 from chessrank_desktop.coach.combination import Motif
-from chessrank_desktop.coach.motifs.geometry import Strike, at_stake, worth
+from chessrank_desktop.coach.motifs.geometry import Strike, at_stake, safe_moves, worth
 from chessrank_desktop.coach.theme import Theme
 from chessrank_desktop.scoring.exchange import exchange, played
 
@@ -21,9 +21,7 @@ def trapped(strike: Strike) -> Iterator[Motif]:
 
 
 def _is_trapped(board: chess.Board, prey: chess.Square) -> bool:
-    if worth(board, prey) < 3 or board.is_check() or board.is_pinned(board.turn, prey):
-        return False
-    if any(exchange(board, move) >= 0 for move in board.generate_legal_moves(chess.BB_SQUARES[prey])):
+    if worth(board, prey) < 3 or board.is_check() or board.is_pinned(board.turn, prey) or any(safe_moves(board, prey)):
         return False
     lines = (chess.between(attacker, prey) for attacker in board.attackers(not board.turn, prey))
     blocks = (move for line in lines for move in board.generate_legal_moves(~chess.BB_SQUARES[prey], line))

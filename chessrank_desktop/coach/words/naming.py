@@ -7,7 +7,7 @@ from itertools import accumulate, groupby
 import chess
 
 from chessrank_desktop.base.sentence import MoveLink, Sentence, joined
-from chessrank_desktop.coach.gain import Gain
+from chessrank_desktop.coach.playout import Gain
 from chessrank_desktop.coach.theme import Theme
 from chessrank_desktop.review import terms
 from chessrank_desktop.scoring.exchange import VALUES, played

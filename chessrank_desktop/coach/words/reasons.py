@@ -6,7 +6,7 @@ import chess
 
 from chessrank_desktop.base.sentence import Sentence, fill, joined
 from chessrank_desktop.coach.account import account, purposes, tells_the_cost, told_first
-from chessrank_desktop.coach.fact import Fact, Stance
+from chessrank_desktop.coach.fact import QUOTED_MATE, Fact, Stance
 from chessrank_desktop.coach.moments import Moment
 from chessrank_desktop.coach.ranking import facts_of, first, is_decisive
 from chessrank_desktop.coach.situation import is_decided
@@ -22,8 +22,6 @@ from chessrank_desktop.scoring.review import Review, Verdict
 from chessrank_desktop.scoring.standing import Standing, standing
 from chessrank_desktop.scoring.win import mates
 from chessrank_desktop.system.language import _
-
-_SHORT_MATE = 3
 
 # For a side, and for the player.
 _FALLS_TO = {
@@ -114,7 +112,7 @@ def better_sentence(review: Review, ply: int, facts: Sequence[Fact]) -> Sentence
         besides = aside(told.aside, review, ply) if told.aside else ""
         return joined([fact_sentence(told.chance, review, ply), further(told.chance, review, ply), besides])
     mate, text = verdict.outcome.before.mate() or 0, LineText(verdict.outcome.board, ply, evaluation.best.pv[:1])
-    template = _("Best was {move}, which forces {mate}.") if 1 < mate <= _SHORT_MATE else _("Best was {move}.")
+    template = _("Best was {move}, which forces {mate}.") if 1 < mate <= QUOTED_MATE else _("Best was {move}.")
     return fill(template, move=text.move(0), mate=naming.mate(max(mate, 0)))
 
 
@@ -156,7 +154,7 @@ def _cost(verdict: Verdict, player: chess.Color | None = None) -> Sentence:
 
 def _delays_mate(outcome: Outcome) -> bool:
     before, after = outcome.before.mate() or 0, outcome.after.mate()
-    return 0 < before <= _SHORT_MATE and (after is None or not 0 <= after < before)
+    return 0 < before <= QUOTED_MATE and (after is None or not 0 <= after < before)
 
 
 def _answer_to_check(outcome: Outcome) -> str:

@@ -3,10 +3,10 @@
 import chess
 
 from chessrank_desktop.base.sentence import Sentence, fill, joined
-from chessrank_desktop.coach.detectors.only_move import NextBest
-from chessrank_desktop.coach.fact import Certainty, Fact, Stance
-from chessrank_desktop.coach.gain import Gain
+from chessrank_desktop.coach.detectors.praise import NextBest
+from chessrank_desktop.coach.fact import QUOTED_MATE, Certainty, Fact, Stance
 from chessrank_desktop.coach.motifs.capture import TAKES
+from chessrank_desktop.coach.playout import Gain
 from chessrank_desktop.coach.theme import CAPTURES, MATES, Theme
 from chessrank_desktop.coach.threats import Aim
 from chessrank_desktop.coach.words import naming
@@ -17,7 +17,6 @@ from chessrank_desktop.scoring.exchange import balance
 from chessrank_desktop.scoring.standing import Standing
 from chessrank_desktop.system.language import _, pgettext
 
-_LONGEST_QUOTED_MATE = 3
 _TOLD_PLIES = 3
 
 # Translators: the subject of "forks the king and the queen" and the like, once the move has been named.
@@ -203,7 +202,7 @@ def _mate(fact: Fact, text: LineText) -> Sentence:
         return fill(_("Checkmate.") if fact.theme == Theme.MATE else _("It delivers {mate}."), mate=mate)
     if len(fact.line) <= fact.key:
         return fill(_("It allows a forced mate."))
-    far = not 0 < (fact.mate or 0) <= _LONGEST_QUOTED_MATE
+    far = not 0 < (fact.mate or 0) <= QUOTED_MATE
     said = fill(_MATE[fact.stance][far], mate=mate, move=text.move(fact.key), line=text.span(fact.key))
     point = aimed(fact, text, text.move(fact.key), fact.key) if far and fact.aim else None
     return joined([said, fill(_FRAMES[Stance.DOES], point=point)]) if point else said
@@ -280,6 +279,6 @@ def sacrifice(fact: Fact, text: LineText) -> Sentence:
         mate=naming.mate(fact.mate or 0),
         gain=fact.gain and naming.material(fact.gain),
         opponent=terms.side_in_sentence(not board.turn),
-        line=text.span(1, None if 0 < (fact.mate or 0) <= _LONGEST_QUOTED_MATE else 2 + _TOLD_PLIES),
+        line=text.span(1, None if 0 < (fact.mate or 0) <= QUOTED_MATE else 2 + _TOLD_PLIES),
         reply=text.span(1, 2),
     )
