@@ -188,12 +188,9 @@ def _chance(review: Review, position: int) -> Hashable:
 
 def _error(review: Review, puzzle: Puzzle, facts: Sequence[Fact]) -> Stop:
     ply = puzzle.ply
-    before, after = review.positions[ply : ply + 2]
-    played = (review.game.moves[ply], *(after.best.pv if after else ()))
-    line = _shown(puzzle.board, first(facts, Stance.ALLOWS), played, 2)
-    return Stop(
-        ply, line, _shown(puzzle.board, first(facts, Stance.MISSES), before.best.pv if before else (), 1), puzzle
-    )
+    best, reply = (each.best.pv if each else () for each in review.positions[ply : ply + 2])
+    line = _shown(puzzle.board, first(facts, Stance.ALLOWS), (review.game.moves[ply], *reply), 2)
+    return Stop(ply, line, _shown(puzzle.board, first(facts, Stance.MISSES), best, 1), puzzle)
 
 
 def _shown(board: chess.Board, fact: Fact | None, pv: Sequence[chess.Move], least: int) -> tuple[chess.Move, ...]:

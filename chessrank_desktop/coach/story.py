@@ -117,11 +117,8 @@ def lost_win(review: Review, color: chess.Color, end: Ending) -> Verdict | None:
     final = review.scores[end.plies]
     if final and standing(final.pov(color)) is Standing.WINNING:
         return None
-    errors = errors_of(review, color, end)
-    return next(
-        (v for v in reversed(errors) if standing(v.outcome.after) < standing(v.outcome.before) is Standing.WINNING),
-        None,
-    )
+    errors = reversed(errors_of(review, color, end))
+    return next((v for v in errors if standing(v.outcome.after) < standing(v.outcome.before) is Standing.WINNING), None)
 
 
 def clean_phase(review: Review, color: chess.Color) -> Phase | None:

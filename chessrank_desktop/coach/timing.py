@@ -40,13 +40,8 @@ def move_times(game: Game) -> list[MoveTime | None]:
             continue
         control = game.control(color)
         initial = (control and control.initial) or max(filter(None, game.clocks), default=1)
-        timed = [
-            (ply, spent, left)
-            for ply, spent, left in zip(
-                range(len(times))[own], game.seconds[own], (start, *game.clocks[own]), strict=False
-            )
-            if spent is not None and left is not None
-        ]
+        moves = zip(range(len(times))[own], game.seconds[own], (start, *game.clocks[own]), strict=False)
+        timed = [(ply, spent, left) for ply, spent, left in moves if spent is not None and left is not None]
         usual = statistics.median(spent for _, spent, _ in timed) if timed else 0
         for ply, spent, left in timed:
             hasty = ply > 1 and spent < min(_HASTE_SECONDS, usual * _HASTE_SHARE)

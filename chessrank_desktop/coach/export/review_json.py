@@ -46,17 +46,16 @@ def review_json(
     answers = answers or Answers()
     facts = all_facts(review, answers)
     passes = [played(board, chess.Move.null()).fen() for board in review.game.boards]
+    threats = map(answers.lines.get, passes)
     game, division = review.game, {"middle": review.division.middle, "end": review.division.end}
-    return {
+    document: Json = {
         "format": FORMAT,
         "moves": game.uci,
         "start_fen": game.start_fen,
         "chess960": game.chess960,
         "engine": engine,
         "lines": review.lines,
-        "positions": [
-            each and _position(each, answers.lines.get(fen)) for each, fen in zip(review.positions, passes, strict=True)
-        ],
+        "positions": [each and _position(each, threat) for each, threat in zip(review.positions, threats, strict=True)],
         "side_lines": {fen: line_json(answers.lines[fen]) for fen in sorted(answers.lines.keys() - passes)},
         "opening": review.opening and review.opening._asdict(),
         "division": {phase: ply for phase, ply in division.items() if ply is not None},
@@ -67,14 +66,11 @@ def review_json(
         ],
         "white": _side(review.sides[chess.WHITE]),
         "black": _side(review.sides[chess.BLACK]),
-    } | (
-        {
-            "story": [str(sentence) for sentence in story(source, review, facts, player)],
-            "performance": _performances(review, source),
-        }
-        if source
-        else {}
-    )
+    }
+    if source:
+        document["story"] = [str(sentence) for sentence in story(source, review, facts, player)]
+        document["performance"] = _performances(review, source)
+    return document
 
 
 def _performances(review: Review, source: Game) -> Json:
@@ -83,11 +79,9 @@ def _performances(review: Review, source: Game) -> Json:
 
 
 def _position(evaluation: Evaluation, threat: Line | None) -> Json:
-    known = {
-        name: value for name, value in (("source", evaluation.source), ("depth", evaluation.depth)) if value is not None
-    }
-    lines = {"lines": [line_json(line) for line in evaluation.lines]}
-    return known | lines | ({"threat": line_json(threat)} if threat else {})
+    lines, passed = list(map(line_json, evaluation.lines)), threat and line_json(threat)
+    known = {"source": evaluation.source, "depth": evaluation.depth, "lines": lines, "threat": passed}
+    return {name: value for name, value in known.items() if value is not None}
 
 
 def _ply(review: Review, ply: int, facts: Sequence[Fact], player: chess.Color | None) -> Json:

@@ -93,9 +93,8 @@ def is_positional(situation: Situation) -> bool:
 
 
 def _is_quiet(course: Course, play: Play) -> bool:
-    return not course.score.is_mate() and (
-        abs(course.first_net) < _TACTIC or (play.recaptures and course.first_net > 0)
-    )
+    takes_back = play.recaptures and course.first_net > 0
+    return not course.score.is_mate() and (abs(course.first_net) < _TACTIC or takes_back)
 
 
 def _found(features: Iterable[Feature], play: Play) -> Iterator[tuple[Feature, Squares]]:

@@ -27,12 +27,10 @@ def comparison(tried: Verdict, tried_facts: Sequence[Fact], game: Review, game_f
         template = _("Like {played} in the game, it runs into {key}.")
     elif fault and same:
         template = _("Like {played} in the game, it misses {key}.")
+    elif abs(gained) < _ABOUT_AS_GOOD and played.merit in ERRORS:
+        template = _("It is no better than {played} in the game.")
     elif abs(gained) < _ABOUT_AS_GOOD:
-        template = (
-            _("It is no better than {played} in the game.")
-            if played.merit in ERRORS
-            else _("It is about as good as {played} in the game.")
-        )
+        template = _("It is about as good as {played} in the game.")
     elif gained < 0:
         template = _("{played} in the game was better.")
     elif fault and fault.stance is Stance.ALLOWS:

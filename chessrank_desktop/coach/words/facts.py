@@ -7,7 +7,7 @@ import chess
 
 from chessrank_desktop.base.sentence import Sentence, fill, joined
 from chessrank_desktop.coach.fact import Fact
-from chessrank_desktop.coach.theme import DRAWS, MATES, TACTICAL, Theme
+from chessrank_desktop.coach.theme import CAPTURES, DRAWS, MATES, TACTICAL, Theme
 from chessrank_desktop.coach.words import position, tactics
 from chessrank_desktop.coach.words.flaws import flaw_sentence
 from chessrank_desktop.coach.words.motifs import HOW, how
@@ -17,7 +17,7 @@ from chessrank_desktop.system.language import _
 
 _AIMS = (Theme.MATERIAL, Theme.MATE_THREAT, Theme.THREAT, Theme.DEFENCE, Theme.LESSER_LOSS)
 SENTENCES: dict[str, Callable[[Fact, LineText], Sentence]] = {
-    **dict.fromkeys((*MATES, *_AIMS, *(theme for theme, _detail in HOW)), tactics.key_move),
+    **dict.fromkeys((*MATES, *CAPTURES, *_AIMS, *(theme for theme, _detail in HOW)), tactics.key_move),
     **dict.fromkeys(DRAWS, tactics.draw),
     Theme.IGNORED_THREAT: flaw_sentence,
     Theme.RECAPTURE: tactics.recapture,
@@ -50,13 +50,8 @@ def full_account(
 
 def further(fact: Fact, review: Review, ply: int) -> Sentence:
     """What the key move leads to, and why the natural defence fails."""
-    board, later, answer = review.game.boards[ply], fact.sequel, fact.rebuttal
-    return joined(
-        [
-            tactics.sequel(later, LineText(board, ply, later.line)) if later else "",
-            tactics.rebuttal(answer, LineText(board, ply, answer.line)) if answer else "",
-        ]
-    )
+    board, parts = review.game.boards[ply], ((fact.sequel, tactics.sequel), (fact.rebuttal, tactics.rebuttal))
+    return joined(say(part, LineText(board, ply, part.line)) for part, say in parts if part)
 
 
 def aside(fact: Fact, review: Review, ply: int) -> Sentence:

@@ -27,14 +27,13 @@ def flaw_sentence(fact: Fact, text: LineText, player: chess.Color | None = None)
     there = board.color_at(flaw.square) is (not board.turn)
     guard = flaw.guards[0] if flaw.lapse in (Lapse.UNGUARDED, Lapse.PINNED) else None
     attacked_on = before if flaw.lapse is Lapse.LEFT_ATTACKED else board
+    attackers = [each for each in flaw.attackers if attacks(attacked_on, each, flaw.square)]
     taker = (text.moves[fact.key].from_square,)
     return fill(
         _template(fact, flaw, board, player),
         piece=naming.piece_at(board, flaw.square, own) if there else chess.square_name(flaw.square),
         square=chess.square_name(flaw.square),
-        attackers=naming.pieces_at(
-            board, [each for each in flaw.attackers if attacks(attacked_on, each, flaw.square)][:2]
-        ),
+        attackers=naming.pieces_at(board, attackers[:2]),
         attacker=naming.pieces_at(board, taker if flaw.lapse is Lapse.EXPOSED else flaw.attackers[:1]),
         guards=guard is None and naming.pieces_at(board, flaw.guards[:3]),
         guard=guard is not None and naming.subject_at(before if flaw.lapse is Lapse.UNGUARDED else board, guard, own),
@@ -54,11 +53,9 @@ def _times(count: int) -> str:
 
 
 def _template(fact: Fact, flaw: Flaw, board: chess.Board, player: chess.Color | None) -> str:
-    outnumbered = 0 < len(flaw.guards) < len(flaw.attackers)
     # Against a cheaper attacker, the count is beside the point.
-    outnumbered = outnumbered and (
-        flaw.lapse is Lapse.LOOSE or worth(board, flaw.attackers[0]) >= worth(board, flaw.square)
-    )
+    cheaper = any(worth(board, each) < worth(board, flaw.square) for each in flaw.attackers[:1])
+    outnumbered = 0 < len(flaw.guards) < len(flaw.attackers) and (flaw.lapse is Lapse.LOOSE or not cheaper)
     match flaw.lapse:
         case Lapse.EXPOSED | Lapse.LOOSE if outnumbered:
             return _("{subject} is attacked {attacked} and guarded only {guarded}.")

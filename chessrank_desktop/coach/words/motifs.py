@@ -21,7 +21,6 @@ IT = pgettext("the piece just named, as the object of a verb", "it")
 # Translators: in all of these {move} is the subject: a move, a few moves, or "it". {first}, {second} and {third} are
 # pieces, {square} and {other} are squares, and {next} is the move that follows.
 HOW: dict[tuple[str, object], str] = {
-    **{(theme, None): _("{move} takes {first}") for theme in CAPTURES},
     (Theme.MATERIAL, TAKES): _("{move} takes {first}"),
     (Theme.MATERIAL, ATTACKS): _("{move} attacks {targets}"),
     (Theme.FORK, None): _("{move} forks {first} and {second}"),
@@ -70,48 +69,40 @@ _AIMS = {
     (True, False, True): _("{move} takes {taken} and threatens {threat}"),
     (True, True, True): _("{move} takes {taken} and threatens {threat}"),
 }
-_UNNAMED = {(theme, None) for theme in (Theme.MATERIAL, Theme.MATE_THREAT, Theme.THREAT)}
+_UNNAMED = {(theme, None) for theme in (*CAPTURES, Theme.MATERIAL, Theme.MATE_THREAT, Theme.THREAT)}
 
 
 def how(fact: Fact, text: LineText, subject: object) -> Sentence:
     """What move `at` does. Empty where that is nothing to speak of."""
-    if (fact.theme, fact.detail) in _UNNAMED or (fact.theme in CAPTURES and any(fact.aim or ())):
+    if (fact.theme, fact.detail) in _UNNAMED:
         return aimed(fact, text, subject, fact.at)
+    named, squares = list(map(piece_on, fact.pieces, fact.squares)), list(map(chess.square_name, fact.squares))
     if isinstance(fact.detail, Defence):
         threat = text.branch(0, fact.detail.against).move(1)
-        piece, square = fact.pieces[0], fact.squares[0]
-        fields = {"piece": piece and piece_on(piece, square), "square": chess.square_name(square)}
-        return fill(_WAYS[fact.detail.way], move=subject, threat=threat, **fields)
-    named = [piece_on(piece, square) if piece else "" for piece, square in zip(fact.pieces, fact.squares, strict=False)]
-    if fact.key and fact.theme in CAPTURES and is_named(fact):
-        named[0] = IT
+        return fill(_WAYS[fact.detail.way], move=subject, threat=threat, piece=named[0], square=squares[0])
     return fill(
         HOW[fact.theme, fact.detail],
         move=subject,
-        targets=next(iter(named), ""),
+        targets=named[0],
         next=text.span(fact.at + 2, fact.at + 3),
-        lured=piece_on(fact.pieces[0], fact.squares[-1]) if fact.theme == Theme.ATTRACTION else "",
+        lured=piece_on(fact.pieces[0], fact.squares[-1]),
         **dict(zip(("first", "second", "third"), named, strict=False)),
-        **dict(zip(("square", "other"), map(chess.square_name, fact.squares), strict=False)),
+        **dict(zip(("square", "other"), squares, strict=False)),
     )
 
 
 def is_named(fact: Fact) -> bool:
     """Whether the piece that the key move takes is the one that the cause has just named."""
-    return (
-        fact.flaw is not None
-        and fact.at == fact.key
-        and fact.flaw.square == fact.line[fact.key].to_square
-        and fact.flaw.lapse is not Lapse.MISCOUNTED
-    )
+    if not fact.flaw or fact.flaw.lapse is Lapse.MISCOUNTED:
+        return False
+    return fact.at == fact.key and fact.flaw.square == fact.line[fact.key].to_square
 
 
 def aimed(fact: Fact, text: LineText, subject: object, at: int) -> Sentence:
     """What move `at` takes, and the fact's aim."""
     aim, before, move, after = fact.aim or Aim(), text.boards[at], text.moves[at], text.boards[at + 1]
-    takes = before.color_at(move.to_square) is (not before.turn) and (
-        move.to_square in fact.prey or exchange(before, move) > 0
-    )
+    captures = before.color_at(move.to_square) is (not before.turn)
+    takes = captures and (move.to_square in fact.prey or exchange(before, move) > 0)
     if at and text.moves[at - 1].to_square == move.to_square and text.boards[at - 1].is_capture(text.moves[at - 1]):
         takes = takes and fact.theme in CAPTURES  # Otherwise it only takes back.
     hit = tuple(square for square in aim.targets if not (aim.threat and aim.threat.move.to_square == square))

@@ -6,6 +6,7 @@ from itertools import accumulate, groupby
 
 import chess
 
+from chessrank_desktop.base.moves import MoveList
 from chessrank_desktop.base.sentence import MoveLink, Sentence, joined
 from chessrank_desktop.coach.playout import Gain
 from chessrank_desktop.coach.theme import Theme
@@ -93,19 +94,25 @@ class LineText:
         return MoveLink(number + self._san(index), self.position, self.moves[: index + 1])
 
     def _san(self, index: int) -> str:
-        return self.boards[index].copy(stack=False).san(self.moves[index])
+        return terms.san(self.boards[index], self.moves[index])
 
 
-def piece_on(piece: chess.PieceType, square: chess.Square) -> str:
-    return _PIECES[piece].format(square=chess.square_name(square))
+def game_move(game: MoveList, ply: int) -> MoveLink:
+    """A move of the game, with its number."""
+    return LineText(game.boards[ply], ply, game.moves[ply : ply + 1]).move(0, numbered=True)
+
+
+def piece_on(piece: chess.PieceType | None, square: chess.Square, yours: bool = False) -> str:
+    """Empty for no piece."""
+    return (_YOURS if yours else _PIECES)[piece].format(square=chess.square_name(square)) if piece else ""
 
 
 def piece_at(board: chess.Board, square: chess.Square, yours: bool = False) -> str:
-    return (_YOURS if yours else _PIECES)[board.piece_type_at(square) or 0].format(square=chess.square_name(square))
+    return piece_on(board.piece_type_at(square), square, yours)
 
 
 def pieces_at(board: chess.Board, squares: Sequence[chess.Square]) -> str:
-    return terms.listed([piece_at(board, square) for square in squares]) if squares else ""
+    return terms.listed([piece_at(board, square) for square in squares])
 
 
 def subject_at(board: chess.Board, square: chess.Square, yours: bool) -> str:
@@ -121,11 +128,8 @@ def material(gain: Gain) -> str:
         return pgettext("object of a verb", "material")
     if gain.won == (chess.ROOK,) and gain.given in ((chess.KNIGHT,), (chess.BISHOP,)):
         return pgettext("object of a verb", "the exchange")
-    return (
-        _("{won} for {given}").format(won=counted(gain.won), given=counted(gain.given))
-        if gain.given
-        else counted(gain.won)
-    )
+    won = counted(gain.won)
+    return _("{won} for {given}").format(won=won, given=counted(gain.given)) if gain.given else won
 
 
 def counted(pieces: Sequence[chess.PieceType]) -> str:

@@ -62,7 +62,7 @@ def reason(
     if said and not is_decisive(facts[0]) and (answer := _answer_to_check(verdict.outcome)):
         said[0] = joined([answer, said[0]])
     if verdict.merit is Label.BOOK:
-        return joined([*said[:1], _opening(review, ply)])
+        return joined([*said[:1], _opening(review, verdict)])
     if verdict.merit is Label.GOOD or _delays_mate(verdict.outcome):
         return joined([*said[:1], better_sentence(review, ply, facts)])
     return joined(said)
@@ -92,12 +92,8 @@ def fault_sentence(review: Review, ply: int, facts: Sequence[Fact], player: ches
     """The main thing that is wrong with an error. Empty where nothing is proved."""
     if not (facts and (verdict := review.verdicts[ply])):
         return Sentence()
-    return joined(
-        [
-            full_account(facts[0], review, ply, player),
-            "" if tells_the_cost(facts[0], verdict.outcome) else _cost(verdict, player),
-        ]
-    )
+    cost = "" if tells_the_cost(facts[0], verdict.outcome) else _cost(verdict, player)
+    return joined([full_account(facts[0], review, ply, player), cost])
 
 
 def better_sentence(review: Review, ply: int, facts: Sequence[Fact]) -> Sentence:
@@ -165,17 +161,10 @@ def _answer_to_check(outcome: Outcome) -> str:
     return _("It steps out of check.") if move.from_square == board.king(board.turn) else _("It blocks the check.")
 
 
-def _opening(review: Review, ply: int) -> str:
-    names = [verdict.opening for verdict in review.verdicts[: ply + 1] if verdict and verdict.opening]
-    verdict = review.verdicts[ply]
-    if not names:
-        return ""
-    template = (
-        _("The opening is “{name}” ({eco}).")
-        if verdict and verdict.opening
-        else _("This is still theory in “{name}” ({eco}).")
-    )
-    return template.format(**names[-1]._asdict())
+def _opening(review: Review, verdict: Verdict) -> str:
+    names = [each.opening for each in review.verdicts[: verdict.ply + 1] if each and each.opening]
+    new, known = _("The opening is “{name}” ({eco})."), _("This is still theory in “{name}” ({eco}).")
+    return (new if verdict.opening else known).format(**names[-1]._asdict()) if names else ""
 
 
 def _mild_label(verdict: Verdict, familiar: bool) -> str:

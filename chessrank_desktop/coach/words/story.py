@@ -19,7 +19,7 @@ from chessrank_desktop.coach.words import naming
 from chessrank_desktop.coach.words.advice import advice
 from chessrank_desktop.coach.words.causes import cause_advice
 from chessrank_desktop.coach.words.facts import fact_sentence
-from chessrank_desktop.coach.words.naming import LineText
+from chessrank_desktop.coach.words.naming import LineText, game_move
 from chessrank_desktop.coach.words.reasons import fault_sentence, slide_text
 from chessrank_desktop.pgn.game import Game
 from chessrank_desktop.review import terms
@@ -141,7 +141,8 @@ def story_parts(
     end = told.ending(game, review)
     teller, pupil = _Teller(review, facts_by_ply, end, player), pupil_of(review, end, player)
     strengths = tuple(teller.strength(color, familiar) for color in (pupil, not pupil) if player in (None, color))
-    return Story(teller.result(), teller.opening(), teller.turning_point(pupil), strengths, teller.lesson(pupil))
+    result = _result(_finish(review, end), _last_move(review, end), player)
+    return Story(result, teller.opening(), teller.turning_point(pupil), strengths, teller.lesson(pupil))
 
 
 def pupil_of(review: Review, end: told.Ending, player: chess.Color | None) -> chess.Color:
@@ -165,11 +166,20 @@ class _Finish(NamedTuple):
     score: str
 
 
+def _finish(review: Review, end: told.Ending) -> _Finish:
+    score, move, fen = review.scores[end.plies], _last_move(review, end).text, review.game.boards[-1].fen()
+    return _Finish(end.winner, end.how.name, move, fen, format_line(Line(score)) if score else "")
+
+
+def _last_move(review: Review, end: told.Ending) -> MoveLink:
+    return game_move(review.game, max(end.plies - 1, 0))
+
+
 def stored_result(game: Game, review: Review) -> str:
     """How the game ended, as values for the library to keep."""
     if not review.game.moves:
         return ""
-    return msgspec.json.encode(_Teller(review, (), told.ending(game, review), None).finish).decode()
+    return msgspec.json.encode(_finish(review, told.ending(game, review))).decode()
 
 
 def result_line(stored: str) -> str:
@@ -220,17 +230,6 @@ class _Teller:
     end: told.Ending
     player: chess.Color | None
 
-    @property
-    def finish(self) -> _Finish:
-        winner, how, plies = self.end
-        score, fen = self.review.scores[plies], self.review.game.boards[-1].fen()
-        return _Finish(
-            winner, how.name, self._link(max(plies - 1, 0)).text, fen, format_line(Line(score)) if score else ""
-        )
-
-    def result(self) -> Sentence:
-        return _result(self.finish, self._link(max(self.end.plies - 1, 0)), self.player)
-
     def opening(self) -> Sentence:
         if not self.review.opening:
             return Sentence()
@@ -262,23 +261,22 @@ class _Teller:
             point = first(self.facts[verdict.ply], Stance.DOES)
             if verdict.merit in PRAISED:
                 found = self._of_move(verdict, _FINEST, label=terms.label_name(verdict.merit, familiar))
-                return joined(
-                    [found, fact_sentence(point, self.review, verdict.ply) if point and point.theme in TACTICAL else ""]
-                )
+                why = fact_sentence(point, self.review, verdict.ply) if point and point.theme in TACTICAL else ""
+                return joined([found, why])
             if point and is_decisive(point) and point.gain and not point.gain.promotes:
                 return self._of_move(verdict, _WON, gain=naming.material(point.gain))
             if point and point.mate and point.mate > 1:
                 return self._of_move(verdict, _SAW_MATE, mate=naming.mate(point.mate, point.theme))
         phase = told.clean_phase(self.review, color)
-        return self._of(color, _CLEAN_PHASES[phase]) if phase else Sentence()
+        return _CLEAN_PHASES[phase].of(color, self.player) if phase else Sentence()
 
     def lesson(self, color: chess.Color) -> Sentence:
         if not (lesson := told.lesson(self.review, self.facts, color, self.end)):
             return Sentence()
-        links = map(self._link, sorted(lesson.plies[:_MOST_MOVES_NAMED]))
+        links = (game_move(self.review.game, ply) for ply in sorted(lesson.plies[:_MOST_MOVES_NAMED]))
         moves = Sentence(tuple(part for link in links for part in (", ", link))[1:])
         habit = advice(*lesson.kind) if isinstance(lesson.kind, tuple) else cause_advice(lesson.kind)
-        return self._of(color, _LESSON, moves=moves, advice=habit)
+        return _LESSON.of(color, self.player, moves=moves, advice=habit)
 
     def _error(self, error: Verdict, voices: _Voices) -> Sentence:
         fault = fault_sentence(self.review, error.ply, self.facts[error.ply], self.player)
@@ -286,14 +284,7 @@ class _Teller:
         return joined([self._of_move(error, voices), fault, run])
 
     def _of_move(self, verdict: Verdict, voices: _Voices, **fields: object) -> Sentence:
-        return self._of(verdict.color, voices, move=self._link(verdict.ply), **fields)
-
-    def _of(self, color: chess.Color, voices: _Voices, **fields: object) -> Sentence:
-        return voices.of(color, self.player, **fields)
-
-    def _link(self, ply: int) -> MoveLink:
-        game = self.review.game
-        return LineText(game.boards[ply], ply, game.moves[ply : ply + 1]).move(0, numbered=True)
+        return voices.of(verdict.color, self.player, move=game_move(self.review.game, verdict.ply), **fields)
 
 
 def _draw_by_rule(board: chess.Board) -> str:

@@ -80,7 +80,7 @@ _DRAWS: dict[str, tuple[str, str, str, str]] = {
 
 def key_move(fact: Fact, text: LineText) -> Sentence:
     """For a motif, a gain, a threat or a defence."""
-    if fact.mate is not None and fact.theme in MATES:
+    if fact.theme in MATES:
         return _mate(fact, text)
     plain = fact.theme in CAPTURES and fact.certainty is Certainty.FORCED and not any(fact.aim or ())
     if plain and is_named(fact) and not fact.key and fact.gain and fact.gain.won == fact.pieces and not fact.gain.given:
@@ -151,11 +151,8 @@ def _with_gain(fact: Fact, text: LineText, move: object, does: Sentence) -> Sent
         return does if any(aim) else _capture(fact, gain, text, does, move)
     far = fact.theme == Theme.PROMOTION and fact.at > fact.key + 2
     if far or (gain.promotes and (set(gain.won) <= {chess.PAWN} or gain.given)):
-        return (
-            does
-            if does and fact.theme == Theme.PROMOTION and not far
-            else fill(_PROMOTES[not does], how=does, move=move)
-        )
+        said = does and fact.theme == Theme.PROMOTION and not far
+        return does if said else fill(_PROMOTES[not does], how=does, move=move)
     prize = _prize(fact, gain, text)
     if does and not fact.pieces and fact.prey == (text.moves[fact.key].to_square,) and prize != naming.material(gain):
         return does
@@ -164,18 +161,14 @@ def _with_gain(fact: Fact, text: LineText, move: object, does: Sentence) -> Sent
 
 def _prize(fact: Fact, gain: Gain, text: LineText) -> str:
     """The very piece, where nothing has named it and it is won where it stands."""
-    board, named = text.boards[fact.key], fact.aim.targets if fact.aim and fact.at == fact.key else ()
-    alone = gain.exact and not gain.given and gain.won == tuple(map(board.piece_type_at, fact.prey[:2]))
-    stays = all(move.from_square not in fact.prey for move in fact.line[fact.key :])
-    if (
-        not (fact.pieces and set(fact.prey) & set(fact.squares))
-        and alone
-        and len(fact.prey) == 1
-        and stays
-        and fact.prey[0] not in named
-    ):
-        return naming.piece_at(board, fact.prey[0])
-    return naming.material(gain)
+    if len(fact.prey) != 1:
+        return naming.material(gain)
+    board, (square,) = text.boards[fact.key], fact.prey
+    aimed_at = fact.aim and fact.at == fact.key and square in fact.aim.targets
+    named = aimed_at or (fact.pieces and square in fact.squares)
+    alone = gain.exact and not gain.given and gain.won == (board.piece_type_at(square),)
+    stays = all(move.from_square != square for move in fact.line[fact.key :])
+    return naming.piece_at(board, square) if alone and stays and not named else naming.material(gain)
 
 
 def _capture(fact: Fact, gain: Gain, text: LineText, takes: Sentence, move: object) -> Sentence:
@@ -183,17 +176,12 @@ def _capture(fact: Fact, gain: Gain, text: LineText, takes: Sentence, move: obje
         return fill(_("{how} and promotes"), how=takes)
     if fact.certainty is not Certainty.FORCED:
         return takes
-    if gain.given or gain.won != fact.pieces:
-        return fill(_WINS[Certainty.FORCED][1], move=move, gain=naming.material(gain))
-    if fact.theme in (Theme.HANGING_PIECE, Theme.HANGING_PAWN) and not (
-        fact.key and text.boards[0].is_capture(fact.line[0])
-    ):
+    alone = gain.won == fact.pieces and not gain.given
+    answers_capture = fact.key and text.boards[0].is_capture(fact.line[0])
+    if alone and fact.theme in (Theme.HANGING_PIECE, Theme.HANGING_PAWN) and not answers_capture:
         return fill(_("{how} for free"), how=takes)
-    return fill(
-        _WINS[Certainty.FORCED][1],
-        move=move,
-        gain=naming.material(gain) if is_named(fact) else naming.piece_on(fact.pieces[0], fact.squares[0]),
-    )
+    prize = naming.piece_on(fact.pieces[0], fact.squares[0]) if alone and not is_named(fact) else naming.material(gain)
+    return fill(_WINS[Certainty.FORCED][1], move=move, gain=prize)
 
 
 def _mate(fact: Fact, text: LineText) -> Sentence:
@@ -229,7 +217,7 @@ def draw(fact: Fact, text: LineText) -> Sentence:
     at_once, *by_stance = _DRAWS[fact.theme]
     if len(fact.line) == 1 and fact.stance is not Stance.MISSES:
         return fill(at_once)
-    return fill(by_stance[list(Stance).index(fact.stance)], line=text.span(int(fact.stance is Stance.ALLOWS)))
+    return fill(by_stance[list(Stance).index(fact.stance)], line=text.span(fact.key))
 
 
 def recapture(fact: Fact, text: LineText) -> Sentence:
@@ -252,10 +240,10 @@ def move_order(fact: Fact, text: LineText) -> Sentence:
 
 
 def sacrifice(fact: Fact, text: LineText) -> Sentence:
-    square, board = fact.squares[0], text.boards[0]
-    taken = any(reply.to_square == square for reply in fact.line[1:2])
+    piece, board = naming.piece_on(fact.pieces[0], fact.squares[0]), text.boards[0]
+    taken = any(reply.to_square == fact.squares[0] for reply in fact.line[1:2])
     if fact.rebuttal and fact.mate is None:
-        offer = fill(_("It offers {piece}."), piece=naming.piece_on(fact.pieces[0], square))
+        offer = fill(_("It offers {piece}."), piece=piece)
         return joined([offer, rebuttal(fact.rebuttal, text.branch(0, fact.rebuttal.line))])
     if fact.mate is not None and taken:
         template = _("It offers {piece}, and taking runs into {mate}: {line}.")
@@ -275,7 +263,7 @@ def sacrifice(fact: Fact, text: LineText) -> Sentence:
         template = _("It offers {piece}.")
     return fill(
         template,
-        piece=naming.piece_on(fact.pieces[0], square),
+        piece=piece,
         mate=naming.mate(fact.mate or 0),
         gain=fact.gain and naming.material(fact.gain),
         opponent=terms.side_in_sentence(not board.turn),

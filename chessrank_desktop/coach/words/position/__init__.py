@@ -15,7 +15,7 @@ import chess
 from chessrank_desktop.base.sentence import Sentence, fill, joined
 from chessrank_desktop.coach.fact import Fact, Stance
 from chessrank_desktop.coach.position import pieces
-from chessrank_desktop.coach.words.naming import LineText, counted, piece_on
+from chessrank_desktop.coach.words.naming import LineText, counted, piece_at
 from chessrank_desktop.coach.words.position.faults import FAULTS
 from chessrank_desktop.coach.words.position.ideas import IDEAS
 from chessrank_desktop.coach.words.position.themes import ADVICE, THEME_NAMES
@@ -41,9 +41,9 @@ def sentence(fact: Fact, review: Review, ply: int) -> Sentence:
         square=chess.square_name(square),
         other=chess.square_name(other),
         file=chess.FILE_NAMES[chess.square_file(square)],
-        piece=_piece(end, square),
-        taken=_piece(start, square),
-        behind=_piece(end, other),
+        piece=piece_at(end, square),
+        taken=piece_at(start, square),
+        behind=piece_at(end, other),
         own=_men(end, pieces.of(end, start.turn)),
         enemy=_men(end, pieces.of(end, not start.turn)),
         own_minors=_men(end, pieces.minors(end, start.turn)),
@@ -55,11 +55,6 @@ def sentence(fact: Fact, review: Review, ply: int) -> Sentence:
         side = terms.side_in_sentence(start.turn)
         return joined([fill(_("{side} can answer {move}."), side=side, move=text.move(1)), said])
     return joined([fill(_("{move} was best."), move=text.move(0)), said]) if fact.stance is Stance.MISSES else said
-
-
-def _piece(board: chess.Board, square: chess.Square) -> str:
-    piece = board.piece_type_at(square)
-    return piece_on(piece, square) if piece else ""
 
 
 def _men(board: chess.Board, squares: chess.Bitboard) -> str:
