@@ -25,7 +25,7 @@ def purposes(situation: Situation) -> list[Fact]:
         return []
     play = _play(situation, situation.played)
     found = _found(PURPOSES, play) if _is_quiet(situation.played, play) else ()
-    return _one_a_theme(_fact(feature, Stance.DOES, squares, play) for feature, squares in found)
+    return [_fact(feature, Stance.DOES, squares, play) for feature, squares in found]
 
 
 def missed_purposes(situation: Situation) -> list[Fact]:
@@ -34,12 +34,11 @@ def missed_purposes(situation: Situation) -> list[Fact]:
     play, better = _play(situation, situation.played), _play(situation, situation.better)
     quiet = PURPOSES if _is_quiet(situation.better, better) else ()
     found = _found((*quiet, *(PLANS if situation.is_error else ())), better)
-    missed = (_fact(each, Stance.MISSES, squares, better) for each, squares in found if not each.find(play))
-    return _one_a_theme(missed)
+    return [_fact(each, Stance.MISSES, squares, better) for each, squares in found if not each.find(play)]
 
 
 def faults(situation: Situation) -> list[Fact]:
-    return _one_a_theme(faults_of_any_move(situation)) if situation.is_error else []
+    return list(faults_of_any_move(situation)) if situation.is_error else []
 
 
 def conceded(situation: Situation) -> list[Fact]:
@@ -55,8 +54,7 @@ def conceded(situation: Situation) -> list[Fact]:
     strong = (each for each in told if each.weight >= _STRONG_IDEA)
     ideas = (_fact(each, Stance.ALLOWS, squares, play) for each, squares in _found(strong, play))
     return [
-        replace(fact, line=(course.move, *fact.line), at=fact.at + 1, weight=fact.weight - _CONCEDED)
-        for fact in _one_a_theme(ideas)
+        replace(fact, line=(course.move, *fact.line), at=fact.at + 1, weight=fact.weight - _CONCEDED) for fact in ideas
     ]
 
 
@@ -115,8 +113,3 @@ def _fact(feature: Feature, stance: Stance, squares: Squares, play: Play) -> Fac
     plies = feature.length(play)
     line, real = tuple(play.real_moves[:plies]), tuple(map(play.real, squares))
     return Fact(feature.theme, stance, real, line, feature.weight, plies - 1, detail=feature.name)
-
-
-def _one_a_theme(facts: Iterable[Fact]) -> list[Fact]:
-    """The weightiest of each."""
-    return list({fact.theme: fact for fact in sorted(facts, key=lambda fact: fact.weight)}.values())
