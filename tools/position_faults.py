@@ -56,11 +56,7 @@ class Tally:
 def tallied(moves: Iterable[Situation]) -> Tally:
     tally = Tally()
     for each in moves:
-        if (
-            (each.is_error or each.label is Label.EXCELLENT)
-            and is_positional(each)
-            and not is_decided(each.verdict.outcome)
-        ):
+        if (each.is_error or each.label is Label.EXCELLENT) and is_positional(each) and not is_decided(each.outcome):
             tally.add(each.is_error, (fact.detail for fact in faults_of_any_move(each)))
     return tally
 

@@ -68,7 +68,7 @@ def _ignored(situation: Situation, fact: Fact) -> Flaw | None:
     passed, flaw = played(before, PASS), Flaw(Lapse.IGNORED, key.to_square, (key.from_square,))
     if not passed.is_legal(key):
         return None
-    threat = threat_against(before, situation.verdict.outcome.before, situation.oracle, captures=False)
+    threat = threat_against(before, situation.outcome.before, situation.oracle, captures=False)
     if threat and threat.move == key and (threat.mate or (fact.mate is None and threat.size + 2 >= fact.weight)):
         return flaw
     if fact.gain and fact.certainty is Certainty.FORCED and exchange(passed, key) >= 0:

@@ -1,7 +1,6 @@
 """All that a detector may look at: one move, the better one, and where each leads."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cached_property
 
 import chess
@@ -11,7 +10,7 @@ from chessrank_desktop.base.moves import MoveList
 from chessrank_desktop.coach.oracle import Oracle
 from chessrank_desktop.coach.playout import Capture, Playout
 from chessrank_desktop.scoring.exchange import VALUES, victim
-from chessrank_desktop.scoring.label import ERRORS, Label
+from chessrank_desktop.scoring.label import ERRORS
 from chessrank_desktop.scoring.outcome import Outcome
 from chessrank_desktop.scoring.review import Review, Verdict
 from chessrank_desktop.scoring.standing import Standing, standing
@@ -29,69 +28,27 @@ class Course(Playout):
         super().__init__(start, moves)
         self.score = score
         """From the mover's view."""
+        self.move, self.after = self.moves[0], self.boards[1]
         self.reply = self.moves[1] if len(self.moves) > 1 else None
-
-    @property
-    def move(self) -> chess.Move:
-        return self.moves[0]
-
-    @property
-    def after(self) -> chess.Board:
-        """Straight after the first move."""
-        return self.boards[1]
-
-    @property
-    def first_net(self) -> int:
+        self.first_net = self._nets[self.quiet_from(2)]
         """What the mover has gained, in pawns, once the reply and any exchanges that follow it are over."""
-        return self._nets[self.quiet_from(2)]
 
     def meets(self, reply: chess.Move) -> bool:
         """Whether the opponent plays it soon in this line. Then it is no fault of another move to allow it."""
         return reply in self.moves[1:_SOON:2]
 
 
-@dataclass(frozen=True, eq=False)
 class Situation:
-    review: Review
-    verdict: Verdict
-    played: Course
-    better: Course | None
-    """None where the move is the engine's first choice."""
-    oracle: Oracle
-
-    @property
-    def ply(self) -> int:
-        return self.verdict.ply
-
-    @property
-    def color(self) -> chess.Color:
-        return self.verdict.color
-
-    @property
-    def move(self) -> chess.Move:
-        return self.verdict.outcome.move
-
-    @property
-    def before(self) -> chess.Board:
-        return self.verdict.outcome.board
-
-    @property
-    def after(self) -> chess.Board:
-        return self.played.after
-
-    @property
-    def label(self) -> Label:
-        return self.verdict.merit
-
-    @property
-    def is_error(self) -> bool:
-        return self.label in ERRORS
-
-    @cached_property
-    def drop(self) -> float:
+    def __init__(self, review: Review, verdict: Verdict, played: Course, better: Course | None, oracle: Oracle) -> None:
+        """`better` is None where the move is the engine's first choice."""
+        self.review, self.played, self.better, self.oracle = review, played, better, oracle
+        self.ply, self.color, self.outcome = verdict.ply, verdict.color, verdict.outcome
+        self.before, self.move, self.after = self.outcome.board, played.move, played.after
+        self.label, self.is_error = verdict.merit, verdict.merit in ERRORS
+        self.drop = max(0.0, pawns(better.score) - pawns(played.score)) if better else 0.0
         """What the move cost, in pawns."""
-        outcome = self.verdict.outcome
-        return max(0.0, pawns(outcome.before) - pawns(outcome.after)) if self.better else 0.0
+        piece = victim(self.before, self.move)
+        self.own_capture = Capture(self.color, piece, self.move.to_square) if piece else None
 
     @cached_property
     def earlier(self) -> MoveList:
@@ -116,11 +73,6 @@ class Situation:
                 return Capture(not self.color, move.promotion, move.to_square)
         return self.exchange[-1] if self.exchange else None
 
-    @cached_property
-    def own_capture(self) -> Capture | None:
-        piece = victim(self.before, self.move)
-        return Capture(self.color, piece, self.move.to_square) if piece else None
-
     @property
     def takes_back(self) -> bool:
         last = self.last_capture
@@ -137,15 +89,13 @@ class Situation:
 
 
 def situation(review: Review, ply: int, oracle: Oracle | None = None) -> Situation | None:
-    """None for a move without a verdict, and where the evaluations came without lines."""
+    """None for a move without a verdict, and where the evaluations came without lines that can be played."""
     verdict, before, after = review.verdicts[ply], review.positions[ply], review.positions[ply + 1]
-    if not (verdict and before and after and before.best.pv):
+    if not (verdict and before and after and before.best.move and verdict.outcome.board.is_legal(before.best.move)):
         return None
     outcome = verdict.outcome
     played = Course(outcome.board, (outcome.move, *after.best.pv), outcome.after)
     better = None if outcome.first_choice else Course(outcome.board, before.best.pv, outcome.before)
-    if better and not better.moves:
-        return None
     return Situation(review, verdict, played, better, oracle or Oracle(None))
 
 

@@ -62,7 +62,7 @@ def done(situation: Situation) -> Combination | None:
 
 def unstoppable(situation: Situation) -> Combination | None:
     """A short mate that follows whatever is played."""
-    if not mates(-situation.verdict.outcome.before):
+    if not mates(-situation.outcome.before):
         return None
     line = mating(situation.played, not situation.color, -situation.played.score)
     return line if line and line.mate and line.mate <= _LONGEST_UNSTOPPABLE_MATE else None

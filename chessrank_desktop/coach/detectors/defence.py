@@ -55,7 +55,7 @@ def defence(situation: Situation) -> Iterator[Fact]:
         yield from _against_reply(course, course.reply, situation.better)
     if situation.is_error or mates(-course.score):
         return
-    threat = threat_against(situation.before, situation.verdict.outcome.before, situation.oracle)
+    threat = threat_against(situation.before, situation.outcome.before, situation.oracle)
     if not threat or (threat.gain and course.first_net <= -threat.size):
         return
     if threat.move == course.reply and not course.is_taken():

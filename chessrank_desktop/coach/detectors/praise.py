@@ -25,7 +25,7 @@ _LONGEST_LINE = 5
 
 def sacrifice(situation: Situation) -> Iterator[Fact]:
     """Its line takes the piece where that is best or is seen to lose. Otherwise it shows how it is declined."""
-    if situation.label is not Label.BRILLIANT or not (offer := situation.verdict.outcome.offer):
+    if situation.label is not Label.BRILLIANT or not (offer := situation.outcome.offer):
         return
     course, capture, color = situation.played, offer.capture, situation.color
     line: Playout = course
@@ -77,7 +77,7 @@ def only_move(situation: Situation) -> Iterator[Fact]:
     second = Playout(situation.before, lines[1].pv)
     if not second.moves:
         return
-    keeps = standing(situation.verdict.outcome.before)
+    keeps = standing(situation.outcome.before)
     if standing(lines[1].score.pov(color)) is Standing.WINNING:
         keeps = Standing.BETTER
     other = NextBest((second.moves[0],), keeps)

@@ -46,7 +46,7 @@ def conceded(situation: Situation) -> list[Fact]:
     course, better = situation.played, situation.better
     if not (better and situation.is_error and course.reply and is_positional(situation)):
         return []
-    if is_decided(situation.verdict.outcome) or better.meets(course.reply):
+    if is_decided(situation.outcome) or better.meets(course.reply):
         return []
     reply = Course(course.after, course.moves[1:], -course.score)
     play = Play(reply, situation.review.game.until(situation.ply + 1), reply.score)
@@ -63,7 +63,7 @@ def faults_of_any_move(situation: Situation) -> Iterator[Fact]:
     better = situation.better
     if not better or situation.played.score.is_mate() or better.score.is_mate():
         return
-    calm = is_positional(situation) and not is_decided(situation.verdict.outcome)
+    calm = is_positional(situation) and not is_decided(situation.outcome)
     features, play = FAULTS if calm else URGENT, _play(situation, situation.played)
     if situation.move in _play(situation, better).real_moves[2::2]:
         # The better line only puts the move off, so all that can be wrong is that it comes before development.
@@ -106,7 +106,7 @@ def _found(features: Iterable[Feature], play: Play) -> Iterator[tuple[Feature, S
 @lru_cache(maxsize=4)
 def _play(situation: Situation, course: Course, settled: int | None = None) -> Play:
     """The detectors share it, with all that it has worked out."""
-    return Play(course, situation.earlier, situation.verdict.outcome.before, settled)
+    return Play(course, situation.earlier, situation.outcome.before, settled)
 
 
 def _fact(feature: Feature, stance: Stance, squares: Squares, play: Play) -> Fact:

@@ -29,13 +29,10 @@ def _partner(play: Play) -> chess.Bitboard:
     return play.attacks & pawns.file_of(play.square) & play.after.rooks & play.own
 
 
-def _is_open(play: Play) -> bool:
-    return not pawns.file_of(play.square) & play.after.pawns
-
-
-def _files_matter(board: chess.Board) -> bool:
-    """With few pawns left, most files are open."""
-    return board.pawns.bit_count() >= 8
+def _is_first_on_open_file(play: Play) -> bool:
+    """With few pawns left, most files are open, and that says nothing."""
+    is_open = not pawns.file_of(play.square) & play.after.pawns and play.after.pawns.bit_count() >= 8
+    return is_open and _comes_to_file(play) and not _partner(play)
 
 
 def _rival(play: Play) -> chess.Bitboard:
@@ -44,23 +41,13 @@ def _rival(play: Play) -> chess.Bitboard:
 
 @purpose(Theme.OPEN_FILE, 0.63)
 def takes_open_file(play: Play) -> Squares:
-    takes = (
-        _comes_to_file(play)
-        and _is_open(play)
-        and _files_matter(play.after)
-        and not _partner(play)
-        and not _rival(play)
-    )
-    return (play.square,) if takes else ()
+    return (play.square,) if _is_first_on_open_file(play) and not _rival(play) else ()
 
 
 @purpose(Theme.OPEN_FILE, 0.62)
 def contests_file(play: Play) -> Squares:
-    contests = (
-        _comes_to_file(play) and _is_open(play) and _files_matter(play.after) and not _partner(play) and _rival(play)
-    )
     alone = not pawns.file_of(play.square) & play.after.queens & play.own
-    return (play.square, *first(_rival(play))) if contests and alone else ()
+    return (play.square, *first(_rival(play))) if _is_first_on_open_file(play) and _rival(play) and alone else ()
 
 
 @purpose(Theme.OPEN_FILE, 0.56)
