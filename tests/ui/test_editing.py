@@ -6,6 +6,8 @@ from PySide6.QtWidgets import QApplication, QToolTip
 
 from chessrank_desktop.app.board.scene import Ink
 from chessrank_desktop.system.settings import save_settings
+from chessrank_desktop.ui.dialogs.dialog import Dialog
+from chessrank_desktop.ui.kit.widgets import Field
 from tests.support.chess_data import BLUNDERS, OPERA
 
 RIGHT_BUTTON = Qt.MouseButton.RightButton
@@ -192,3 +194,13 @@ def test_the_move_field_says_which_moves_a_word_can_mean_and_leaves_m_to_the_pag
     user.type(user.page.move_field, "Nd2")
     user.press("Return")
     assert "Nd2 could mean Nfd2 or Nbd2." in QToolTip.text()
+
+
+def test_the_details_of_a_game_are_edited_in_a_dialog(user):
+    user.paste(BLUNDERS)
+    user.press("Ctrl+E")
+    dialog = user.dialog(Dialog)
+    [event] = [each for each in dialog.findChildren(Field) if each.accessibleName() == "Event"]
+    user.type(event, "Club night")
+    user.button("Close", dialog)
+    assert user.session.current.record.tags["Event"] == "Club night"

@@ -6,9 +6,10 @@ import chess
 from chessrank_desktop.app import downloads
 from chessrank_desktop.app.players import own_names
 from chessrank_desktop.system.settings import save_settings
-from chessrank_desktop.ui.dialogs.downloads import OpeningsDialog, StockfishDialog
+from chessrank_desktop.ui.dialogs.downloads import MaiaDialog, OpeningsDialog, StockfishDialog, TablesDialog
 from chessrank_desktop.ui.dialogs.fetch import FetchDialog
 from chessrank_desktop.ui.dialogs.settings import SettingsDialog
+from chessrank_desktop.ui.kit.widgets import Button
 from tests.support.chess_data import BLUNDERS
 from tests.support.player import LICHESS, NONE_RUNNING, on_lichess
 from tests.support.releases import dump, dump_line, serve_stockfish
@@ -65,6 +66,17 @@ def test_a_first_run_without_stockfish_offers_the_download(launch, server, monke
         user.button("Download Stockfish")
         user.button("Download", user.dialog(StockfishDialog))
         user.wait(lambda: user.complete)
+
+
+def test_each_download_opens_from_its_setting(user, server):
+    user.press("Ctrl+,")
+    settings = user.dialog(SettingsDialog)
+    user.button("Engine and data", settings)
+    buttons = {each.accessibleName(): each for each in settings.findChildren(Button)}
+    for name, kind in {"Engine": StockfishDialog, "Maia": MaiaDialog, "Endgame tables": TablesDialog}.items():
+        user.click(buttons[f"{name}: Download…"])
+        user.button("Cancel", user.dialog(kind))
+    assert not server.requests
 
 
 def test_imported_openings_are_used_at_once(user, server):

@@ -6,7 +6,7 @@ import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent, QImage, QPainter, QTextDocumentFragment
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QLabel, QMenu
+from PySide6.QtWidgets import QApplication, QLabel, QMenu, QPlainTextEdit
 
 from chessrank_desktop.app.board.scene import Ink
 from chessrank_desktop.base.errors import ChessRankError
@@ -18,8 +18,10 @@ from chessrank_desktop.ui.board.cairo import piece_pngs
 from chessrank_desktop.ui.board.palette import PALETTES
 from chessrank_desktop.ui.board.sprites import pieces_found
 from chessrank_desktop.ui.board.view import board_image
+from chessrank_desktop.ui.dialogs.dialog import Dialog
 from chessrank_desktop.ui.dialogs.keys import KeysDialog
 from chessrank_desktop.ui.dialogs.settings import SettingsDialog
+from chessrank_desktop.ui.kit.widgets import Button
 from tests.support.chess_data import BLUNDERS, DATA, OPERA, children, faulty_engine, game_of, random_moves, stockfish
 from tests.support.user import TIMEOUT_MS
 
@@ -258,6 +260,22 @@ def test_a_passing_message_shows_beside_a_lasting_one_and_then_leaves(launch, mo
     user.press("Ctrl+V")
     assert user.message.startswith("There is nothing to paste")
     user.wait(lambda: user.message == lasting)
+
+
+def test_the_banner_lists_its_messages_and_shows_the_next_topic_once_dismissed(user):
+    banner = user.window.banner
+    user.window.services.notice("older", ["Older"])
+    user.window.services.notice("newer", ["First", "Second"])
+    assert user.wait(lambda: user.message) == "First (and 1 more)"
+    user.button("Show all")
+    dialog = user.dialog(Dialog)
+    assert dialog.findChild(QPlainTextEdit).toPlainText() == "First\nSecond"
+    user.button("Close", dialog)
+    [dismiss] = [each for each in banner.findChildren(Button) if each.accessibleName() == "Dismiss"]
+    user.click(dismiss)
+    assert user.message == "Older"
+    user.click(dismiss)
+    assert not (banner.isVisible() or user.message)
 
 
 def test_settings_say_what_a_path_leads_to(user, tmp_path):
