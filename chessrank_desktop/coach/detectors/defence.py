@@ -62,7 +62,8 @@ def defence(situation: Situation) -> Iterator[Fact]:
         return
     way, square = next(_ways(course, threat.move, (threat.target,) if threat.gain else ()), (None, threat.target))
     forcing = bool(situation.own_capture) or course.after.is_check()
-    stands = course.after.piece_at(threat.target) and at_stake(course.after, threat.target)
+    takes = threat.gain and threat.move.to_square == threat.target
+    stands = takes and course.after.piece_at(threat.target) and at_stake(course.after, threat.target)
     if way is Way.SELLS or (not way and (forcing or stands)):
         return  # A check or a capture only puts a threat off.
     if threat.size > 1 or not situation.own_capture:

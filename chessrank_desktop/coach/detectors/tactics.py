@@ -79,7 +79,7 @@ class _KeyMove:
         if self.situation.is_error and all(fact.weight < 1 for fact in facts):
             facts += map(self._later, self._follow_up())
         facts = list(map(self._with_aim, facts))
-        unexplained = key and self.situation.is_error and all(fact.weight < 1 for fact in facts)
+        unexplained = key and self.situation.is_error and all(fact.weight < 1 or fact.at > key + 2 for fact in facts)
         return facts + self._plain_capture() if unexplained else facts
 
     def _mate(self, line: Combination, cashed: list[Motif]) -> list[Fact]:
@@ -171,7 +171,7 @@ class _KeyMove:
         soon = len(line.moves) <= key + AT_ONCE
         if self.stance is Stance.DOES:
             return soon and (self._is_forcing or (aims and line.net > 1))
-        if soon and self._is_forcing:
+        if soon and (self._is_forcing or not self._stands(key)):
             return True
         prize = next(iter(line.prizes), key)
         stays = prize <= key + AT_ONCE and line.moves[prize].to_square in line.prey
