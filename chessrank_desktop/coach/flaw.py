@@ -6,8 +6,8 @@ from dataclasses import replace
 import chess
 
 from chessrank_desktop.coach.fact import Certainty, Fact, Flaw, Lapse, Stance
+from chessrank_desktop.coach.geometry import Strike, at_stake, is_between, takers, worth
 from chessrank_desktop.coach.motifs import motifs_on_board
-from chessrank_desktop.coach.motifs.geometry import Strike, at_stake, is_between, takers, worth
 from chessrank_desktop.coach.situation import Situation
 from chessrank_desktop.coach.theme import Theme
 from chessrank_desktop.coach.threats import PASS, threat_against

@@ -7,8 +7,8 @@ import chess
 
 from chessrank_desktop.coach.combination import Motif, achieved
 from chessrank_desktop.coach.fact import Certainty, Fact
+from chessrank_desktop.coach.geometry import safe_moves, worth
 from chessrank_desktop.coach.motifs import motifs_of
-from chessrank_desktop.coach.motifs.geometry import safe_moves, worth
 from chessrank_desktop.coach.playout import Playout
 from chessrank_desktop.coach.proof import proved
 from chessrank_desktop.coach.situation import Course, Situation, pawns

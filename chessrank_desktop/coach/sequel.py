@@ -7,9 +7,9 @@ import chess
 
 from chessrank_desktop.coach.combination import Motif, winning
 from chessrank_desktop.coach.fact import Fact, Stance
+from chessrank_desktop.coach.geometry import Strike
 from chessrank_desktop.coach.motifs import motifs_on_board
 from chessrank_desktop.coach.motifs.capture import ATTACKS, TAKES
-from chessrank_desktop.coach.motifs.geometry import Strike
 from chessrank_desktop.coach.motifs.pin import CANNOT_TAKE
 from chessrank_desktop.coach.proof import proved, stated
 from chessrank_desktop.coach.situation import PAWN_DROP, Course, Situation

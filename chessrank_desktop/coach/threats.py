@@ -9,8 +9,8 @@ from chess.engine import Mate, Score
 
 from chessrank_desktop.base.evaluation import Line
 from chessrank_desktop.coach.combination import Combination, Motif, mating, winning
+from chessrank_desktop.coach.geometry import Strike, at_stake, attacks, mate_in_one, worth
 from chessrank_desktop.coach.motifs import motifs_of
-from chessrank_desktop.coach.motifs.geometry import Strike, at_stake, attacks, mate_in_one, worth
 from chessrank_desktop.coach.motifs.pin import pins
 from chessrank_desktop.coach.oracle import Oracle
 from chessrank_desktop.coach.playout import Gain, Playout

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import chess
 
 from chessrank_desktop.coach.fact import Fact, Lapse, Stance
-from chessrank_desktop.coach.motifs.geometry import at_stake, attacks, is_between, takers, worth
+from chessrank_desktop.coach.geometry import at_stake, attacks, is_between, takers, worth
 from chessrank_desktop.coach.situation import Course, Situation
 from chessrank_desktop.coach.theme import Theme
 from chessrank_desktop.coach.threats import PASS, threat_against

@@ -7,8 +7,8 @@ import chess
 
 from chessrank_desktop.coach.combination import achieved
 from chessrank_desktop.coach.fact import Certainty, Fact, Stance
+from chessrank_desktop.coach.geometry import Strike
 from chessrank_desktop.coach.motifs import motifs_on_board
-from chessrank_desktop.coach.motifs.geometry import Strike
 from chessrank_desktop.coach.playout import Gain, Playout
 from chessrank_desktop.coach.proof import stated
 from chessrank_desktop.coach.situation import Situation

@@ -8,9 +8,9 @@ import chess
 
 from chessrank_desktop.coach.combination import Combination, Motif
 from chessrank_desktop.coach.fact import QUOTED_MATE, Certainty, Fact, Stance
+from chessrank_desktop.coach.geometry import Strike, at_stake, attacks, is_between, worth
 from chessrank_desktop.coach.motifs import motifs_of, motifs_on_board
 from chessrank_desktop.coach.motifs.capture import ATTACKS, TAKES, capture
-from chessrank_desktop.coach.motifs.geometry import Strike, at_stake, attacks, is_between, worth
 from chessrank_desktop.coach.motifs.pin import CANNOT_TAKE
 from chessrank_desktop.coach.oracle import Oracle
 from chessrank_desktop.coach.playout import Capture

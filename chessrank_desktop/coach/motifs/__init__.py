@@ -1,6 +1,7 @@
 """How a move or a combination works. Each motif has a file, and knows nothing of the others."""
 
 from chessrank_desktop.coach.combination import Combination, Motif
+from chessrank_desktop.coach.geometry import Strike
 from chessrank_desktop.coach.motifs.attraction import attraction
 from chessrank_desktop.coach.motifs.capture import capture
 from chessrank_desktop.coach.motifs.capturing_defender import capturing_defender
@@ -9,7 +10,6 @@ from chessrank_desktop.coach.motifs.deflection import deflection
 from chessrank_desktop.coach.motifs.discovered import discovered_attack
 from chessrank_desktop.coach.motifs.double_check import double_check
 from chessrank_desktop.coach.motifs.fork import fork
-from chessrank_desktop.coach.motifs.geometry import Strike
 from chessrank_desktop.coach.motifs.interference import interference
 from chessrank_desktop.coach.motifs.intermezzo import intermezzo
 from chessrank_desktop.coach.motifs.mates import named_mate

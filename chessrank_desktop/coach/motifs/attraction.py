@@ -3,7 +3,7 @@
 import chess
 
 from chessrank_desktop.coach.combination import Combination, Motif
-from chessrank_desktop.coach.motifs.geometry import attacks
+from chessrank_desktop.coach.geometry import attacks
 from chessrank_desktop.coach.theme import Theme
 
 

@@ -3,7 +3,7 @@
 import chess
 
 from chessrank_desktop.coach.combination import Motif
-from chessrank_desktop.coach.motifs.geometry import Strike, at_stake
+from chessrank_desktop.coach.geometry import Strike, at_stake
 from chessrank_desktop.coach.playout import Capture
 from chessrank_desktop.coach.theme import Theme
 from chessrank_desktop.scoring.exchange import VALUES, exchange

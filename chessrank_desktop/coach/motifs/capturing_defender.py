@@ -1,7 +1,7 @@
 """A defender is taken, and then what it defended."""
 
 from chessrank_desktop.coach.combination import Combination, Motif
-from chessrank_desktop.coach.motifs.geometry import attacks, needs_a_guard
+from chessrank_desktop.coach.geometry import attacks, needs_a_guard
 from chessrank_desktop.coach.theme import Theme
 
 

@@ -5,15 +5,7 @@ from collections.abc import Iterator
 import chess
 
 from chessrank_desktop.coach.combination import Motif
-from chessrank_desktop.coach.motifs.geometry import (
-    Strike,
-    at_stake,
-    attacks,
-    is_between,
-    mate_in_one,
-    safe_moves,
-    worth,
-)
+from chessrank_desktop.coach.geometry import Strike, at_stake, attacks, is_between, mate_in_one, safe_moves, worth
 from chessrank_desktop.coach.theme import Theme
 from chessrank_desktop.scoring.exchange import played
 

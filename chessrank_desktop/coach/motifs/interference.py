@@ -1,7 +1,7 @@
 """A piece comes between a defender and what it defends: the winner's, or one that has to block a check."""
 
 from chessrank_desktop.coach.combination import Combination, Motif
-from chessrank_desktop.coach.motifs.geometry import attacks, is_between, needs_a_guard, sliders
+from chessrank_desktop.coach.geometry import attacks, is_between, needs_a_guard, sliders
 from chessrank_desktop.coach.theme import Theme
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from chessrank_desktop.coach.combination import Motif
-from chessrank_desktop.coach.motifs.geometry import Strike, at_stake, worth
+from chessrank_desktop.coach.geometry import Strike, at_stake, worth
 from chessrank_desktop.coach.theme import Theme
 
 

@@ -3,7 +3,7 @@
 import chess
 from chess import BB_SQUARES, BLACK, WHITE
 
-from chessrank_desktop.coach.motifs.geometry import sliders
+from chessrank_desktop.coach.geometry import sliders
 from chessrank_desktop.coach.position import pawns
 from chessrank_desktop.coach.position.feature import Squares, fault, purpose
 from chessrank_desktop.coach.position.pieces import MINORS, PIECES, first

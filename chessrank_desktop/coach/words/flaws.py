@@ -4,7 +4,7 @@ import chess
 
 from chessrank_desktop.base.sentence import Sentence, fill
 from chessrank_desktop.coach.fact import Fact, Flaw, Lapse
-from chessrank_desktop.coach.motifs.geometry import attacks, worth
+from chessrank_desktop.coach.geometry import attacks, worth
 from chessrank_desktop.coach.words import naming
 from chessrank_desktop.coach.words.naming import LineText
 from chessrank_desktop.review import terms

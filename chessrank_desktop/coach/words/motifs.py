@@ -5,10 +5,10 @@ import chess
 from chessrank_desktop.base.sentence import Sentence, fill
 from chessrank_desktop.coach.detectors.defence import Defence, Way
 from chessrank_desktop.coach.fact import Fact, Lapse
+from chessrank_desktop.coach.geometry import attacks
 from chessrank_desktop.coach.motifs.capture import ATTACKS, TAKES
 from chessrank_desktop.coach.motifs.chasing_defender import FROM_MATE, SHIELDS
 from chessrank_desktop.coach.motifs.discovered import CHECK, CHECK_WITH_ATTACK, WITH_ATTACK
-from chessrank_desktop.coach.motifs.geometry import attacks
 from chessrank_desktop.coach.motifs.pin import CANNOT_TAKE, PILES_ON, PINS
 from chessrank_desktop.coach.theme import CAPTURES, Theme
 from chessrank_desktop.coach.threats import PASS, Aim, Threat
