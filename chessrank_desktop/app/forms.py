@@ -30,7 +30,7 @@ class SavedInputs(Model):
 
     def save(self, inputs: Inputs) -> None:
         self.cancel("read")
-        self.services.runner.save(partial(state.remember, self.services.database, self._key, inputs))
+        self.runner.save(partial(state.remember, self.services.database, self._key, inputs))
 
     def _read(self, _task: Task) -> Inputs:
         saved = state.recall(self.services.database, self._key)

@@ -6,7 +6,7 @@ from functools import cached_property, partial
 from typing import TYPE_CHECKING, Generic, TypeVar
 from weakref import ref
 
-from chessrank_desktop.app.work.runner import Failed, Handle, Task
+from chessrank_desktop.app.work.runner import Failed, Handle, Runner, Task
 from chessrank_desktop.base.errors import ChessRankError
 from chessrank_desktop.base.progress import Progress, ignore_progress
 
@@ -80,13 +80,11 @@ class Status:
     """Done, and of how many. None while nothing runs."""
 
 
-class Model(State):
+class Working(State):
     """A state with long work, which it keeps by name. It needs no widget and no event loop."""
 
-    status = Status()
-
-    def __init__(self, services: "Services") -> None:
-        self.services = services
+    def __init__(self, runner: Runner) -> None:
+        self.runner = runner
         self._work: dict[Hashable, Handle] = {}
 
     def start(
@@ -97,7 +95,7 @@ class Model(State):
         failed: Failed | None = None,
         progressed: Progress = ignore_progress,
     ) -> None:
-        """It cancels earlier work of that name, so no answer is stale. Without `failed`, a fault is a warning."""
+        """It cancels earlier work of that name, so no answer is stale. Without `failed`, a fault is shown."""
 
         def finish(result: T) -> None:
             self.cancel(name)
@@ -105,9 +103,9 @@ class Model(State):
 
         def fail(error: ChessRankError) -> None:
             self.cancel(name)
-            failed(error) if failed else self.services.warn(str(error))
+            (failed or self.runner.failed)(error)
 
-        self._work |= {name: self.services.runner.start(work, finish, fail, progressed)}
+        self._work |= {name: self.runner.start(work, finish, fail, progressed)}
 
     def load(self, attribute: str, work: Callable[[Task], object], failed: Failed | None = None) -> None:
         """The result becomes that attribute."""
@@ -122,6 +120,16 @@ class Model(State):
 
     def cancel_all(self) -> None:
         self.cancel(*self._work)
+
+
+class Model(Working):
+    """The state of a page or a dialog, which may use all that the window shares."""
+
+    status = Status()
+
+    def __init__(self, services: "Services") -> None:
+        super().__init__(services.runner)
+        self.services = services
 
 
 class Memo(Generic[T]):

@@ -48,7 +48,7 @@ class ProfilesModel(Model):
 
     def switch(self, profile: int) -> None:
         """Once the settings are saved, since the next profile reads those that all share."""
-        self.services.runner.save(lambda: profile, self.wanted.emit)
+        self.runner.save(lambda: profile, self.wanted.emit)
 
     def add(self, name: str, done: Callable[[], object], failed: Failed) -> None:
         def added(profile: PlayerProfile) -> None:
@@ -66,7 +66,7 @@ class ProfilesModel(Model):
         self.start("change", lambda _task: profiles.rename_profile(database, database.profile, name), renamed, failed)
 
     def delete(self) -> None:
-        self.services.runner.save(partial(profiles.delete_profile, self.services.database, self.services.profile))
+        self.runner.save(partial(profiles.delete_profile, self.services.database, self.services.profile))
         self.refresh()
 
     def bring_back(self, profile: PlayerProfile) -> None:

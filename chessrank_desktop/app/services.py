@@ -10,7 +10,8 @@ from chessrank_desktop.app.model import Announcement
 from chessrank_desktop.app.unsaved import UnsavedWork
 from chessrank_desktop.app.work.engines import Engines
 from chessrank_desktop.app.work.runner import Deliver, Handle, Runner
-from chessrank_desktop.base.errors import Cancelled
+from chessrank_desktop.base.errors import Cancelled, ChessRankError
+from chessrank_desktop.engine.locate import EngineError
 from chessrank_desktop.library.database import Database, library_path
 from chessrank_desktop.pgn.letters import use_notation
 from chessrank_desktop.pgn.reader import NotUnicode
@@ -50,7 +51,7 @@ class Services:
     mentioned = Announcement()
     """A passing answer to what the user has just done."""
     failed = Announcement()
-    """The window answers an `EngineError` with the ways to mend it."""
+    """With an `EngineError`, which the window answers with the ways to mend it."""
 
     def __init__(self, deliver: Deliver, flags: Mapping[str, Any] | None = None, profile: int = FIRST_PROFILE) -> None:
         """`flags` from the command line replace settings for this run, until the user changes those."""
@@ -64,7 +65,7 @@ class Services:
         self.save_folder = ""
         """Where the last export went."""
         self._deliver = deliver
-        self.runner = Runner(deliver, self.warn)
+        self.runner = Runner(deliver, self._on_failure)
         self._closing = False
         self.database = Database(library_path(), self.warn, profile, self._show_indexing)
         self.unsaved = UnsavedWork(self.runner, deliver, self._show_unsaved)
@@ -133,6 +134,12 @@ class Services:
     def restart_engines(self) -> None:
         self.engines.reconfigure(self.options)
         self.method_changed.emit()
+
+    def _on_failure(self, error: ChessRankError) -> None:
+        if isinstance(error, EngineError):
+            self.failed.emit(error)
+        else:
+            self.warned.emit(str(error))
 
     def _show_indexing(self, done: int, total: int | None) -> None:
         """From any thread."""

@@ -3,8 +3,8 @@
 import chess
 import pytest
 
-from chessrank_desktop.app.training.convert import ConvertMode, challenge_of
 from chessrank_desktop.app.training.schedule import PLAYED_OUT
+from chessrank_desktop.app.training.session import TrainingSession
 from chessrank_desktop.base.moves import MoveList
 from chessrank_desktop.library.practice import saved_attempts
 from chessrank_desktop.scoring.label import Label
@@ -19,8 +19,9 @@ def play_out(sit, monkeypatch):
     def start(key, tables=""):
         sitting = sit(depth=10)
         sitting.services.change(syzygy=str(tables))
-        challenge = challenge_of(sitting.services.database, PlanItem(StepKind.ENDGAME, key))
-        sitting.session.switch(ConvertMode(sitting.services, challenge, 1500, sitting.said.append))
+        sitting.session = TrainingSession(sitting.services)
+        sitting.session.play_out(PlanItem(StepKind.ENDGAME, key), sitting.said.append)
+        sitting.until(lambda: sitting.session.ready)
         return sitting
 
     return start

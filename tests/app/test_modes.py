@@ -8,6 +8,7 @@ from chessrank_desktop.app.board.scene import Ink
 from chessrank_desktop.app.games.picks import Exercise, Pick
 from chessrank_desktop.app.players import likely_names
 from chessrank_desktop.app.review.commentary import named_squares
+from chessrank_desktop.app.review.tries import Judge
 from chessrank_desktop.app.training.drill import deck_of
 from chessrank_desktop.app.training.puzzles import PuzzleMode
 from chessrank_desktop.base.moves import MoveList
@@ -193,7 +194,7 @@ def test_any_good_move_solves_a_puzzle_and_errors_in_a_lost_position_make_none(s
 def test_skip_grades_nothing_and_the_next_grade_goes_to_the_puzzle_on_the_board(sitting):
     games = [RawGame(1, BLUNDERS), RawGame(2, FORK)]
     deck = deck_of(sitting.services, [Exercise(games[0], 5), Exercise(games[0], 0), Exercise(games[1], 0)], print)
-    sitting.session.switch(PuzzleMode(sitting.services, "Practice", deck, print))
+    sitting.session.switch(PuzzleMode(Judge(sitting.services), "Practice", deck, print))
     sitting.until(lambda: sitting.view.movable)
     sitting.press("N")
     assert "A" not in sitting.session.keys and not sitting.view.movable
@@ -206,7 +207,7 @@ def test_skip_grades_nothing_and_the_next_grade_goes_to_the_puzzle_on_the_board(
 
 def test_a_try_that_is_still_being_judged_is_not_graded_once_its_puzzle_is_skipped(sitting):
     deck = deck_of(sitting.services, [Exercise(RawGame(1, FORK), 0)], print)
-    sitting.session.switch(PuzzleMode(sitting.services, "Practice", deck, print))
+    sitting.session.switch(PuzzleMode(Judge(sitting.services), "Practice", deck, print))
     sitting.until(lambda: sitting.view.movable)
     attempt = sitting.session.mode.attempt
     sitting.play("a3")

@@ -3,10 +3,10 @@ import time
 import chess
 import pytest
 
-from chessrank_desktop.app.repertoire.drill import DrillMode
 from chessrank_desktop.app.repertoire.due import due_lines
 from chessrank_desktop.app.repertoire.editing import make_my_move
 from chessrank_desktop.app.repertoire.importing import LinesImport
+from chessrank_desktop.app.repertoire.model import drill_mode
 from chessrank_desktop.app.repertoire.saved import change_repertoire, load_repertoire
 from tests.support.chess_data import moves
 from tests.support.library import fill, pgn
@@ -38,7 +38,7 @@ def test_the_likeliest_line_comes_first_and_a_move_forgotten_in_a_game_is_due_at
     fill(sitting.services.database, pgn("1. e4 c5 2. c3 d5", black="Cat"), pgn("1. e4 c5 2. c3 d6"))
     assert [each.line for each in due(sitting)] == [moves("e4 c5 c3"), moves("e4 e5 Nf3 Nc6 Bb5")]
     ended = []
-    sitting.session.switch(DrillMode(sitting.services, due(sitting), ended.append))
+    sitting.session.switch(drill_mode(sitting.services, due(sitting), ended.append))
     drill(sitting, "e4", "c3")
     sitting.press("Space")
     drill(sitting, "e4", "Nf3", "Bb5")
@@ -47,7 +47,7 @@ def test_the_likeliest_line_comes_first_and_a_move_forgotten_in_a_game_is_due_at
     assert (ended, due(sitting), len(due(sitting, days=30))) == ([True], [], 2)
     fill(sitting.services.database, pgn("1. e4 e5 2. Nc3 Nf6", black="Dan"))
     [line] = due(sitting)
-    sitting.session.switch(DrillMode(sitting.services, [line], ended.append))
+    sitting.session.switch(drill_mode(sitting.services, [line], ended.append))
     drill(sitting, "e4")
     assert "you played another move here" in sitting.words
     drill(sitting, "Nf3")
@@ -55,7 +55,7 @@ def test_the_likeliest_line_comes_first_and_a_move_forgotten_in_a_game_is_due_at
 
 
 def test_a_sound_move_is_not_yours_and_an_error_brings_the_line_back(sitting):
-    sitting.session.switch(DrillMode(sitting.services, due(sitting)[:1], print))
+    sitting.session.switch(drill_mode(sitting.services, due(sitting)[:1], print))
     drill(sitting, "d4")
     assert sitting.words == "1.d4 is good, but not your move Try again." and not sitting.view.scene.arrows
     drill(sitting, "e4", "Ba6")

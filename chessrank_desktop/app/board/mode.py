@@ -7,12 +7,15 @@ from chess.pgn import GameNode
 
 from chessrank_desktop.app.board.scene import Arrow
 from chessrank_desktop.app.board.view import Action, View
-from chessrank_desktop.app.model import Model
+from chessrank_desktop.app.model import Working
 from chessrank_desktop.base.moves import MoveList
 
 
-class Mode(Model):
-    """It is drawn again whenever one of its attributes is set, or a state that it follows changes."""
+class Mode(Working):
+    """It is drawn again whenever one of its attributes is set, or a state that it follows changes.
+
+    It has no `Services`. Its session hands it the few things that it uses.
+    """
 
     bottom = chess.WHITE
     """The side at the bottom of the board."""

@@ -1,11 +1,13 @@
 """What a board shows."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
 
 import chess
 
+from chessrank_desktop.base.moves import MoveList
 from chessrank_desktop.scoring.label import Label
 
 
@@ -46,3 +48,7 @@ class Scene:
     arrows: tuple[Arrow, ...] = ()
     squares: tuple[tuple[chess.Square, Ink], ...] = ()
     """Those that the coach is speaking of."""
+
+    @classmethod
+    def after(cls, line: MoveList, arrows: Iterable[Arrow] = ()) -> "Scene":
+        return cls(line.boards[-1], line.moves[-1] if line.moves else None, arrows=tuple(arrows))

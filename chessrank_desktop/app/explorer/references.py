@@ -42,7 +42,7 @@ class ReferencesModel(Model):
 
     def remove(self, reference: Reference) -> None:
         remove = partial(references.remove_reference, self.services.database, reference.source)
-        self.services.runner.save(remove, lambda _done: self._on_changed())
+        self.runner.save(remove, lambda _done: self._on_changed())
 
     def _read_next(self) -> None:
         self.cancel("reading")

@@ -52,7 +52,7 @@ class HomeModel(Model):
     def choose_minutes(self, minutes: int) -> None:
         from chessrank_desktop.app.training.today import set_daily_minutes
 
-        self.services.runner.save(partial(set_daily_minutes, self.services.database, minutes))
+        self.runner.save(partial(set_daily_minutes, self.services.database, minutes))
         self.refresh()
 
 
@@ -81,7 +81,7 @@ class SyncModel(Model):
         """Games that came another way, as from a file."""
         from chessrank_desktop.app.home.sync import queue_reviews
 
-        self.services.runner.save(partial(queue_reviews, self.services.database, ids))
+        self.runner.save(partial(queue_reviews, self.services.database, ids))
         self._run("review")
         self._show_step(_("Reading the games…"))
 
@@ -163,7 +163,7 @@ class SyncModel(Model):
             self._rest()  # Without an engine the earlier figures stay. The player hears of it when they want a review.
         else:
             self._pause(_("The new games could not be reviewed."))
-            self.services.failed.emit(error)
+            self.runner.failed(error)
 
     def _on_method_changed(self) -> None:
         """What is derived must say how it was made, so a step under way starts again."""

@@ -54,8 +54,7 @@ class Offers(Model):
             )
 
     def _mend(self, error: ChessRankError) -> None:
-        ways = {**self._get_engine, **self._choose_engine} if isinstance(error, EngineError) else None
-        self.services.notice("engine", [str(error)], ways)
+        self.services.notice("engine", [str(error)], self._get_engine | self._choose_engine)
 
 
 def useful_downloads(task: Task, services: Services) -> Iterator[DownloadOffer]:

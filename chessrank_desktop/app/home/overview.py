@@ -50,7 +50,7 @@ class RecentGame(NamedTuple):
         boards, moves, turn = self.moves.boards, self.moves.moves, self.turn
         if turn and turn.kind is not LandmarkKind.EARLY_END and turn.ply < len(moves):
             return Scene(boards[turn.ply], arrows=(Arrow.of(moves[turn.ply], Ink.PLAYED),))
-        return Scene(boards[-1], moves[-1] if moves else None)
+        return Scene.after(self.moves)
 
 
 def _row(database: Database, game: Listed, names: Sequence[str], landmarks: Sequence[Landmark] | None) -> RecentGame:

@@ -30,7 +30,7 @@ class LibraryJob(Model):
 
     def _fail(self, error: ChessRankError) -> None:
         self._end()
-        self.services.failed.emit(error)
+        self.runner.failed(error)
 
 
 class Adding(LibraryJob):

@@ -164,7 +164,7 @@ class LibraryModel(Model):
         services.runner.save(partial(restore_backup, services.database, backup), done)
 
     def _write(self, change: Callable[[], object]) -> None:
-        self.services.runner.save(change, lambda _done: self.services.library_changed.emit())
+        self.runner.save(change, lambda _done: self.services.library_changed.emit())
 
     def _show_found(self, found: FoundGames, rows: Mapping[int, GameRow]) -> None:
         database = self.services.database

@@ -9,14 +9,12 @@ from chessrank_desktop.app.board.mode import Mode
 from chessrank_desktop.app.board.scene import Arrow, Ink, Scene
 from chessrank_desktop.app.board.view import Action, Player, Speech, View, line_moves
 from chessrank_desktop.app.review.reviewed_game import ReviewedGame
-from chessrank_desktop.app.review.tries import judge
-from chessrank_desktop.app.services import Services
-from chessrank_desktop.app.training.schedule import record_later
+from chessrank_desktop.app.review.tries import Judge
 from chessrank_desktop.base.errors import ChessRankError
 from chessrank_desktop.base.moves import MoveList
 from chessrank_desktop.coach.puzzle import passes
 from chessrank_desktop.openings.names import load_book
-from chessrank_desktop.repertoire.drills import DECK, DrillLine, card_of
+from chessrank_desktop.repertoire.drills import DrillLine, card_of
 from chessrank_desktop.repertoire.lines import epd_of
 from chessrank_desktop.repertoire.notes import arrows_in, words_in
 from chessrank_desktop.review import terms
@@ -26,14 +24,19 @@ from chessrank_desktop.system.language import _
 
 _REPLY_MS = 400
 
+Record = Callable[[str, bool, bool], object]
+"""It gets a card, whether that was recalled, and whether at the second try."""
+
 
 class DrillMode(Mode):
     takes_many_moves = True
 
-    def __init__(self, services: Services, lines: Sequence[DrillLine], done: Callable[[bool], object]) -> None:
+    def __init__(
+        self, judge: Judge, lines: Sequence[DrillLine], record: Record, done: Callable[[bool], object]
+    ) -> None:
         """There is at least one line. `done` is told whether all were played."""
-        super().__init__(services)
-        self._lines, self._done = tuple(lines), done
+        super().__init__(judge.runner)
+        self._judge, self._lines, self._record, self._done = judge, tuple(lines), record, done
         self._first_round = len(lines)
         self.grades: Mapping[str, bool] = {}
         """By card, whether it was recalled at the first try."""
@@ -47,7 +50,7 @@ class DrillMode(Mode):
         line = self._line.then(self._tried) if self._tried else self._line
         color, opening = self._drill.repertoire.color, opening_name(line, load_book())
         return View(
-            Scene(line.boards[-1], next(reversed(line.moves), None), arrows=self._arrows()),
+            Scene.after(line, self._arrows()),
             self._speech(),
             line_moves(line, opening.name if opening else ""),
             self._actions(),
@@ -70,9 +73,8 @@ class DrillMode(Mode):
         elif move in self._drill.repertoire.at(self._board):
             self._said = _("{move} is yours too").format(move=name), _("This line goes on with your main move.")
         else:
-            services, line = self.services, self._line.then(move)
-            self._tried = move
-            self.start("judge", lambda task: judge(task, services, line), partial(self._judged, name), self._not_judged)
+            self._tried, work = move, partial(self._judge.last_move, line=self._line.then(move))
+            self.start("judge", work, partial(self._judged, name), self._not_judged)
 
     def leave(self) -> None:
         super().leave()
@@ -190,5 +192,5 @@ class DrillMode(Mode):
             return
         self.grades = {**self.grades, card: solved}
         if solved and card in self._drill.forgotten:  # The game was a try too, and a miss.
-            record_later(self.services, DECK, card, False, False)
-        record_later(self.services, DECK, card, solved, self._second_try)
+            self._record(card, False, False)
+        self._record(card, solved, self._second_try)

@@ -15,6 +15,7 @@ from chessrank_desktop.app.board.view import Action
 from chessrank_desktop.app.forms import Inputs, chosen_speeds, suggested_names, typed_names
 from chessrank_desktop.app.model import Model
 from chessrank_desktop.app.players import default_names, own_level
+from chessrank_desktop.app.repertoire.drill import DrillMode
 from chessrank_desktop.app.repertoire.due import lines_to_drill
 from chessrank_desktop.app.repertoire.editing import edit, make_my_move
 from chessrank_desktop.app.repertoire.saved import (
@@ -25,7 +26,9 @@ from chessrank_desktop.app.repertoire.saved import (
     trouble_spots,
 )
 from chessrank_desktop.app.repertoire.state import OpeningsState, choices_in
+from chessrank_desktop.app.review.tries import Judge
 from chessrank_desktop.app.services import Services
+from chessrank_desktop.app.training.schedule import record_later
 from chessrank_desktop.app.work.processes import compute
 from chessrank_desktop.app.work.runner import Task
 from chessrank_desktop.base.moves import MoveList
@@ -36,7 +39,7 @@ from chessrank_desktop.library.repertoire import take_back
 from chessrank_desktop.openings.stored import StoredOpenings, load_stored
 from chessrank_desktop.pgn.identity import name_key
 from chessrank_desktop.repertoire import words
-from chessrank_desktop.repertoire.drills import DrillLine
+from chessrank_desktop.repertoire.drills import DECK, DrillLine
 from chessrank_desktop.repertoire.export import repertoire_pgn
 from chessrank_desktop.repertoire.gaps import Chances, Survey, survey
 from chessrank_desktop.repertoire.lines import Repertoire, epd_of
@@ -188,7 +191,7 @@ class OpeningsModel(Model):
             stuck = _("Nothing can be saved just now, so your moves stay as they are. Try again in a moment.")
             self.services.mentioned.emit(stuck if changed is None else texts[changed])
 
-        self.services.runner.save(write, done)
+        self.runner.save(write, done)
 
     def drill(self, begin: Callable[[Sequence[DrillLine]], object], start: MoveList | None = None) -> None:
         """What is due or new, from `start` on. Where nothing is, the likeliest lines."""
@@ -267,3 +270,8 @@ def _next_move(whole: MoveList, line: MoveList) -> chess.Move | None:
 def _ask_model(lines: Sequence[MoveList], folder: Path, network: int) -> list[Chances]:
     """It runs in a worker process."""
     return [{} if line.boards[-1].is_game_over() else human_chances(line, folder, network) for line in lines]
+
+
+def drill_mode(services: Services, lines: Sequence[DrillLine], done: Callable[[bool], object]) -> DrillMode:
+    """Its grades go into the practice schedule."""
+    return DrillMode(Judge(services), lines, partial(record_later, services, DECK), done)

@@ -93,7 +93,7 @@ class OpeningsState:
             arrows |= {spot.played: Ink.THREAT, spot.instead: Ink.BETTER}
         drawn = [Arrow.of(move, ink) for move, ink in arrows.items() if move]
         drawn += [Arrow(tail, head, Ink(color)) for tail, head, color in arrows_in(self.note)]
-        return Scene(self.board, next(reversed(self.line.moves), None), arrows=tuple(drawn))
+        return Scene.after(self.line, drawn)
 
     @property
     def headline(self) -> str:

@@ -181,7 +181,7 @@ class ReportModel(Model):
     def _fail(self, error: ChessRankError) -> None:
         if isinstance(error, EngineError):
             self._pause(_("The Report needs a working engine."))
-            self.services.failed.emit(error)
+            self.runner.failed(error)
         else:
             self._rest()
             self._hint(str(error))

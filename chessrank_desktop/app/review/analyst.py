@@ -96,6 +96,10 @@ class Analyst(Model):
         """Another game is open."""
         self._found = {}
 
+    def set_own(self, engine: BoardEngine) -> None:
+        self.own = engine
+        self.services.remember(analysis_lines=engine.lines)
+
     def stop(self) -> None:
         self.cancel("search")
         self._question = None
@@ -160,4 +164,4 @@ class Analyst(Model):
     def _on_failed(self, error: ChessRankError) -> None:
         self.stop()
         self.cancel("threat")
-        self.services.failed.emit(error)
+        self.runner.failed(error)

@@ -55,7 +55,7 @@ class Checks(Model):
         self.cancel_all()
         if self._review and not running:
             work = partial(self._check, review=self._review, search=True)
-            self.start("search", work, lambda _done: self.finished.emit(), self.services.failed.emit)
+            self.start("search", work, lambda _done: self.finished.emit())
 
     def _check(self, task: Task, review: Review, *, search: bool) -> None:
         database = self.services.database

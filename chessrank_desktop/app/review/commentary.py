@@ -95,13 +95,11 @@ def _as_chance(scene: Scene) -> Scene:
 
 def line_scene(start: MoveList, line: tuple[chess.Move, ...], plies: int, fact: Fact | None = None) -> Scene:
     """After `plies` moves of a line that follows `start`. `fact` is marked if the line is its proof."""
-    shown = start.then(*line[:plies])
-    last_move = shown.moves[-1] if shown.moves else None
+    scene = Scene.after(start.then(*line[:plies]))
     if not fact or fact.line[:plies] != line[:plies]:
-        return Scene(shown.boards[-1], last_move)
+        return scene
     found, ink = marks(fact, plies), _ink(fact)
-    arrows = _arrows(found.arrows, fact)
-    return Scene(shown.boards[-1], last_move, None, arrows, tuple((square, ink) for square in found.squares))
+    return replace(scene, arrows=_arrows(found.arrows, fact), squares=tuple((square, ink) for square in found.squares))
 
 
 def _arrows(pairs: Iterable[tuple[chess.Square, chess.Square]], fact: Fact) -> tuple[Arrow, ...]:

@@ -1,12 +1,13 @@
 """The board, the words and the move list's marks while a review is read."""
 
 from dataclasses import replace
+from functools import partial
 
 import chess
 from chess.pgn import ChildNode, GameNode
 
 from chessrank_desktop.app.board.scene import Arrow, Ink, Scene
-from chessrank_desktop.app.board.view import Mark, Speech
+from chessrank_desktop.app.board.view import Action, Mark, Speech
 from chessrank_desktop.app.model import Memo, State
 from chessrank_desktop.app.review.commentary import against_the_game, judged_scene, verdict_speech
 from chessrank_desktop.app.review.current_game import CurrentGame
@@ -33,6 +34,13 @@ class Commentator(State):
         self._services, self._current, self._findings, self._shown = current.services, current, findings, findings.shown
         self._marks = Memo[dict[GameNode, Mark]]()
         self.follow(findings)
+
+    @property
+    def arrows_action(self) -> Action:
+        shown = self._services.settings.arrows
+        return Action(
+            _("Show the coach's arrows"), partial(self._services.change, arrows=not shown), "A", checked=shown
+        )
 
     def scene(self, speech: Speech) -> Scene:
         shown, game = self._shown, self._current.game

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 
 import chess
+from chess.pgn import ChildNode
 
 from chessrank_desktop.app.games.picks import Pick
 from chessrank_desktop.app.model import Announcement, Model
@@ -12,9 +13,10 @@ from chessrank_desktop.app.review.open_game import OpenGame
 from chessrank_desktop.app.services import Services
 from chessrank_desktop.base.errors import ChessRankError
 from chessrank_desktop.base.moves import MoveList
+from chessrank_desktop.base.players import split_names
 from chessrank_desktop.coach.timing import move_times
 from chessrank_desktop.pgn.identity import is_known
-from chessrank_desktop.pgn.tags import Tags, title
+from chessrank_desktop.pgn.tags import Tags, is_analysis, title
 from chessrank_desktop.review import terms
 from chessrank_desktop.system.language import _
 
@@ -41,6 +43,11 @@ class CurrentGame(Model):
     @property
     def is_scoresheet(self) -> bool:
         return self.game.entering and self.game.main.start_fen == chess.STARTING_FEN and self._given_side is None
+
+    @property
+    def unclaimed(self) -> bool:
+        """Until the player has given a name, nothing says whose game this is."""
+        return self.side is None and not own_names(self.services.settings) and not is_analysis(self.record.tags)
 
     @property
     def title(self) -> str:
@@ -87,6 +94,19 @@ class CurrentGame(Model):
         self._given_side = self.bottom = side
         self._take_record()
         self.players_changed.emit()
+
+    def claim(self, side: chess.Color) -> None:
+        """The name on this side is the player's, in other games too."""
+        name = self.record.player(side)
+        self.take_side(side)
+        if is_known(name) and side_of(self.record.tags, split_names(name)) == side:
+            self.services.change(player=name)
+            text = _("Games of “{name}” now count as yours. You can change the name in Settings.")
+            self.services.mentioned.emit(text.format(name=name))
+
+    def tell_of_illegal(self, cut: ChildNode) -> None:
+        text = _("{move} is no longer legal. Play the right move here, and the rest of the game will follow.")
+        self.services.mentioned.emit(text.format(move=terms.numbered(self.game.board(cut.parent), cut.move)))
 
     def save_tried(self, tried: Mapping[str, str]) -> None:
         self.tried = tried

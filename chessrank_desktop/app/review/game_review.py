@@ -119,7 +119,7 @@ class GameReview(Model):
                 task.post(partial(setattr, self, "latest", reviewed))
             return earlier
 
-        self.start("review", work, self._on_done, self.services.failed.emit)
+        self.start("review", work, self._on_done)
 
     def _on_done(self, by_earlier_engine: bool) -> None:
         self.by_earlier_engine = by_earlier_engine

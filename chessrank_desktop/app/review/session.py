@@ -1,5 +1,6 @@
 """The Review tab: the current game, what is known of it, and the ways from one mode to another."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
@@ -18,8 +19,10 @@ from chessrank_desktop.app.review.modes.guess import GuessMode
 from chessrank_desktop.app.review.modes.review import ReviewExits, ReviewMode
 from chessrank_desktop.app.review.modes.walk import WalkExits, WalkMode
 from chessrank_desktop.app.review.open_game import OpenGame
+from chessrank_desktop.app.review.tries import Judge
 from chessrank_desktop.app.services import Services
-from chessrank_desktop.app.training.play import PlayMode, new_game, unfinished
+from chessrank_desktop.app.training.opponent import Opponent
+from chessrank_desktop.app.training.play import PlayMode, unfinished
 from chessrank_desktop.app.training.puzzles import PuzzleCard, PuzzleMode
 from chessrank_desktop.base.moves import MoveList
 from chessrank_desktop.coach.puzzle import matters, puzzle_at
@@ -131,7 +134,7 @@ class ReviewSession(GameSession):
             side, level = left
             self.game.go_to(len(self.game.main.moves))
             current.take_side(side)
-            self.switch(PlayMode(current, level, self._read, self._read))
+            self._play_on(side, level, self._read)
         else:
             self._begin()
 
@@ -155,7 +158,8 @@ class ReviewSession(GameSession):
             self._walk_waits, onward = False, self.current.pick.onward if self.current.pick else None
             own = self.current.side is not None
             then = WalkExits(self._read, self._retry, self.drill_wanted.emit if own else None, onward)
-            self.switch(WalkMode(self.current, reviewed, self.findings.human, self.findings.checks.doubtful, then))
+            human, doubtful = self.findings.human, self.findings.checks.doubtful
+            self.switch(WalkMode(self.current, reviewed, Judge(self.services), human, doubtful, then))
 
     def _walk_if_planned(self) -> None:
         if self._walk_waits and isinstance(self.mode, ReviewMode):
@@ -181,7 +185,7 @@ class ReviewSession(GameSession):
             self._read()
 
         if cards:
-            self.switch(PuzzleMode(self.services, _("Retry"), [partial(_at_hand, card) for card in cards], done))
+            self.switch(PuzzleMode(Judge(self.services), _("Retry"), [partial(_at_hand, card) for card in cards], done))
         else:
             self.services.mentioned.emit(_("This side has no error to retry, unless it was already losing."))
 
@@ -199,9 +203,13 @@ class ReviewSession(GameSession):
         if board.is_game_over():
             self.services.mentioned.emit(_("The game is over here, so there is nothing to play out."))
             return
-        self.current.open_new(new_game(board), side)
+        self.current.open_new(OpenGame.of_line(MoveList((), board.fen(), board.chess960)), side)
         self._origin = origin
-        self.switch(PlayMode(self.current, level, self._read, partial(self.open, origin) if origin else self._read))
+        self._play_on(side, level, partial(self.open, origin) if origin else self._read)
+
+    def _play_on(self, side: chess.Color, level: int, back: Callable[[], object]) -> None:
+        opponent = Opponent(self.services, side, level, chess960=self.game.main.chess960, best=False)
+        self.switch(PlayMode(self.current, opponent, self._read, back))
 
 
 def _at_hand(card: PuzzleCard, _task: object) -> PuzzleCard:

@@ -9,7 +9,7 @@ from chess.pgn import ChildNode, GameNode
 
 from chessrank_desktop.app.board.scene import Scene
 from chessrank_desktop.app.board.view import Speech
-from chessrank_desktop.app.model import Model
+from chessrank_desktop.app.model import Model, Working
 from chessrank_desktop.app.review.commentary import judged_scene, verdict_speech
 from chessrank_desktop.app.review.current_game import CurrentGame
 from chessrank_desktop.app.review.game_review import GameReview
@@ -27,10 +27,22 @@ from chessrank_desktop.scoring.review import Review
 from chessrank_desktop.system.language import _
 
 
-def judge(task: Task, services: Services, line: MoveList, *reviews: Review | None) -> ReviewedGame:
-    """The last move of `line`. Positions that it shares with `reviews` keep their evaluations."""
-    tried = scored(task, services.engines.finished(task, try_move(line, *reviews)), ended=False)
-    return explained(task, services.engines, tried, services.settings.maia_folder)
+class Judge:
+    """All that a mode which asks for moves needs of the engines and the settings."""
+
+    def __init__(self, services: Services) -> None:
+        self._services, self.runner = services, services.runner
+
+    @property
+    def familiar(self) -> bool:
+        """Whether labels have their familiar names."""
+        return self._services.familiar
+
+    def last_move(self, task: Task, line: MoveList, *reviews: Review | None) -> ReviewedGame:
+        """It blocks. Positions that `line` shares with `reviews` keep their evaluations."""
+        engines = self._services.engines
+        tried = scored(task, engines.finished(task, try_move(line, *reviews)), ended=False)
+        return explained(task, engines, tried, self._services.settings.maia_folder)
 
 
 class Tries(Model):
@@ -66,11 +78,11 @@ class Tries(Model):
 
     def _next(self) -> None:
         if self._waiting:
-            node, services = self._waiting[0], self.services
+            node, judge = self._waiting[0], Judge(self.services)
             near = [self.judged[each].review for each in (node.parent, *node.variations) if each in self.judged]
             line, known = self._current.game.line(node), (self._review.scored, *near)
             self.start(
-                "judge", lambda task: judge(task, services, line, *known), partial(self._on_judged, node), self._fail
+                "judge", lambda task: judge.last_move(task, line, *known), partial(self._on_judged, node), self._fail
             )
 
     def _on_judged(self, node: GameNode, reviewed: ReviewedGame) -> None:
@@ -84,7 +96,7 @@ class Tries(Model):
 
     def _fail(self, error: ChessRankError) -> None:
         self._waiting = []
-        self.services.failed.emit(error)
+        self.runner.failed(error)
 
 
 def _ways(tree: GameNode) -> dict[GameNode, str]:
@@ -95,26 +107,26 @@ def _ways(tree: GameNode) -> dict[GameNode, str]:
     return ways
 
 
-class Trial(Model):
-    def __init__(self, services: Services, line: MoveList, known: Review) -> None:
+class Trial(Working):
+    def __init__(self, judge: Judge, line: MoveList, known: Review) -> None:
         """The last move of `line`, tried while an answer is on the board. It is judged, and not kept."""
-        super().__init__(services)
-        self.line = line
+        super().__init__(judge.runner)
+        self._judge, self.line = judge, line
         self.judged: ReviewedGame | None = None
         self._waiting = _("The engine is looking at it…")
-        self.load("judged", lambda task: judge(task, services, line, known), self._on_failed)
+        self.load("judged", lambda task: judge.last_move(task, line, known), self._on_failed)
 
     def then(self, move: chess.Move, known: Review) -> "Trial":
-        return Trial(self.services, self.line.then(move), self.judged.review if self.judged else known)
+        return Trial(self._judge, self.line.then(move), self.judged.review if self.judged else known)
 
     def shown(self, player: chess.Color | None) -> tuple[Scene, Speech]:
         line = self.line
         if self.judged and (verdict := self.judged.review.verdicts[-1]):
-            speech = verdict_speech(self.judged, verdict, self.services.familiar, player)
+            speech = verdict_speech(self.judged, verdict, self._judge.familiar, player)
             scene = judged_scene(line.boards[-1], self.judged, verdict, speech.text[0], player)
             return scene, replace(speech, proof=None)
         waiting = Speech(terms.numbered(line.boards[-2], line.moves[-1]), (self._waiting,))
-        return Scene(line.boards[-1], line.moves[-1]), waiting
+        return Scene.after(line), waiting
 
     def _on_failed(self, error: ChessRankError) -> None:
         self._waiting = str(error)

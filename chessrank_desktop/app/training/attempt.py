@@ -8,11 +8,10 @@ import chess
 
 from chessrank_desktop.app.board.scene import Arrow, Ink, Scene
 from chessrank_desktop.app.board.view import Speech
-from chessrank_desktop.app.model import Model
+from chessrank_desktop.app.model import Working
 from chessrank_desktop.app.review.commentary import line_scene, with_named
 from chessrank_desktop.app.review.reviewed_game import ReviewedGame
-from chessrank_desktop.app.review.tries import judge
-from chessrank_desktop.app.services import Services
+from chessrank_desktop.app.review.tries import Judge
 from chessrank_desktop.base.errors import ChessRankError
 from chessrank_desktop.base.moves import MoveList
 from chessrank_desktop.coach.fact import Fact, Stance
@@ -30,6 +29,9 @@ MOVE_MS = 800
 _REPLY_MS = 450
 _REFUTED_MS = 1800
 
+Graded = Callable[[bool, bool], object]
+"""It is called at most once: was it solved with no wrong try, and was there a hint?"""
+
 
 class AttemptPhase(Enum):
     ASKING = auto()
@@ -45,24 +47,21 @@ class Hint(Enum):
     MOVE = auto()
 
 
-class Attempt(Model):
+class Attempt(Working):
     def __init__(
         self,
-        services: Services,
+        judge: Judge,
         puzzle: Puzzle,
         facts: Sequence[Fact],
-        graded: Callable[[bool, bool], object],
+        graded: Graded,
         *,
         blind: bool = False,
     ) -> None:
-        """`graded` is called at most once: was it solved with no wrong try, and was there a hint?
-
-        A `blind` one is asked as a game would ask it, with no word of the game's move or of whether that was an error.
-        """
-        self._blind = blind
+        """A `blind` one is asked as a game would ask it, with no word of the game's move or that it was an error."""
+        super().__init__(judge.runner)
+        self._judge, self._blind = judge, blind
         self.wrong_try: tuple[MoveList, str] | None = None
         """The line that ends on the first, and what is wrong with it."""
-        super().__init__(services)
         self.puzzle, self._facts, self._graded = puzzle, facts, graded
         self._start = puzzle.review.game.until(puzzle.ply)
         self.phase = AttemptPhase.ASKING
@@ -125,11 +124,11 @@ class Attempt(Model):
         elif not found and move == puzzle.review.game.moves[puzzle.ply]:
             self._judged(puzzle.review, self._facts)
         else:
-            services, line = self.services, self.line
+            judge, line = self._judge, self.line
             self.phase = AttemptPhase.JUDGING
             self.speech = Speech(terms.numbered(line.boards[-2], move), (_("The engine is looking at it…"),))
             self.start(
-                "judge", lambda task: judge(task, services, line, puzzle.review), self._on_judged, self._on_failed
+                "judge", lambda task: judge.last_move(task, line, puzzle.review), self._on_judged, self._on_failed
             )
 
     def explore(self, line: MoveList, position: int) -> None:
@@ -194,7 +193,7 @@ class Attempt(Model):
         verdict, after = review.verdicts[ply], review.positions[ply + 1]
         assert verdict is not None
         move = terms.numbered(verdict.outcome.board, verdict.outcome.move)
-        headline = verdicts.label_headline(move, verdict.merit, self.services.familiar)
+        headline = verdicts.label_headline(move, verdict.merit, self._judge.familiar)
         if passes(verdict):
             self._end(_("Solved: {move} works too").format(move=move), verdict.merit, solved=True)
             return
@@ -210,4 +209,4 @@ class Attempt(Model):
     def _on_failed(self, error: ChessRankError) -> None:
         self._ask()
         self.speech = Speech(_("That move could not be judged"), (str(error),))
-        self.services.failed.emit(error)
+        self.runner.failed(error)

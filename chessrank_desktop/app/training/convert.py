@@ -1,7 +1,7 @@
 """Convert it, or hold it: a position is played out for a result, and a move that gives it away is taken back."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import Enum, auto
 from functools import partial
 from typing import NamedTuple
@@ -11,66 +11,22 @@ import chess
 from chessrank_desktop.app.board.mode import Mode
 from chessrank_desktop.app.board.scene import Arrow, Ink, Scene
 from chessrank_desktop.app.board.view import Action, Speech, View, line_moves
-from chessrank_desktop.app.review.tries import judge
-from chessrank_desktop.app.services import Services
-from chessrank_desktop.app.training.opponent import (
-    Opponent,
-    natural_move,
-    outlook,
-)
-from chessrank_desktop.app.training.schedule import PLAYED_OUT, record_later
+from chessrank_desktop.app.review.tries import Judge
+from chessrank_desktop.app.training.attempt import Graded
+from chessrank_desktop.app.training.opponent import Opponent
+from chessrank_desktop.app.training.practice import Challenge
 from chessrank_desktop.app.work.runner import Task
 from chessrank_desktop.base.errors import ChessRankError
 from chessrank_desktop.base.moves import MoveList
 from chessrank_desktop.coach.fact import Stance
 from chessrank_desktop.coach.ranking import first, is_decisive
 from chessrank_desktop.coach.words.facts import full_account
-from chessrank_desktop.library.database import Database
-from chessrank_desktop.library.positions import saved_moves
-from chessrank_desktop.pgn.split import RawGame
-from chessrank_desktop.pgn.tree import read_game
 from chessrank_desktop.review import terms
 from chessrank_desktop.scoring.label import SERIOUS_ERRORS, Label
 from chessrank_desktop.system.language import _
-from chessrank_desktop.training.endings import ENDINGS
 from chessrank_desktop.training.goal import Goal, Outlook, is_settled, slipped
-from chessrank_desktop.training.plan import PlanItem, StepKind
 from chessrank_desktop.training.words import goal as words
-from chessrank_desktop.training.words.endings import ending_rule
 from chessrank_desktop.training.words.plan import position_title
-
-
-@dataclass(frozen=True)
-class Challenge:
-    item: PlanItem
-    start: MoveList
-    """It has no moves, and the player is to move."""
-    goal: Goal
-    rule: str = ""
-
-
-def challenge_of(database: Database, item: PlanItem) -> Challenge | None:
-    """None if its game is gone, or has other moves by now. It blocks."""
-    if ending := ENDINGS.get(item.key):
-        return Challenge(item, MoveList((), ending.board.fen()), ending.goal, ending_rule(item.key))
-    moves = saved_moves(database, item.game)
-    if not moves or item.ply >= len(moves.boards) or moves.boards[item.ply].epd() != item.key:
-        return None
-    return _from_game(item, moves)
-
-
-def win_to_convert(raw: RawGame, ply: int, opponent: str) -> Challenge:
-    """Of a game that need not be in the library. It blocks."""
-    moves = read_game(raw.text).moves
-    return _from_game(PlanItem(StepKind.CONVERT, moves.boards[ply].epd(), ply=ply, about=opponent), moves)
-
-
-def _from_game(item: PlanItem, moves: MoveList) -> Challenge:
-    board = moves.boards[item.ply].copy()
-    board.halfmove_clock = 0
-    return Challenge(
-        item, MoveList((), board.fen(), moves.chess960), Goal.WIN if item.kind is StepKind.CONVERT else Goal.DRAW
-    )
 
 
 class _Phase(Enum):
@@ -95,13 +51,14 @@ class _Turn(NamedTuple):
 class ConvertMode(Mode):
     takes_many_moves = True
 
-    def __init__(self, services: Services, challenge: Challenge, level: int, done: Callable[[bool], object]) -> None:
-        """`level` is the human-like opponent's. `done` is told whether the player wants to go on, or has stopped."""
-        super().__init__(services)
-        self._challenge, self._done = challenge, done
-        self.bottom = self._side = challenge.start.boards[0].turn
-        self._opponent = Opponent(services, self._side, level, chess960=challenge.start.chess960, best=True)
-        self.follow(self._opponent)
+    def __init__(
+        self, judge: Judge, opponent: Opponent, challenge: Challenge, graded: Graded, done: Callable[[bool], object]
+    ) -> None:
+        """`done` is told whether the player wants to go on, or has stopped."""
+        super().__init__(judge.runner)
+        self._judge, self._opponent, self._challenge, self._grade, self._done = judge, opponent, challenge, graded, done
+        self.bottom = opponent.side
+        self.follow(opponent)
         self._graded = self._helped = False
         self._hinted: chess.Move | None = None
         self._restart()
@@ -109,9 +66,8 @@ class ConvertMode(Mode):
     def view(self) -> View:
         turn, line = self._turn, self._turn.line
         marked = (self._hinted, Ink.BETTER), (turn.refutation, Ink.THREAT)
-        arrows = tuple(Arrow.of(move, ink) for move, ink in marked if move)
         return View(
-            Scene(line.boards[-1], line.moves[-1] if line.moves else None, arrows=arrows),
+            Scene.after(line, (Arrow.of(move, ink) for move, ink in marked if move)),
             replace(self._speech(), caption=position_title(self._challenge.item)),
             line_moves(line),
             self._actions(),
@@ -163,35 +119,32 @@ class ConvertMode(Mode):
         self._turn, self._hinted = turn, None
         if turn.phase not in (_Phase.ASKING, _Phase.THINKING) and not self._graded:
             self._graded = True
-            solved = turn.phase is _Phase.REACHED
-            record_later(self.services, PLAYED_OUT, self._challenge.item.key, solved, self._helped)
+            self._grade(turn.phase is _Phase.REACHED, self._helped)
 
     def _hint(self) -> None:
-        services, turn = self.services, self._turn
-
         def show(move: chess.Move) -> None:
             self._hinted, self._helped = move, True
 
-        if turn.phase is _Phase.ASKING:
-            self.start("think", partial(natural_move, services=services, line=turn.line), show, services.failed.emit)
+        if self._turn.phase is _Phase.ASKING:
+            self.start("think", partial(self._opponent.hint, line=self._turn.line), show)
 
     def _on_failed(self, error: ChessRankError) -> None:
         self._show(self._before)
-        self.services.failed.emit(error)
+        self.runner.failed(error)
 
     def _answer(self, line: MoveList, task: Task) -> _Turn:
         """It blocks: the verdict on the last move of `line`, and then the opponent's reply."""
-        services, goal = self.services, self._challenge.goal
-        after = outlook(task, services, line, self._side)
+        outlook, goal = partial(self._opponent.outlook, task), self._challenge.goal
+        after = outlook(line)
         if not after.meets(goal):
-            before = outlook(task, services, line.until(len(line.moves) - 1), self._side)
+            before = outlook(line.until(len(line.moves) - 1))
             if slipped(goal, before, after):
                 return self._slip(task, line, after)
         elif after.move:
             line = line.then(self._opponent.reply(task, line, after))
             if not (line.decided(len(line.moves)) or is_settled(goal, line)):
                 return _Turn(_Phase.ASKING, line)
-            after = outlook(task, services, line, self._side)
+            after = outlook(line)
         if after.meets(goal):
             return _Turn(_Phase.REACHED, line)
         why = _("No single move did it, but several small ones.") if after.move else terms.ending(line.boards[-1])
@@ -202,7 +155,7 @@ class ConvertMode(Mode):
         turn = partial(_Turn, _Phase.SLIPPED, line, after.move)
         if not after.move:
             return turn(_("{rule}: the game is drawn.").format(rule=terms.ending(line.boards[-1])))
-        ply, reviewed = len(line.moves) - 1, judge(task, self.services, line)
+        ply, reviewed = len(line.moves) - 1, self._judge.last_move(task, line)
         harm = first(reviewed.facts[ply], Stance.ALLOWS)
         if harm and is_decisive(harm) and harm.line[1:2] == (after.move,):
             why = str(full_account(harm, reviewed.review, ply))

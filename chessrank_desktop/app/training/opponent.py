@@ -1,4 +1,4 @@
-"""The computer's side of a position that is played out. Its functions block."""
+"""The computer's side of a position that is played out. A method that takes a `Task` blocks."""
 
 import contextlib
 import random
@@ -41,7 +41,7 @@ class Opponent(State):
     def __init__(self, services: Services, side: chess.Color, level: int, *, chess960: bool, best: bool) -> None:
         """`side` is the player's."""
         folder, present = find_weights(services.settings.maia_folder)
-        self._services, self._side, self._maia = services, side, folder if present and not chess960 else None
+        self._services, self.side, self._maia = services, side, folder if present and not chess960 else None
         self.name = "Maia" if self._maia else "Stockfish"
         self.set_level(level)
         self.best = best
@@ -49,7 +49,7 @@ class Opponent(State):
     @property
     def players(self) -> dict[chess.Color, Player]:
         name = _("Computer") if self.best else f"{self.name} {self.level}"
-        return {self._side: Player(_("You")), not self._side: Player(name)}
+        return {self.side: Player(_("You")), not self.side: Player(name)}
 
     @property
     def about(self) -> str:
@@ -73,73 +73,67 @@ class Opponent(State):
         self.best = False
 
     def reply(self, task: Task, line: MoveList, known: Outlook | None = None) -> chess.Move:
-        """It blocks. `known` is the player's outlook at the end of `line`."""
-        services, shuffling = self._services, is_shuffling(line.boards[-1])
+        """`known` is the player's outlook at the end of `line`."""
+        shuffling = is_shuffling(line.boards[-1])
         task.pause(THINK_SECONDS)
         if self.best:
-            return best_reply(task, services, line, known or outlook(task, services, line, self._side))
+            return self._best_reply(task, line, known or self.outlook(task, line))
         if self._maia and not shuffling:
             return compute(task, partial(_human_move, line, self.level, self._maia))
         question = Question(line, _LIMITED_DEPTH, 1, elo=None if shuffling else self.level)
-        return services.engines.evaluation(task, question).best.pv[0]
+        return self._services.engines.evaluation(task, question).best.pv[0]
+
+    def outlook(self, task: Task, line: MoveList) -> Outlook:
+        """The player's, at the end of `line`: by the rules, or else by the tables on disk, or else by the engine."""
+        board = line.boards[-1]
+        sign = 1 if board.turn == self.side else -1
+        if line.decided(len(line.moves)):
+            return Outlook(None, -sign * board.is_checkmate())
+        if answer := self._table(board):
+            return Outlook(answer.moves[0].move, sign * answer.outcome.points)
+        best = self._deep_search(task, line)
+        return Outlook(best.move, score=best.score.pov(self.side))
+
+    def table_slip(self, line: MoveList) -> str:
+        """What the last move gave away, where the tables cover it. Empty if it kept the result."""
+        before = self._table(line.boards[-2]) if line.moves else None
+        if before and _gives_away(before, line.moves[-1]):
+            return f"{terms.numbered(before.board, line.moves[-1])}: {move_verdict(before, line.moves[-1])}"
+        return ""
+
+    def hint(self, task: Task, line: MoveList) -> chess.Move:
+        """The engine's move, unless the tables refute it. They would give a rook away to reset the fifty moves."""
+        move, answer = self._deep_search(task, line).pv[0], self._table(line.boards[-1])
+        return answer.moves[0].move if answer and _gives_away(answer, move) else move
+
+    def _best_reply(self, task: Task, line: MoveList, known: Outlook) -> chess.Move:
+        """`known` is the outlook there. The tables rate many moves alike, so it takes the hardest to answer."""
+        assert known.move is not None
+        board = line.boards[-1]
+        # Without pawns, the tables' own order is that of the longest resistance.
+        answer = self._table(board) if known.points == 0 or (known.points == 1 and board.pawns) else None
+
+        def ease(move: chess.Move) -> tuple[float, bool, int]:
+            task.check()
+            after = played(board, move)
+            replies = table.moves if (table := self._table(after)) else ()
+            right = sum(each.outcome.points == known.points for each in replies) / max(1, len(replies))
+            return right, not board.is_zeroing(move), chess.square_distance(*chess.scan_forward(after.kings))
+
+        return min(fighting_moves(answer, line) if answer else (), key=ease, default=known.move)
+
+    def _table(self, board: chess.Board) -> TableAnswer | None:
+        with contextlib.suppress(TableError):  # The engine stands in. Go deeper is where a faulty table is reported.
+            return probe(board, self._services.settings.syzygy_folder)
+        return None
+
+    def _deep_search(self, task: Task, line: MoveList) -> Line:
+        deeper = _DEEPER_IN_ENDINGS if line.boards[-1].occupied.bit_count() <= _ENDING_PIECES else 0
+        return self._services.engines.evaluation(task, Question(line, self._services.options.depth + deeper, 1)).best
 
 
-def outlook(task: Task, services: Services, line: MoveList, side: chess.Color) -> Outlook:
-    """For `side`, at the end of `line`: by the rules, or else by the tables on disk, or else by the engine."""
-    board = line.boards[-1]
-    sign = 1 if board.turn == side else -1
-    if line.decided(len(line.moves)):
-        return Outlook(None, -sign * board.is_checkmate())
-    if answer := _table(services, board):
-        return Outlook(answer.moves[0].move, sign * answer.outcome.points)
-    best = _deep_search(task, services, line)
-    return Outlook(best.move, score=best.score.pov(side))
-
-
-def table_slip(services: Services, line: MoveList) -> str:
-    """What the last move gave away, where the tables cover it. Empty if it kept the result."""
-    before = _table(services, line.boards[-2]) if line.moves else None
-    if before and any(
-        each.move == line.moves[-1] and each.outcome.points < before.outcome.points for each in before.moves
-    ):
-        return f"{terms.numbered(before.board, line.moves[-1])}: {move_verdict(before, line.moves[-1])}"
-    return ""
-
-
-def natural_move(task: Task, services: Services, line: MoveList) -> chess.Move:
-    """For a hint: the engine's, unless the tables refute it. They would give a rook away to reset the fifty moves."""
-    move, answer = _deep_search(task, services, line).pv[0], _table(services, line.boards[-1])
-    if answer and any(each.move == move and each.outcome.points < answer.outcome.points for each in answer.moves):
-        return answer.moves[0].move
-    return move
-
-
-def best_reply(task: Task, services: Services, line: MoveList, known: Outlook) -> chess.Move:
-    """`known` is the outlook there. The tables rate many moves alike, so it takes the one that is hardest to answer."""
-    assert known.move is not None
-    board = line.boards[-1]
-    # Without pawns, the tables' own order is that of the longest resistance.
-    answer = _table(services, board) if known.points == 0 or (known.points == 1 and board.pawns) else None
-
-    def ease(move: chess.Move) -> tuple[float, bool, int]:
-        task.check()
-        after = played(board, move)
-        replies = table.moves if (table := _table(services, after)) else ()
-        right = sum(each.outcome.points == known.points for each in replies) / max(1, len(replies))
-        return right, not board.is_zeroing(move), chess.square_distance(*chess.scan_forward(after.kings))
-
-    return min(fighting_moves(answer, line) if answer else (), key=ease, default=known.move)
-
-
-def _table(services: Services, board: chess.Board) -> TableAnswer | None:
-    with contextlib.suppress(TableError):  # The engine stands in. Go deeper is where a faulty table is reported.
-        return probe(board, services.settings.syzygy_folder)
-    return None
-
-
-def _deep_search(task: Task, services: Services, line: MoveList) -> Line:
-    deeper = _DEEPER_IN_ENDINGS if line.boards[-1].occupied.bit_count() <= _ENDING_PIECES else 0
-    return services.engines.evaluation(task, Question(line, services.options.depth + deeper, 1)).best
+def _gives_away(answer: TableAnswer, move: chess.Move) -> bool:
+    return any(each.move == move and each.outcome.points < answer.outcome.points for each in answer.moves)
 
 
 def _human_move(line: MoveList, level: int, folder: Path) -> chess.Move:

@@ -12,10 +12,9 @@ from chessrank_desktop.app.board.view import Action, Moves, Speech, View
 from chessrank_desktop.app.review.current_game import CurrentGame
 from chessrank_desktop.app.review.modes.browse import Browse
 from chessrank_desktop.app.review.open_game import OpenGame
-from chessrank_desktop.app.training.opponent import Opponent, outlook, table_slip
+from chessrank_desktop.app.training.opponent import Opponent
 from chessrank_desktop.app.work.runner import Task
 from chessrank_desktop.base.errors import ChessRankError
-from chessrank_desktop.base.moves import MoveList
 from chessrank_desktop.pgn.tags import ANALYSIS, ANALYSIS_TAG, is_analysis
 from chessrank_desktop.system.language import _
 from chessrank_desktop.training.words.goal import OTHER_OPPONENTS, play_goal
@@ -24,10 +23,6 @@ _STEP = 100
 _SIDES = {chess.WHITE: "White", chess.BLACK: "Black"}
 """As in the names of tags."""
 _PROGRAM = "program"
-
-
-def new_game(board: chess.Board) -> OpenGame:
-    return OpenGame.of_line(MoveList((), board.fen(), board.chess960))
 
 
 def unfinished(game: OpenGame) -> tuple[chess.Color, int] | None:
@@ -45,17 +40,16 @@ class PlayMode(Browse):
     _goal = ""
 
     def __init__(
-        self, current: CurrentGame, level: int, done: Callable[[], object], back: Callable[[], object]
+        self, current: CurrentGame, opponent: Opponent, done: Callable[[], object], back: Callable[[], object]
     ) -> None:
-        """The player has the side at the bottom. `done` follows the game's end, and `back` leaves it unfinished."""
+        """`done` follows the game's end, and `back` leaves it unfinished."""
         super().__init__(current)
-        self._side = current.bottom
-        self._done, self._back = done, back
-        self._opponent = Opponent(self.services, self._side, level, chess960=self.game.main.chess960, best=False)
+        self._opponent, self._side, self._done, self._back = opponent, opponent.side, done, back
         self.follow(self._opponent)
         self._slip = ""
         self._failed = False
-        self.load("_goal", partial(self._find_goal, self.game.main))
+        start = self.game.main
+        self.load("_goal", lambda task: play_goal(opponent.outlook(task, start)))
         self._answer()
 
     def view(self) -> View:
@@ -91,9 +85,6 @@ class PlayMode(Browse):
         self.move(self.game.play, move)
         self._answer()
 
-    def _find_goal(self, line: MoveList, task: Task) -> str:
-        return play_goal(outlook(task, self.services, line, self._side))
-
     def _tags(self) -> dict[str, str]:
         opponent = _SIDES[not self._side]
         return {
@@ -107,11 +98,10 @@ class PlayMode(Browse):
         }
 
     def _answer(self) -> None:
-        line, services = self.game.main, self.services
-        self._failed = False
+        line, self._failed = self.game.main, False
 
         def think(task: Task) -> chess.Move:
-            task.post(partial(setattr, self, "_slip", table_slip(services, line)))
+            task.post(partial(setattr, self, "_slip", self._opponent.table_slip(line)))
             return self._opponent.reply(task, line)
 
         if line.moves and line.decided(len(line.moves)):
@@ -121,7 +111,7 @@ class PlayMode(Browse):
 
     def _on_failed(self, error: ChessRankError) -> None:
         self._failed = True
-        self.services.failed.emit(error)
+        self.runner.failed(error)
 
     @property
     def _own_moves(self) -> list[GameNode]:

@@ -3,21 +3,28 @@
 import datetime
 import math
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from itertools import chain
 
 import chess
 
 from chessrank_desktop.app.repertoire.due import due_lines
 from chessrank_desktop.app.training.schedule import PLAYED_OUT, SOUND_MOVES
+from chessrank_desktop.base.moves import MoveList
 from chessrank_desktop.coach.cause import Cause
 from chessrank_desktop.library import puzzles
 from chessrank_desktop.library.database import Database
 from chessrank_desktop.library.landmarks import Landmark, LandmarkKind, own_landmarks
 from chessrank_desktop.library.listing import Filter, PlayerResult, find_games, listed_games
+from chessrank_desktop.library.positions import saved_moves
 from chessrank_desktop.library.practice import count_tries, due_times, first_drilled
+from chessrank_desktop.pgn.split import RawGame
+from chessrank_desktop.pgn.tree import read_game
 from chessrank_desktop.training.endings import ENDINGS
+from chessrank_desktop.training.goal import Goal
 from chessrank_desktop.training.plan import PlanItem, StepKind, Supply, puzzle_set
 from chessrank_desktop.training.schedule import end_of
+from chessrank_desktop.training.words.endings import ending_rule
 
 PUZZLES_AT_ONCE = 20
 _CANDIDATES = 200
@@ -26,6 +33,15 @@ _USUAL_FINDABILITY = 0.5
 _RECENT_GAMES = 20
 """Those that show the present weakness."""
 _PLAYED_OUT = {LandmarkKind.WIN: StepKind.CONVERT, LandmarkKind.DRAW: StepKind.ENDGAME}
+
+
+@dataclass(frozen=True)
+class Challenge:
+    item: PlanItem
+    start: MoveList
+    """It has no moves, and the player is to move."""
+    goal: Goal
+    rule: str = ""
 
 
 def supply(database: Database, names: Sequence[str], day: datetime.date, cause: str = "") -> Supply:
@@ -156,3 +172,27 @@ def _in_turns(
 def _opponents(database: Database, found: Sequence[tuple[int, Landmark]]) -> dict[int, str]:
     sides = {game: "Black" if each.color else "White" for game, each in found}
     return {game.id: game.tags.get(sides[game.id], "") for game in listed_games(database, list(sides))}
+
+
+def challenge_of(database: Database, item: PlanItem) -> Challenge | None:
+    """None if its game is gone, or has other moves by now. It blocks."""
+    if ending := ENDINGS.get(item.key):
+        return Challenge(item, MoveList((), ending.board.fen()), ending.goal, ending_rule(item.key))
+    moves = saved_moves(database, item.game)
+    if not moves or item.ply >= len(moves.boards) or moves.boards[item.ply].epd() != item.key:
+        return None
+    return _from_game(item, moves)
+
+
+def win_to_convert(raw: RawGame, ply: int, opponent: str) -> Challenge:
+    """Of a game that need not be in the library. It blocks."""
+    moves = read_game(raw.text).moves
+    return _from_game(PlanItem(StepKind.CONVERT, moves.boards[ply].epd(), ply=ply, about=opponent), moves)
+
+
+def _from_game(item: PlanItem, moves: MoveList) -> Challenge:
+    board = moves.boards[item.ply].copy()
+    board.halfmove_clock = 0
+    return Challenge(
+        item, MoveList((), board.fen(), moves.chess960), Goal.WIN if item.kind is StepKind.CONVERT else Goal.DRAW
+    )

@@ -10,8 +10,8 @@ import chess
 from chessrank_desktop.app.board.mode import Mode
 from chessrank_desktop.app.board.scene import Scene
 from chessrank_desktop.app.board.view import Action, Speech, View, line_moves, players_of
-from chessrank_desktop.app.services import Services
-from chessrank_desktop.app.training.attempt import Attempt, AttemptPhase
+from chessrank_desktop.app.review.tries import Judge
+from chessrank_desktop.app.training.attempt import Attempt, AttemptPhase, Graded
 from chessrank_desktop.app.work.runner import Task
 from chessrank_desktop.base.errors import ChessRankError
 from chessrank_desktop.base.moves import MoveList
@@ -27,7 +27,7 @@ class PuzzleCard:
     game: Game
     puzzle: Puzzle
     facts: Sequence[Fact]
-    graded: Callable[[bool, bool], object] = lambda _solved, _helped: None
+    graded: Graded = lambda _solved, _helped: None
     show_game: Callable[[], object] | None = None
     blind: bool = False
 
@@ -57,15 +57,15 @@ class PuzzleMode(Mode):
 
     def __init__(
         self,
-        services: Services,
+        judge: Judge,
         title: str,
         deck: Sequence[SetUpCard],
         done: Callable[[PuzzleCard | None], object],
         export: Callable[[], object] | None = None,
     ) -> None:
         """`done` gets the last card that was shown. `export` saves the whole deck."""
-        super().__init__(services)
-        self._title, self._deck, self._done = title, deck, done
+        super().__init__(judge.runner)
+        self._judge, self._title, self._deck, self._done = judge, title, deck, done
         self._export = [Action(_("Export these as PGN…"), export)] if export else []
         self._drawn = 0
         self._card: PuzzleCard | None = None
@@ -87,18 +87,26 @@ class PuzzleMode(Mode):
         if card and attempt:
             over = attempt.phase is AttemptPhase.OVER
             speech = replace(attempt.speech, remarks=(game_move(card.puzzle, card.facts),)) if over else attempt.speech
-            actions = (*self._actions(card, attempt), leave)
-            view = lesson_view(card.game, card.puzzle.ply, attempt.line, attempt.scene, speech, caption, actions)
-            keys = {"Left": partial(attempt.step, -1), "Right": partial(attempt.step, 1)} if over else {}
-            return replace(view, keys=keys, movable=attempt.phase is AttemptPhase.ASKING, wait_ms=attempt.wait_ms)
+            return View(
+                attempt.scene,
+                replace(speech, caption=caption),
+                line_moves(attempt.line),
+                (*self._actions(card, attempt), leave),
+                {"Left": partial(attempt.step, -1), "Right": partial(attempt.step, 1)} if over else {},
+                players_of(card.game, card.puzzle.ply),
+                movable=attempt.phase is AttemptPhase.ASKING,
+                wait_ms=attempt.wait_ms,
+            )
         miss = self._misses[0] if self._over and self._misses else None
         card = miss.card if miss else card
         game, ply = (card.game, card.puzzle.ply) if card else (Game(0, {}, MoveList()), 0)
         line, reason = miss.told if miss else (game.moves.until(ply), "")
         scene = Scene(line.boards[-1], line.moves[-1] if len(line.moves) > ply else None)
         if self.busy("draw"):
-            return lesson_view(game, ply, line, scene, Speech(_("Setting it up…")), caption, [leave])
-        return lesson_view(game, ply, line, scene, self._score(reason), self._title, self._closing_actions())
+            speech, actions = Speech(_("Setting it up…"), caption=caption), [leave]
+        else:
+            speech, actions = self._score(reason), self._closing_actions()
+        return View(scene, speech, line_moves(line), tuple(actions), players=players_of(game, ply))
 
     def menu(self) -> Sequence[Sequence[Action]]:
         return [self._export] if self._export else []
@@ -170,14 +178,14 @@ class PuzzleMode(Mode):
 
         self._ask(self._misses[0].card, graded)
 
-    def _ask(self, card: PuzzleCard, graded: Callable[[bool, bool], object]) -> None:
+    def _ask(self, card: PuzzleCard, graded: Graded) -> None:
         self._card = card
-        self.attempt = Attempt(self.services, card.puzzle, card.facts, graded, blind=card.blind)
+        self.attempt = Attempt(self._judge, card.puzzle, card.facts, graded, blind=card.blind)
         self.follow(self.attempt)
         self.bottom = card.puzzle.board.turn
 
     def _on_failed(self, error: ChessRankError) -> None:
-        self.services.failed.emit(error)
+        self.runner.failed(error)
         self._stop()
 
     def _stop(self) -> None:
@@ -204,16 +212,7 @@ class PuzzleMode(Mode):
             count - 1,
         )
         text = (more.format(count=count - 1) if count > 1 else _("Here is one to try again."), reason) if count else ()
-        return Speech(score_text(self._grades), text, (cleared,) * bool(self._cleared))
-
-
-def lesson_view(
-    game: Game, ply: int, line: MoveList, scene: Scene, speech: Speech, caption: str, actions: Sequence[Action]
-) -> View:
-    """`line` leaves `game` at position `ply`."""
-    return View(
-        scene, replace(speech, caption=caption), line_moves(line), tuple(actions), players=players_of(game, ply)
-    )
+        return Speech(score_text(self._grades), text, (cleared,) * bool(self._cleared), caption=self._title)
 
 
 def score_text(grades: Sequence[bool]) -> str:

@@ -9,11 +9,13 @@ from chessrank_desktop.app.board.session import BoardSession
 from chessrank_desktop.app.games.picks import Exercise, Pick
 from chessrank_desktop.app.model import Announcement
 from chessrank_desktop.app.players import likely_names, own_level, side_of
-from chessrank_desktop.app.repertoire.drill import DrillMode
 from chessrank_desktop.app.repertoire.due import due_lines
+from chessrank_desktop.app.repertoire.model import drill_mode
+from chessrank_desktop.app.review.tries import Judge
 from chessrank_desktop.app.training import practice, schedule, today
-from chessrank_desktop.app.training.convert import Challenge, ConvertMode, challenge_of, win_to_convert
+from chessrank_desktop.app.training.convert import ConvertMode
 from chessrank_desktop.app.training.drill import deck_of, exercises_of, puzzles_pgn
+from chessrank_desktop.app.training.opponent import Opponent
 from chessrank_desktop.app.training.puzzles import PuzzleMode
 from chessrank_desktop.app.work.runner import Task
 from chessrank_desktop.coach.cause import Cause
@@ -47,7 +49,9 @@ class TrainingSession(BoardSession):
 
         if exercises:
             deck = deck_of(self.services, exercises, self.game_wanted.emit)
-            self.show(mode := PuzzleMode(self.services, title, deck, end, partial(self.export, title, exercises)))
+            self.show(
+                mode := PuzzleMode(Judge(self.services), title, deck, end, partial(self.export, title, exercises))
+            )
 
     def drill_cause(self, cause: Cause) -> None:
         """The player's own errors of that cause."""
@@ -66,20 +70,22 @@ class TrainingSession(BoardSession):
 
     def play_out(self, item: PlanItem, done: Done | None = None) -> None:
         """A win to convert, or an ending."""
-        self._take_up(partial(challenge_of, self.services.database, item), done or self._end)
+        self._take_up(partial(practice.challenge_of, self.services.database, item), done or self._end)
 
     def convert(self, raw: RawGame, ply: int, opponent: str) -> None:
         """The win that the player had at `ply` of that game."""
-        self._take_up(partial(win_to_convert, raw, ply, opponent), self._end)
+        self._take_up(partial(practice.win_to_convert, raw, ply, opponent), self._end)
 
-    def _take_up(self, find: Callable[[], Challenge | None], end: Done) -> None:
-        database, settings = self.services.database, self.services.settings
+    def _take_up(self, find: Callable[[], practice.Challenge | None], end: Done) -> None:
+        services, database, settings = self.services, self.services.database, self.services.settings
 
         def read(_task: Task) -> Callable[[], object]:
             if not (challenge := find()):
                 return partial(end, True)
-            level = own_level(database, settings, likely_names(database, settings)).rating
-            return lambda: self.show(ConvertMode(self.services, challenge, level, end))
+            level, start = own_level(database, settings, likely_names(database, settings)).rating, challenge.start
+            opponent = Opponent(services, start.boards[0].turn, level, chess960=start.chess960, best=True)
+            graded = partial(schedule.record_later, services, schedule.PLAYED_OUT, challenge.item.key)
+            return lambda: self.show(ConvertMode(Judge(services), opponent, challenge, graded, end))
 
         self.start("next", read, lambda begin: begin())
 
@@ -104,14 +110,14 @@ class TrainingSession(BoardSession):
             case StepKind.REPERTOIRE:
                 cards = {item.key for item in step.items}
                 if lines := [line for line in due_lines(database, names, end_of(day)) if line.asked & cards]:
-                    return lambda: self.show(DrillMode(self.services, lines, done))
+                    return lambda: self.show(drill_mode(self.services, lines, done))
             case _:
                 return partial(self.play_out, step.items[0], done)
         return partial(done, True)
 
     def _after_step(self, names: Sequence[str], day: datetime.date, step: Step, finished: bool) -> None:
         if finished:
-            self.services.runner.save(partial(today.pass_over, self.services.database, names, day, step.items))
+            self.runner.save(partial(today.pass_over, self.services.database, names, day, step.items))
             self.follow_plan(names, day)
         else:
             self.plan_left.emit()

@@ -116,10 +116,10 @@ class Handle:
 
 
 class Runner:
-    def __init__(self, deliver: Deliver, warn: Callable[[str], object]) -> None:
-        """`warn` hears of the failures that no caller asked about."""
+    def __init__(self, deliver: Deliver, failed: Failed) -> None:
+        """`failed` hears of the failures that no caller asked about."""
         self._deliver: Deliver = lambda call: deliver(lambda: self._closed or call())
-        self._warn = warn
+        self.failed = failed
         self._running: dict[Task, threading.Thread] = {}
         self._writer = ThreadPoolExecutor(1, "writer")
         self._last_save: list[Future[None]] = []
@@ -182,7 +182,7 @@ class Runner:
         except Cancelled:
             pass
         except ChessRankError as error:
-            task.post(partial(failed, error) if failed else partial(self._warn, str(error)))
+            task.post(partial(failed or self.failed, error))
         except Exception as error:  # noqa: BLE001 - it goes to the hook that logs and shows it
             sys.excepthook(type(error), error, error.__traceback__)
             if failed:

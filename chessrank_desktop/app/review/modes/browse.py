@@ -20,7 +20,7 @@ class Browse(Mode):
     """Whether the move list leaves out signs, notes and variations."""
 
     def __init__(self, current: CurrentGame) -> None:
-        super().__init__(current.services)
+        super().__init__(current.runner)
         self.current, self.game = current, current.game
         self._autoplay = False
         self._rows = Memo[tuple[Row, ...]]()

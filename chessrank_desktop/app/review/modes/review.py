@@ -8,7 +8,6 @@ import chess
 import chess.pgn
 
 from chessrank_desktop.app.board.view import Action, Keys, Moves, View
-from chessrank_desktop.app.players import own_names, side_of
 from chessrank_desktop.app.repertoire.preparation import Preparation
 from chessrank_desktop.app.review.checks import Checks
 from chessrank_desktop.app.review.commentator import Commentator
@@ -16,10 +15,7 @@ from chessrank_desktop.app.review.current_game import CurrentGame
 from chessrank_desktop.app.review.findings import ShownPosition
 from chessrank_desktop.app.review.game_review import GameReview
 from chessrank_desktop.app.review.modes.editing import Editing
-from chessrank_desktop.base.players import split_names
-from chessrank_desktop.pgn.identity import is_known
 from chessrank_desktop.pgn.tags import ANALYSIS_TAG, is_analysis
-from chessrank_desktop.review import terms
 from chessrank_desktop.scoring.label import ERRORS
 from chessrank_desktop.system.language import _
 
@@ -78,9 +74,7 @@ class ReviewMode(Editing):
         )
 
     def menu(self) -> Sequence[Sequence[Action]]:
-        game, settings = self.game, self.services.settings
-        arrows = partial(self.services.change, arrows=not settings.arrows)
-        others = [*self._exits.menu, Action(_("Show the coach's arrows"), arrows, "A", checked=settings.arrows)]
+        game, others = self.game, [*self._exits.menu, self._coach.arrows_action]
         if game.can_correct(game.cursor):
             others.insert(0, self._correct_action())
         if not game.entering:
@@ -127,23 +121,12 @@ class ReviewMode(Editing):
         self.move(action, argument)
         if (kept := len(game.main.moves)) != plies and (cut := game.cut_off):
             self.move(game.go_to, kept)
-            text = _("{move} is no longer legal. Play the right move here, and the rest of the game will follow.")
-            self.services.mentioned.emit(text.format(move=terms.numbered(game.board(cut.parent), cut.move)))
+            self.current.tell_of_illegal(cut)
 
     def _side_actions(self) -> tuple[Action, ...]:
-        """Until the player has given a name, nothing says whose game this is."""
-        if self.current.side is not None or own_names(self.services.settings) or is_analysis(self.current.record.tags):
-            return ()
         texts = {chess.WHITE: _("I played White"), chess.BLACK: _("I played Black")}
-        return tuple(Action(text, partial(self._claim, color)) for color, text in texts.items())
-
-    def _claim(self, side: chess.Color) -> None:
-        current, name = self.current, self.current.record.player(side)
-        current.take_side(side)
-        if is_known(name) and side_of(current.record.tags, split_names(name)) == side:
-            self.services.change(player=name)
-            text = _("Games of “{name}” now count as yours. You can change the name in Settings.")
-            self.services.mentioned.emit(text.format(name=name))
+        claims = (Action(text, partial(self.current.claim, color)) for color, text in texts.items())
+        return tuple(claims) if self.current.unclaimed else ()
 
     def _check_action(self) -> Action:
         checks = self._checks

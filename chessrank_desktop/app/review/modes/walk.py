@@ -24,7 +24,7 @@ from chessrank_desktop.app.review.findability import Findability
 from chessrank_desktop.app.review.lesson import ending_of, stops_of
 from chessrank_desktop.app.review.open_game import OpenGame, line_to
 from chessrank_desktop.app.review.reviewed_game import ReviewedGame
-from chessrank_desktop.app.review.tries import Trial
+from chessrank_desktop.app.review.tries import Judge, Trial
 from chessrank_desktop.app.training.attempt import MOVE_MS, Attempt, AttemptPhase
 from chessrank_desktop.app.training.puzzles import score_text
 from chessrank_desktop.base.moves import MoveList
@@ -86,14 +86,15 @@ class WalkMode(Mode):
         self,
         current: CurrentGame,
         reviewed: ReviewedGame,
+        judge: Judge,
         human: Findability,
         doubtful: Collection[int],
         then: WalkExits,
     ) -> None:
         """The `doubtful` plies are not asked."""
-        super().__init__(current.services)
+        super().__init__(judge.runner)
         self._game, self._record, self._side = current.game, current.record, current.side
-        self._reviewed, self._human, self._then = reviewed, human, then
+        self._reviewed, self._judge, self._human, self._then = reviewed, judge, human, then
         self._ending = ending_of(current.record, reviewed, current.side)
         self._stops = stops_of(current.record, reviewed, current.side, self._ending.ply)
         self.bottom = current.bottom
@@ -152,7 +153,7 @@ class WalkMode(Mode):
             self._step_line(1)
         else:
             last = self._trials[-1] if self._trials else None
-            trial = last.then(move, review) if last else Trial(self.services, self._line_shown.then(move), review)
+            trial = last.then(move, review) if last else Trial(self._judge, self._line_shown.then(move), review)
             self._trials, self._playing = (*self._trials, trial), False
             self.follow(trial)
 
@@ -226,7 +227,7 @@ class WalkMode(Mode):
             if step.part is Part.ASK and stop.puzzle:
                 self._moves.clear()
                 self.attempt = Attempt(
-                    self.services,
+                    self._judge,
                     stop.puzzle,
                     self._reviewed.facts[stop.ply],
                     lambda solved, _helped: self._grade(stop.ply, solved),
@@ -289,7 +290,7 @@ class WalkMode(Mode):
         return [*others, replace(main, key=f"Space N {main.key}".strip(), primary=True)]
 
     def _agenda(self) -> tuple[AgendaItem, ...]:
-        step, familiar, items = self.step, self.services.familiar, []
+        step, familiar, items = self.step, self._judge.familiar, []
         for stop in self._stops:
             merit, go = self._verdict(stop.ply).merit, partial(self._go_to_stop, stop)
             note = _("Solved") if self._grades.get(stop.ply) else terms.label_name(merit, familiar)
@@ -328,7 +329,7 @@ class WalkMode(Mode):
     def _told(self, step: WalkStep) -> tuple[Scene, Speech]:
         review, ply = self._reviewed.review, step.stop.ply
         verdict, facts = self._verdict(ply), self._reviewed.facts[ply]
-        speech = replace(verdict_speech(self._reviewed, verdict, self.services.familiar, self._side), proof=None)
+        speech = replace(verdict_speech(self._reviewed, verdict, self._judge.familiar, self._side), proof=None)
         if step.part is Part.PUNISHMENT:
             speech = replace(speech, text=(reasons.refutation(review, ply, facts, self._side),), badge=verdict.merit)
         elif step.part is Part.BETTER:
@@ -346,7 +347,7 @@ class WalkMode(Mode):
         line, (speech, ply, _cause) = self._line_shown, self._ending
         speech = replace(speech, caption=score_text(list(self._grades.values())) if self._grades else "")
         if ply is None:
-            return Scene(line.boards[-1], line.moves[-1]), speech
+            return Scene.after(line), speech
         return judged_scene(line.boards[-1], self._reviewed, self._verdict(ply), speech.text[-1], self._side), speech
 
 
