@@ -105,7 +105,9 @@ class Working(State):
             self.cancel(name)
             (failed or self.runner.failed)(error)
 
-        self._work |= {name: self.runner.start(work, finish, fail, progressed)}
+        handle = self.runner.start(work, finish, fail, progressed)
+        if not handle.cancelled:  # A command's work is over already.
+            self._work |= {name: handle}
 
     def load(self, attribute: str, work: Callable[[Task], object], failed: Failed | None = None) -> None:
         """The result becomes that attribute."""

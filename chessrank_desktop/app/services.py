@@ -1,4 +1,4 @@
-"""What every part of one profile's window shares: the settings, the library, the engines, long work, and notices."""
+"""What all parts of one profile's window, or of a command, share: settings, library, engines, long work and notices."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -53,8 +53,19 @@ class Services:
     failed = Announcement()
     """With an `EngineError`, which the window answers with the ways to mend it."""
 
-    def __init__(self, deliver: Deliver, flags: Mapping[str, Any] | None = None, profile: int = FIRST_PROFILE) -> None:
-        """`flags` from the command line replace settings for this run, until the user changes those."""
+    _runner_type = Runner
+
+    def __init__(
+        self,
+        deliver: Deliver,
+        flags: Mapping[str, Any] | None = None,
+        profile: int = FIRST_PROFILE,
+        stored: bool = True,
+    ) -> None:
+        """`flags` from the command line replace settings for this run, until the user changes those.
+
+        Without `stored`, the library is an empty one in memory, and no search is read or saved.
+        """
         self.profile = profile
         self.settings, self.startup_warnings = load_settings(profile)
         use_notation(self.settings.notation)
@@ -65,11 +76,11 @@ class Services:
         self.save_folder = ""
         """Where the last export went."""
         self._deliver = deliver
-        self.runner = Runner(deliver, self._on_failure)
+        self.runner = self._runner_type(deliver, self._on_failure)
         self._closing = False
-        self.database = Database(library_path(), self.warn, profile, self._show_indexing)
+        self.database = Database(library_path() if stored else None, self.warn, profile, self._show_indexing)
         self.unsaved = UnsavedWork(self.runner, deliver, self._show_unsaved)
-        self.engines = Engines(self.options, self.database, self.warn)
+        self.engines = Engines(self.options, self.database if stored else None, self.warn)
 
     @property
     def options(self) -> ReviewOptions:

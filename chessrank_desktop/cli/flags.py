@@ -4,6 +4,7 @@ import argparse
 import datetime
 from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 from chessrank_desktop.base.dates import typed_date
 from chessrank_desktop.pgn.decode import is_encoding
@@ -60,6 +61,11 @@ def add_engine(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--engine", metavar="COMMAND", help=_("a UCI engine, with any arguments"))
     parser.add_argument("--depth", type=whole(1, MAX_DEPTH), metavar="N", help=_("how far ahead the engine looks"))
     parser.add_argument("--workers", type=whole(1, MAX_WORKERS), metavar="N", help=_("how many cores to use"))
+
+
+def engine_flags(options: argparse.Namespace) -> dict[str, Any]:
+    """Those of `add_engine` that were given."""
+    return {name: value for name in ("engine", "depth", "workers") if (value := vars(options).get(name))}
 
 
 def add_searching(parser: argparse.ArgumentParser) -> None:

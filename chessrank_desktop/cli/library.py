@@ -1,27 +1,21 @@
 """chessrank library"""
 
 import argparse
-import contextlib
-import itertools
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import closing
 from pathlib import Path
 
 from chessrank_desktop.app.games.encoding import choose_encoding
-from chessrank_desktop.app.work.processes import compute_each
+from chessrank_desktop.app.library.model import LibraryModel
 from chessrank_desktop.app.work.runner import Task
-from chessrank_desktop.base.errors import ChessRankError
 from chessrank_desktop.base.players import split_names
 from chessrank_desktop.cli.console import say, say_json, status, warn
 from chessrank_desktop.cli.flags import add_encoding, add_force, add_json, add_player
-from chessrank_desktop.library.database import Database, library_path
-from chessrank_desktop.library.export import exported_games
-from chessrank_desktop.library.importing import Imported, Prepared, PrepareJob, import_games, in_turn
+from chessrank_desktop.cli.services import CommandServices, show_status
+from chessrank_desktop.library.database import Database
 from chessrank_desktop.library.listing import Filter, Listed, find_games, listed_games
 from chessrank_desktop.library.positions import saved_moves
-from chessrank_desktop.library.restore import restore_backup, restored_text, write_backup
-from chessrank_desktop.pgn.game import GameError
 from chessrank_desktop.pgn.output import GAMES, Output
-from chessrank_desktop.pgn.reader import scan_files
 from chessrank_desktop.pgn.tags import title
 from chessrank_desktop.review import terms
 from chessrank_desktop.system.atomic import guard_outputs
@@ -46,18 +40,17 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(options: argparse.Namespace) -> None:
     outputs = [None if options.pgn and is_stdin(options.pgn) else options.pgn, options.backup]
     guard_outputs(outputs, [*options.files, *filter(None, [options.restore])])
-    with contextlib.closing(Database(library_path(), warn, options.profile)) as database:
+    with closing(CommandServices(options)) as services:
+        model, database = LibraryModel(services), services.database
         if options.restore:
-            warn(restored_text(restore_backup(database, options.restore)))
+            model.restore(options.restore)
         if options.files:
             database.require_file()
             choose_encoding(database, options.files, options.encoding)
-            imported = add_files(database, options.files, options.encoding)
-            count = len(set(imported.ids))
-            read = ngettext("Read {count} game. New: {new}.", "Read {count} games. New: {new}.", count)
-            warn(read.format(count=count, new=len(imported.new)))
+            show_status(model.adding)
+            model.adding.add(options.files, options.encoding)
         if options.backup:
-            write_backup(database, options.backup, force=options.force)
+            model.back_up(Task(), options.backup, options.force)
             warn(_("Saved {path}.").format(path=options.backup))
         if (options.backup or options.restore) and not (options.pgn or options.json):
             return
@@ -65,11 +58,11 @@ def run(options: argparse.Namespace) -> None:
         if not ids:
             database.require_file()
         if options.pgn and is_stdin(options.pgn):
-            for text in exported_games(database, ids):
+            for text in model.exported(ids, Task()):
                 say(f"{text.strip()}\n")
             return
         if options.pgn:
-            _export(database, ids, options.pgn, force=options.force)
+            _export(model, ids, options.pgn, force=options.force)
         if options.json:
             say_json({"games": [_game_json(database, game) for game in _listed(database, ids)]})
         elif not options.pgn:
@@ -79,31 +72,12 @@ def run(options: argparse.Namespace) -> None:
                 warn(_("The library has no such games. Add some with “chessrank library FILE”."))
 
 
-def add_files(database: Database, files: Sequence[Path], encoding: str = "") -> Imported:
-    def progress(done: int, total: int | None) -> None:
-        status(_("Games read: {count}").format(count=done))
-
-    imported = import_games(database, scan_files(files, warn, encoding), warn, progress, run_each=_on_all_cores)
-    if imported.unsaved:
-        raise ChessRankError(_("Not all of the games could be saved."))
-    if not imported.ids:
-        raise GameError(_("None of the games could be read."))
-    return imported
-
-
-def _on_all_cores(jobs: Iterable[PrepareJob]) -> Iterator[Prepared]:
-    """A small file is done before the workers would have started."""
-    jobs = iter(jobs)
-    yield from in_turn(itertools.islice(jobs, 4))
-    yield from compute_each(Task(), jobs)
-
-
-def _export(database: Database, ids: Sequence[int], path: Path, *, force: bool) -> None:
+def _export(model: LibraryModel, ids: Sequence[int], path: Path, *, force: bool) -> None:
     def progress(done: int, total: int | None) -> None:
         if done % _PAGE == 0:
             status(_("Games written: {done:,} of {total:,}").format(done=done, total=total))
 
-    Output(path, GAMES, force=force).write(exported_games(database, ids, progress))
+    Output(path, GAMES, force=force).write(model.exported(ids, Task(progress)))
     done = ngettext("Wrote {count} game to {path}.", "Wrote {count} games to {path}.", len(ids))
     warn(done.format(count=len(ids), path=path))
 

@@ -1,27 +1,26 @@
 """chessrank repertoire"""
 
 import argparse
-import contextlib
 from collections.abc import Iterator, Sequence
+from contextlib import closing
 from pathlib import Path
 
 import chess
 
 from chessrank_desktop.app.players import likely_names
-from chessrank_desktop.app.repertoire.saved import RepertoireChange, change_repertoire, load_repertoire, played_games
-from chessrank_desktop.app.repertoire.sources import find_chapters
+from chessrank_desktop.app.repertoire.editing import edit, undo_edit
+from chessrank_desktop.app.repertoire.importing import LinesImport
+from chessrank_desktop.app.repertoire.saved import load_repertoire, played_games
 from chessrank_desktop.base.errors import ChessRankError
 from chessrank_desktop.base.moves import MoveList
 from chessrank_desktop.base.players import split_names
-from chessrank_desktop.base.progress import ignore_progress
-from chessrank_desktop.cli.console import say, say_json, user_settings, warn
+from chessrank_desktop.cli.console import say, say_json, warn
 from chessrank_desktop.cli.flags import add_encoding, add_force, add_json, add_player, whole
-from chessrank_desktop.library.database import Database, library_path
+from chessrank_desktop.cli.services import CommandServices
 from chessrank_desktop.library.listing import Filter
-from chessrank_desktop.library.repertoire import take_back
 from chessrank_desktop.pgn.output import GAMES, Output
 from chessrank_desktop.repertoire import words
-from chessrank_desktop.repertoire.chapters import Chapter, ChapterKind, no_line_text, read_lines
+from chessrank_desktop.repertoire.chapters import Chapter, ChapterKind, no_line_text
 from chessrank_desktop.repertoire.export import repertoire_pgn
 from chessrank_desktop.repertoire.lines import Repertoire, epd_of
 from chessrank_desktop.repertoire.notes import words_in
@@ -55,26 +54,28 @@ def add_position(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> None:
-    color, settings = options.color == "white", user_settings(options.profile)
-    board = typed_line(options.moves).boards[-1]
-    sources: list[Path | str] = [name if is_game_link(name) else Path(name) for name in options.files]
-    chapters = find_chapters(sources, color, warn, ignore_progress, settings.contact, options.encoding)
-    if options.chapters:
-        for number, chapter in enumerate(chapters, 1):
-            say(f"{number:4}  {chapter.title}  {words.CONTENTS[chapter.content]}".rstrip())
-        return
-    with contextlib.closing(Database(library_path(), warn, options.profile)) as database:
+    color, board = options.color == "white", typed_line(options.moves).boards[-1]
+    with closing(CommandServices(options)) as services:
+        database, importing = services.database, LinesImport(services, color)
+        importing.read([name if is_game_link(name) else Path(name) for name in options.files], options.encoding)
+        warn(*importing.faults)
+        if options.chapters:
+            for number, chapter in enumerate(importing.found, 1):
+                say(f"{number:4}  {chapter.title}  {words.CONTENTS[chapter.content]}".rstrip())
+            return
         database.require_file()
-        if options.undo and not take_back(database, color):
-            warn(_("There is nothing to undo."))
-        if sources:
-            _add(database, color, _chosen(chapters, options.chapter, color))
-        names = split_names(options.player) or likely_names(database, settings)
+        if options.undo:
+            undo_edit(services, color)
+        if options.files:
+            importing.add(_chosen(importing.found, options.chapter, color), as_main=False)
+            if not importing.added:
+                raise ChessRankError("\n".join([*importing.faults, _("Nothing was added to your repertoire.")]))
+        names = split_names(options.player) or likely_names(database, services.settings)
         played = played_games(database, Filter(names, color))
         if options.player and not played.games:
             warn(_("The library has no game of {name} with this colour.").format(name=" / ".join(names)))
         if options.draft:
-            _change(database, color, played.draft)
+            edit(services, color, played.draft, words.added_text)
         repertoire = load_repertoire(database, color)
     if options.pgn:
         _export(repertoire, options.pgn, force=options.force)
@@ -116,20 +117,6 @@ def _chosen(chapters: Sequence[Chapter], numbers: Sequence[int] | None, color: c
         )
         warn(" ".join([text.format(count=count), _("--chapters lists them all, and --chapter N adds one.")]))
     return chosen
-
-
-def _add(database: Database, color: chess.Color, chapters: Sequence[Chapter]) -> None:
-    lines, warnings = read_lines(chapters, color)
-    warn(*warnings)
-    if not lines.size:
-        raise ChessRankError(_("Nothing was added to your repertoire."))
-    _change(database, color, lambda old: old.joined([lines]))
-
-
-def _change(database: Database, color: chess.Color, change: RepertoireChange) -> None:
-    if (gained := change_repertoire(database, color, change)) is None:
-        raise ChessRankError(_("Your repertoire could not be saved."))
-    warn(words.added_text(gained))
 
 
 def _export(repertoire: Repertoire, path: Path, *, force: bool) -> None:

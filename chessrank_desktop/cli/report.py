@@ -2,17 +2,19 @@
 
 import argparse
 from collections.abc import Iterator
+from contextlib import closing
 from functools import partial
 from pathlib import Path
 
 from chessrank_desktop.app.games.encoding import choose_encoding
-from chessrank_desktop.app.players import own_names
-from chessrank_desktop.app.report.batch import report_on
-from chessrank_desktop.app.report.games import GivenGames, gather, usual_names
-from chessrank_desktop.app.work.runner import Task, TimeLeft
+from chessrank_desktop.app.players import names_among, own_names
+from chessrank_desktop.app.report.games import GivenGames, gather
+from chessrank_desktop.app.report.model import ReportModel, ReportOrder
+from chessrank_desktop.app.services import Services
+from chessrank_desktop.app.work.runner import Task
 from chessrank_desktop.base.errors import ChessRankError
 from chessrank_desktop.base.players import split_names
-from chessrank_desktop.cli.console import say, say_json, status, user_settings, warn
+from chessrank_desktop.cli.console import say, say_json, warn
 from chessrank_desktop.cli.fetch import fetched
 from chessrank_desktop.cli.flags import (
     UsageError,
@@ -24,8 +26,7 @@ from chessrank_desktop.cli.flags import (
     add_searching,
     date,
 )
-from chessrank_desktop.cli.reviewing import open_engines
-from chessrank_desktop.library.database import Database
+from chessrank_desktop.cli.services import CommandServices, show_status
 from chessrank_desktop.library.games import saved_games
 from chessrank_desktop.pgn.output import Output
 from chessrank_desktop.pgn.reader import scan_files, scan_text
@@ -35,7 +36,6 @@ from chessrank_desktop.report.export.data import report_csv, report_json
 from chessrank_desktop.report.export.text import report_text
 from chessrank_desktop.report.export.web_page import report_html
 from chessrank_desktop.report.selection import Selection
-from chessrank_desktop.report.words.figures import progress_text
 from chessrank_desktop.system.atomic import guard_outputs
 from chessrank_desktop.system.language import _
 from chessrank_desktop.system.settings import Settings
@@ -67,20 +67,20 @@ def run(options: argparse.Namespace) -> None:
         raise UsageError(_("--library and --no-cache cannot go together"))
     if options.site and not split_names(options.player):
         raise UsageError(_("--site needs --player, the user name on that site"))
-    settings = user_settings(options.profile)
     guard_outputs((options.html, options.csv), options.files)
     page = options.html and Output(options.html, ".html", force=options.force)
     table = options.csv and Output(options.csv, ".csv", force=options.force)
-    with open_engines(options, settings) as engines:
-        games, left = gather(Task(), _games(options, settings, engines.database)), TimeLeft()
-        selection = _selection(options)
+    with closing(CommandServices(options, stored=not options.no_cache)) as services:
+        services.engines.start()
+        show_status(model := ReportModel(services))
+        model.games, selection = gather(Task(), _games(options, services)), _selection(options)
         if not selection.names:
-            _say_whose(games, settings)
-        task = Task(lambda done, total: status(progress_text(done, total or 0, left.seconds(done, total or 0))))
-        report = report_on(task, engines, games, selection, settings)
-    warn(*(warning for entry in report.entries for warning in entry.summary.warnings))
+            _say_whose(model.games, services.settings)
+        model.make(ReportOrder(selection, search=True))
+    report = model.report
+    assert report is not None
     if page:
-        page.write(report_html(report, settings.familiar_names))
+        page.write(report_html(report, services.familiar))
     if table:
         table.write(report_csv(report))
     if options.json:
@@ -89,14 +89,14 @@ def run(options: argparse.Namespace) -> None:
         say(report_text(report))
 
 
-def _games(options: argparse.Namespace, settings: Settings, database: Database | None) -> Iterator[RawGame]:
-    choose_encoding(database, options.files, options.encoding)
+def _games(options: argparse.Namespace, services: Services) -> Iterator[RawGame]:
+    choose_encoding(services.engines.database, options.files, options.encoding)
     if options.files:
         yield from scan_files(options.files, warn, options.encoding)
-    if options.library and database:
-        yield from saved_games(database)
+    if options.library:
+        yield from saved_games(services.database)
     if options.site:
-        text, error = fetched(split_names(options.player)[0], options, settings)
+        text, error = fetched(split_names(options.player)[0], options, services.settings)
         if error:
             warn(str(error))
         yield from scan_text(text, warn)
@@ -110,7 +110,7 @@ def _selection(options: argparse.Namespace) -> Selection:
 
 def _say_whose(games: GivenGames, settings: Settings) -> None:
     """The page shows this name in its form."""
-    names, _players = usual_names(None, settings, games)
+    names = names_among(games.players, settings)
     if not names:
         raise ChessRankError(_("The games name no player.") if games.games else _("The library has no games yet."))
     if names[0] not in own_names(settings):

@@ -5,7 +5,6 @@ from contextlib import nullcontext
 from pathlib import Path
 
 import chessrank_desktop.app.work.plain_imports  # noqa: F401 - ahead of the others, which it speeds up
-from chessrank_desktop.cli.console import user_settings
 from chessrank_desktop.cli.flags import (
     UsageError,
     add_file,
@@ -20,6 +19,7 @@ from chessrank_desktop.cli.main import leaving_on_interrupt
 from chessrank_desktop.engine.launch import head_start, is_new
 from chessrank_desktop.system.language import _
 from chessrank_desktop.system.machine import loading
+from chessrank_desktop.system.settings import load_settings
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -41,9 +41,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(options: argparse.Namespace) -> None:
     if options.json and str(options.pgn) == "-":
         raise UsageError(_("--json and --pgn - would both be printed. Choose one."))
-    settings = user_settings(options.profile)
+    settings = load_settings(options.profile)[0]
     engines = head_start(options.engine or settings.engine_command, options.workers or settings.workers)
     with engines if options.no_cache or is_new(options.file) else nullcontext():
         with leaving_on_interrupt(), loading():
             from chessrank_desktop.cli.review_input import review_file
-        review_file(options, settings)
+        review_file(options)

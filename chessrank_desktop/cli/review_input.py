@@ -3,13 +3,14 @@
 import argparse
 from collections import deque
 from collections.abc import Iterable, Iterator
+from contextlib import closing
 
 from chessrank_desktop.app.games.encoding import choose_encoding
 from chessrank_desktop.app.work.engines import Engines
 from chessrank_desktop.app.work.runner import Task
 from chessrank_desktop.cli.console import status, warn
 from chessrank_desktop.cli.human import open_human
-from chessrank_desktop.cli.reviewing import open_engines
+from chessrank_desktop.cli.services import CommandServices
 from chessrank_desktop.pgn.game import Game, GameError
 from chessrank_desktop.pgn.output import GAMES, Output
 from chessrank_desktop.pgn.reader import read_games, scan_file
@@ -19,16 +20,16 @@ from chessrank_desktop.system.atomic import guard_outputs
 from chessrank_desktop.system.inputs import is_stdin
 from chessrank_desktop.system.language import _
 from chessrank_desktop.system.machine import loading
-from chessrank_desktop.system.settings import Settings
 
 
-def review_file(options: argparse.Namespace, settings: Settings) -> None:
-    human = open_human(options, settings)
-    pgn_path, html_path = (None if is_stdin(path) else path for path in (options.pgn, options.html))
-    guard_outputs([html_path], [options.file])
-    guard_outputs([html_path, pgn_path])
-    page = html_path and Output(html_path, ".html", force=options.force)
-    with open_engines(options, settings) as engines:
+def review_file(options: argparse.Namespace) -> None:
+    with closing(CommandServices(options, stored=not options.no_cache)) as services:
+        engines, human = services.engines, open_human(options, services.settings)
+        pgn_path, html_path = (None if is_stdin(path) else path for path in (options.pgn, options.html))
+        guard_outputs([html_path], [options.file])
+        guard_outputs([html_path, pgn_path])
+        page = html_path and Output(html_path, ".html", force=options.force)
+        engines.start()
         choose_encoding(engines.database, [options.file], options.encoding)
         games: Iterable[Game] = read_games(_chosen(options), warn)
         output = pgn_path and Output(pgn_path, GAMES, force=options.force)
@@ -40,7 +41,7 @@ def review_file(options: argparse.Namespace, settings: Settings) -> None:
         with loading():
             from chessrank_desktop.cli.review_output import write_reviews
         engines.warm_up()
-        write_reviews(searched, options, settings, engines, human, page, output)
+        write_reviews(searched, options, services, human, page, output)
 
 
 def _searched(engines: Engines, games: Iterable[Game], lines: int) -> Iterator[tuple[Game, Analysis]]:

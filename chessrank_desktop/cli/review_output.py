@@ -2,7 +2,6 @@
 
 import argparse
 import contextlib
-import operator
 from collections.abc import Iterable
 from functools import partial
 
@@ -13,7 +12,7 @@ from chessrank_desktop.app.players import own_names, side_of
 from chessrank_desktop.app.repertoire.saved import load_repertoire
 from chessrank_desktop.app.review.findability import check_likely_moves
 from chessrank_desktop.app.review.questions import with_answers
-from chessrank_desktop.app.work.engines import Engines
+from chessrank_desktop.app.services import Services
 from chessrank_desktop.app.work.runner import Task
 from chessrank_desktop.base.players import split_names
 from chessrank_desktop.cli.console import say, say_json, warn
@@ -39,14 +38,12 @@ from chessrank_desktop.review.analysis import Analysis
 from chessrank_desktop.review.verdicts import review_of
 from chessrank_desktop.scoring.review import Review
 from chessrank_desktop.system.language import _
-from chessrank_desktop.system.settings import Settings
 
 
 def write_reviews(
     searched: Iterable[tuple[Game, Analysis]],
     options: argparse.Namespace,
-    settings: Settings,
-    engines: Engines,
+    services: Services,
     human: HumanModel | None,
     page: Output | None,
     output: Output | None,
@@ -54,7 +51,7 @@ def write_reviews(
     """`page` and `output` are the files of `--html` and `--pgn`."""
     annotated: list[str] = []
     for game, analysis in searched:
-        written = _Writer(game, analysis, options, settings, engines)
+        written = _Writer(game, analysis, options, services)
         if page:
             page.write(written.page())
         if output:
@@ -67,7 +64,7 @@ def write_reviews(
             # The file is still wanted when nobody reads the output any more.
             with contextlib.suppress(*[BrokenPipeError] if output else []):
                 say_json(written.json(human)) if options.json else say(written.text(human))
-        keep_review(Task(), engines, game, analysis, maia=settings.maia_folder, here=True)
+        keep_review(Task(), services.engines, game, analysis, maia=services.settings.maia_folder)
     if output:
         output.write("\n".join(annotated))
 
@@ -75,11 +72,10 @@ def write_reviews(
 class _Writer:
     """One game's review, in each form."""
 
-    def __init__(
-        self, game: Game, analysis: Analysis, options: argparse.Namespace, settings: Settings, engines: Engines
-    ) -> None:
+    def __init__(self, game: Game, analysis: Analysis, options: argparse.Namespace, services: Services) -> None:
+        settings, engines = services.settings, services.engines
         self._game, self._review, self._engine, self._engines = game, review_of(analysis), analysis.engine, engines
-        self._answers = with_answers(Task(), engines, analysis, self._review, settings.maia_folder, here=True).answers
+        self._answers = with_answers(Task(), engines, analysis, self._review, settings.maia_folder).answers
         self._familiar, self._every_move = settings.familiar_names, options.all_moves or settings.comment_every_move
         asked = split_names(options.player)
         self._side = side_of(game.tags, asked or own_names(settings))
@@ -130,7 +126,7 @@ class _Writer:
 
     def _opinion(self, human: HumanModel) -> tuple[HumanView, Checked]:
         view = human.view(self._review, self._game.tags, {})
-        return view, check_likely_moves(Task(), self._engines, self._review, view, operator.call)
+        return view, check_likely_moves(Task(), self._engines, self._review, view)
 
 
 def _human_text(review: Review, view: HumanView, checked: Checked) -> str:

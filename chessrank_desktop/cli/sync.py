@@ -2,23 +2,17 @@
 
 import argparse
 import os
+from contextlib import closing
 from dataclasses import asdict
 from pathlib import Path
 
-from chessrank_desktop.app.home.sync import (
-    FIRST_GAMES,
-    Fetched,
-    SyncStage,
-    SyncStep,
-    distinct,
-    sync,
-    typed_account,
-)
-from chessrank_desktop.app.work.runner import Task
+from chessrank_desktop.app.home.model import SYNC_STEPS, SyncModel
+from chessrank_desktop.app.home.sync import distinct, typed_account
+from chessrank_desktop.app.services import Services
 from chessrank_desktop.base.errors import ChessRankError
-from chessrank_desktop.cli.console import say, say_json, status, user_settings, warn
+from chessrank_desktop.cli.console import say, say_json, user_settings, warn
 from chessrank_desktop.cli.flags import add_engine, add_json, whole
-from chessrank_desktop.cli.reviewing import open_engines
+from chessrank_desktop.cli.services import CommandServices, show_status
 from chessrank_desktop.sources.links import Site
 from chessrank_desktop.system.language import _
 from chessrank_desktop.system.settings import Settings, save_settings
@@ -43,43 +37,32 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> None:
-    settings = user_settings(options.profile)
     if options.list or options.add_lichess or options.add_chesscom or options.add_folder or options.remove:
-        _change_sources(options, settings)
-    elif settings.accounts or settings.folders:
-        _sync(options, settings)
+        _change_sources(options, user_settings(options.profile))
     else:
+        with closing(CommandServices(options)) as services:
+            _sync(options, services)
+
+
+def _sync(options: argparse.Namespace, services: Services) -> None:
+    if not (services.settings.accounts or services.settings.folders):
         raise ChessRankError(
             _("No account or folder is saved. Add one with --add-lichess, --add-chesscom or --add-folder.")
         )
-
-
-def _sync(options: argparse.Namespace, settings: Settings) -> None:
-    stage, fetched = SyncStage("fetch"), Fetched()
-
-    def began(next_stage: SyncStage) -> None:
-        nonlocal stage, fetched
-        stage = next_stage
-        if stage.source:
-            status(stage.text(0, 0))
-        if stage.fetched:
-            fetched = stage.fetched
-            warn(*fetched.warnings)
-            for site in fetched.offline:
-                warn(_("{site} cannot be reached. Its new games will come with the next sync.").format(site=site))
-
-    with open_engines(options, settings, warm_up=False) as engines:
-        assert engines.database is not None
-        engines.database.require_file()
-        task = Task(lambda done, total: status(stage.text(done, total)) if total else None)
-        steps: tuple[SyncStep, ...] = ("fetch",) if options.no_review else ("fetch", "review", "update")
-        reviewed, _updated = sync(task, engines, settings, steps, began, options.max or FIRST_GAMES)
+    services.database.require_file()
+    show_status(model := SyncModel(services))
+    model.first_games = options.max
+    model.run("fetch") if options.no_review else model.run(*SYNC_STEPS)
+    fetched, reviewed = model.fetched, model.reviewed
+    assert fetched is not None
+    for site in fetched.offline:
+        warn(_("{site} cannot be reached. Its new games will come with the next sync.").format(site=site))
     if options.json:
         say_json({"new": fetched.new, "reviewed": reviewed, "offline": fetched.offline, "errors": fetched.faults})
     else:
         say(_("New games: {new:,}. Reviewed: {reviewed:,}.").format(new=fetched.new, reviewed=reviewed))
     if fetched.faults:
-        raise ChessRankError("\n".join(fetched.faults))
+        raise ChessRankError(_("Some of your games could not be fetched."))
 
 
 def _change_sources(options: argparse.Namespace, settings: Settings) -> None:

@@ -2,17 +2,18 @@
 
 import argparse
 import contextlib
+from contextlib import closing
 from pathlib import Path
 
-from chessrank_desktop.app.library.reviewing import update_outdated
+from chessrank_desktop.app.home.model import SyncModel
 from chessrank_desktop.app.players import likely_names
 from chessrank_desktop.app.training import schedule, today
 from chessrank_desktop.app.training.drill import exercises_of, puzzles_pgn
 from chessrank_desktop.app.work.runner import Task
 from chessrank_desktop.base.players import split_names
-from chessrank_desktop.cli.console import say, say_json, user_settings, warn
+from chessrank_desktop.cli.console import say, say_json, warn
 from chessrank_desktop.cli.flags import add_engine, add_force, add_json, add_player, whole
-from chessrank_desktop.cli.reviewing import open_engines
+from chessrank_desktop.cli.services import CommandServices, show_status
 from chessrank_desktop.engine.locate import EngineError
 from chessrank_desktop.library.listing import Filter, count_games
 from chessrank_desktop.pgn.output import GAMES, Output
@@ -32,13 +33,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> None:
-    settings, day = user_settings(options.profile), schedule.now().date()
-    with open_engines(options, settings, warm_up=False) as engines:
-        database = engines.database
-        assert database is not None
+    with closing(CommandServices(options)) as services:
+        database, day = services.database, schedule.now().date()
+        show_status(sync := SyncModel(services))
         with contextlib.suppress(EngineError):  # After an upgrade. Without an engine, the earlier rows will do.
-            update_outdated(Task(), engines, settings.maia_folder)
-        names = split_names(options.player) or likely_names(database, settings)
+            sync.run("update")
+        names = split_names(options.player) or likely_names(database, services.settings)
         if not (names and count_games(database, Filter(names, reviewed=True))):
             missing = (
                 _("The library has no reviewed game of {name}.")
@@ -52,7 +52,8 @@ def run(options: argparse.Namespace) -> None:
         if options.pgn:
             exercises = exercises_of(item for item in plan.items if item.kind is StepKind.PUZZLES)
             title = _("Puzzles of {day}").format(day=day)
-            Output(options.pgn, GAMES, force=options.force).write(puzzles_pgn(engines, title, exercises, Task()))
+            games = puzzles_pgn(services.engines, title, exercises, Task())
+            Output(options.pgn, GAMES, force=options.force).write(games)
         if options.json:
             steps = [{"kind": step.kind, "count": len(step.items), "text": _text(step, plan)} for step in plan.steps]
             say_json({"minutes": minutes_of(plan.left), "done": not steps, "steps": steps})

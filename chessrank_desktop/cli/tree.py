@@ -1,19 +1,21 @@
 """chessrank tree"""
 
 import argparse
-import contextlib
 from collections.abc import Iterator, Sequence
+from contextlib import closing
 from pathlib import Path
 
 from chess.engine import PovScore
 
+from chessrank_desktop.app.library.jobs import add_files
 from chessrank_desktop.app.repertoire.saved import played_games, tree_position, trouble_spots
+from chessrank_desktop.app.work.runner import Task
 from chessrank_desktop.base.players import split_names
-from chessrank_desktop.cli.console import say, say_json, warn
+from chessrank_desktop.cli.console import say, say_json, status, warn
 from chessrank_desktop.cli.flags import add_encoding, add_json, add_player
-from chessrank_desktop.cli.library import add_files
 from chessrank_desktop.cli.repertoire import add_position, typed_line
-from chessrank_desktop.library.database import Database, library_path
+from chessrank_desktop.cli.services import CommandServices
+from chessrank_desktop.library.database import Database
 from chessrank_desktop.library.listing import Filter, count_games, frequent_players
 from chessrank_desktop.library.positions import Tally
 from chessrank_desktop.openings.stored import load_stored
@@ -37,9 +39,11 @@ def run(options: argparse.Namespace) -> None:
     games = Filter(split_names(options.player), options.color == "white")
     stored, warnings = load_stored()
     warn(*warnings)
-    with contextlib.closing(Database(None if options.files else library_path(), warn, options.profile)) as database:
+    with closing(CommandServices(options, stored=not options.files)) as services:
+        database = services.database
         if options.files:
-            add_files(database, options.files, options.encoding)
+            task = Task(lambda done, _total: status(_("Games read: {count:,}").format(count=done)))
+            add_files(task, database, options.files, warn, options.encoding)
         if not count_games(database, Filter(games.players)):
             _warn_of_stranger(database, games.players)
         position = tree_position(database, games, line, stored)

@@ -8,7 +8,7 @@ from contextlib import nullcontext
 from pathlib import Path
 
 from chessrank_desktop.base.errors import ChessRankError
-from chessrank_desktop.cli.flags import add_engine
+from chessrank_desktop.cli.flags import add_engine, engine_flags
 from chessrank_desktop.cli.main import leaving_on_interrupt
 from chessrank_desktop.system.language import _
 from chessrank_desktop.system.machine import loading
@@ -52,13 +52,12 @@ def run(options: argparse.Namespace) -> None:
         from chessrank_desktop.ui.qt_application import create_application
 
     app, settings = create_application(), load_settings()[0]
-    flags = {"engine": options.engine, "depth": options.depth, "workers": options.workers}
     profile = options.profile if "profile_name" in options else settings.last_profile
     engine, workers = options.engine or settings.engine_command, options.workers or settings.workers
     with head_start(engine, workers, low_priority=True) if options.file and is_new(options.file) else nullcontext():
         with loading():
             from chessrank_desktop.ui.app import launch
-        launch(app, options.file, {name: value for name, value in flags.items() if value}, profile)
+        launch(app, options.file, engine_flags(options), profile)
 
 
 def _check_system() -> None:

@@ -118,9 +118,9 @@ def test_the_command_keeps_the_accounts_and_syncs_them(server):
 def test_a_doubtful_error_is_no_puzzle_even_after_the_game_is_derived_again(database, engines):
     game = game_of(GAMES[0])
     analysis = engines.finished(Task(), Request(game.moves, 1))
-    keep_review(Task(), engines, game, analysis, here=True)
+    keep_review(Task(), engines, game, analysis)
     assert (1, 5) in puzzles(database)
-    keep_review(Task(), engines, game, analysis, doubtful={5}, here=True)
+    keep_review(Task(), engines, game, analysis, doubtful={5})
     database.transact(("UPDATE reviews SET rules = ''", ()))
     assert update_outdated(Task(), engines, "") == 1
     assert (1, 5) not in puzzles(database)
@@ -128,7 +128,7 @@ def test_a_doubtful_error_is_no_puzzle_even_after_the_game_is_derived_again(data
 
 def test_the_human_model_adds_findability_when_its_weights_come(database, engines, reference):
     game = game_of(GAMES[0])
-    keep_review(Task(), engines, game, engines.finished(Task(), Request(game.moves, 1)), here=True)
+    keep_review(Task(), engines, game, engines.finished(Task(), Request(game.moves, 1)))
     assert new_puzzles(database, ["Bob"], 1)[0].error.findability is None
     assert update_outdated(Task(), engines, str(reference / "maia")) == 1
     assert 0 < new_puzzles(database, ["Bob"], 1)[0].error.findability <= 1

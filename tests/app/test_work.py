@@ -87,5 +87,5 @@ def test_saves_keep_their_order_come_before_later_work_and_outlast_the_close(run
 def test_worker_processes_answer_in_order_and_are_replaced_when_one_dies():
     assert list(compute_each(Task(), (functools.partial(pow, 2, n) for n in range(9)))) == [2**n for n in range(9)]
     with pytest.raises(ChessRankError, match="stopped suddenly"):
-        compute(Task(), functools.partial(os._exit, 1))
-    assert compute(Task(), os.getpid) != os.getpid()
+        compute(Task(deliver=print), functools.partial(os._exit, 1))
+    assert compute(Task(deliver=print), os.getpid) != os.getpid() == compute(Task(), os.getpid)

@@ -13,9 +13,10 @@ from pathlib import Path
 
 import chess
 
+from chessrank_desktop.app.library.jobs import add_files
 from chessrank_desktop.app.repertoire.saved import played_games, tree_position, trouble_spots
+from chessrank_desktop.app.work.runner import Task
 from chessrank_desktop.base.moves import MoveList
-from chessrank_desktop.cli.library import add_files
 from chessrank_desktop.library import puzzles
 from chessrank_desktop.library.database import Database, library_path
 from chessrank_desktop.library.export import exported_games
@@ -46,7 +47,7 @@ def library(data: Path) -> None:
         for what in ("Importing", "Importing again"):
             _time(
                 f"{what} {_IMPORTED:,} games (the CPU time leaves out the workers)",
-                lambda: add_files(database, [path]),
+                lambda: add_files(Task(), database, [path], print),
                 1,
             )
         every = find_games(database, Filter())

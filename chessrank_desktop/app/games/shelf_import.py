@@ -3,10 +3,9 @@
 from functools import partial
 
 from chessrank_desktop.app.games.loader import MOST_OWN_GAMES, Loader
+from chessrank_desktop.app.library.jobs import add_games
 from chessrank_desktop.app.model import Model
-from chessrank_desktop.app.work.processes import compute_each
 from chessrank_desktop.app.work.runner import Task
-from chessrank_desktop.library.importing import import_games
 from chessrank_desktop.pgn.reader import ignore_warning
 from chessrank_desktop.pgn.shelf import Shelf
 from chessrank_desktop.system.language import _, ngettext
@@ -38,8 +37,7 @@ class ShelfImport(Model):
 
         def work(task: Task) -> None:
             # A game's faults are said when it is opened.
-            on_all_cores = partial(compute_each, task)
-            import_games(services.database, shelf, ignore_warning, task.progress, restore=False, run_each=on_all_cores)
+            add_games(task, services.database, shelf, ignore_warning, restore=False)
 
         def progressed(done: int, _total: int | None) -> None:
             if len(shelf) > _QUICK:

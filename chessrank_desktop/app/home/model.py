@@ -3,21 +3,24 @@
 import datetime
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal
 
 from chessrank_desktop.app.model import Model, Status
 from chessrank_desktop.app.services import Services
-from chessrank_desktop.app.work.runner import Task
+from chessrank_desktop.app.work.runner import Task, TimeLeft
 from chessrank_desktop.base.errors import ChessRankError
 from chessrank_desktop.library.database import library_path
 from chessrank_desktop.library.listing import Filter, find_games
+from chessrank_desktop.library.reviews import outdated_games, refresh_listings
+from chessrank_desktop.review import terms
 from chessrank_desktop.system.language import _, ngettext
 
 if TYPE_CHECKING:
     from chessrank_desktop.app.home.overview import Overview
-    from chessrank_desktop.app.home.sync import Fetched, SyncStage, SyncStep
+    from chessrank_desktop.app.home.sync import Fetched
 
-_STEPS: "tuple[SyncStep, ...]" = ("fetch", "review", "update")
+SyncStep = Literal["fetch", "review", "update"]
+SYNC_STEPS: tuple[SyncStep, ...] = ("fetch", "review", "update")
 
 
 class HomeModel(Model):
@@ -57,11 +60,18 @@ class HomeModel(Model):
 
 
 class SyncModel(Model):
-    def __init__(self, services: Services, edit_sources: Callable[[], object]) -> None:
+    """It fetches the new games, reviews them, and brings older reviews up to date."""
+
+    first_games: int | None = None
+    """How many to fetch of an account that is new, if not the usual number."""
+    fetched: "Fetched | None" = None
+    reviewed = 0
+
+    def __init__(self, services: Services, edit_sources: Callable[[], object] = lambda: None) -> None:
         super().__init__(services)
         self._edit_sources, self._outcome = edit_sources, ""
-        self._step: SyncStep | None = None
-        """The one that is under way or paused."""
+        self._steps: tuple[SyncStep, ...] = ()
+        """The one that is under way or paused, and those that follow it."""
         self._known = self._sources
         self._rest()
         services.settings_changed.connect(self._check_new_sources)
@@ -70,20 +80,27 @@ class SyncModel(Model):
 
     def at_launch(self) -> None:
         """Without the player's consent, nothing is fetched and nothing is searched."""
-        if not (self._step or self._outcome):
-            self.check() if self.services.settings.sync_at_launch else self._run("update")
+        if not (self._steps or self._outcome):
+            self.check() if self.services.settings.sync_at_launch else self.run("update")
 
     def check(self) -> None:
         self._outcome, self._known = "", self._sources
-        self._run("fetch" if self._sources else "update")
+        self.run(*SYNC_STEPS) if self._sources else self.run("update")
 
     def review(self, ids: Sequence[int]) -> None:
         """Games that came another way, as from a file."""
         from chessrank_desktop.app.home.sync import queue_reviews
 
         self.runner.save(partial(queue_reviews, self.services.database, ids))
-        self._run("review")
         self._show_step(_("Reading the games…"))
+        self.run("review", "update")
+
+    def run(self, *steps: SyncStep) -> None:
+        self._steps = steps
+        if steps:
+            {"fetch": self._fetch, "review": self._review, "update": self._update}[steps[0]]()
+        else:
+            self._rest()
 
     @property
     def _sources(self) -> set[object]:
@@ -93,54 +110,69 @@ class SyncModel(Model):
         known, self._known = self._known, self._sources
         if self._sources - known:
             self.check()
-        elif self._sources != known and not self._step:
+        elif self._sources != known and not self._steps:
             self._rest()
 
-    def _run(self, first: "SyncStep") -> None:
+    def _fetch(self) -> None:
         services, settings = self.services, self.services.settings
-        stage: SyncStage | None = None
 
-        def work(task: Task) -> bool:
-            from chessrank_desktop.library.reviews import outdated_games
+        def work(task: Task) -> "Fetched":
+            from chessrank_desktop.app.home.sync import fetch_new
 
+            return fetch_new(task, services.database, settings, began, self.first_games)
+
+        def began(source: str) -> None:
+            self._show_step(_("Looking for new games: {source}").format(source=source))
+            services.library_changed.emit()
+
+        self._show_step(_("Looking for new games…"))
+        self.start("sync", work, self._tell, self._fail)
+
+    def _review(self) -> None:
+        from chessrank_desktop.app.home.sync import review_new
+
+        def done(count: int) -> None:
+            self.reviewed = count
+            self._go_on(count)
+
+        left, work = TimeLeft(), partial(review_new, engines=self.services.engines, settings=self.services.settings)
+        self._count_through(
+            work, lambda done, total: terms.reviewing_text(done, total, left.seconds(done, total)), done
+        )
+
+    def _update(self) -> None:
+        services, text = self.services, _("Updating your older reviews: {done:,} of {total:,}.")
+
+        def work(task: Task) -> int:
+            refresh_listings(services.database, task.progress)
             # A game may have searches and no review, as after an upgrade from schema 1.
-            if first == "update" and not outdated_games(services.database, "no rules", limit=1):
-                return False
-            from chessrank_desktop.app.home.sync import sync
+            if not outdated_games(services.database, "no rules", limit=1):
+                return 0
+            from chessrank_desktop.app.library.reviewing import update_outdated
 
-            return any(sync(task, services.engines, settings, _STEPS[_STEPS.index(first) :], began))
+            return update_outdated(task, services.engines, services.settings.maia_folder)
 
-        def began(next_stage: "SyncStage") -> None:
-            nonlocal stage
-            stage, self._step = next_stage, next_stage.step
-            if stage.source:
-                self._show_step(stage.text(0, 0))
-            elif stage.fetched:
-                self._tell(stage.fetched)
-            if first != "update":
-                services.library_changed.emit()
+        self._count_through(work, lambda done, total: text.format(done=done, total=total), self._go_on)
 
+    def _count_through(
+        self, work: Callable[[Task], int], text: Callable[[int, int], str], done: Callable[[int], object]
+    ) -> None:
         def progressed(done: int, total: int | None) -> None:
-            if stage and total and not stage.source:
-                self._show_step(stage.text(done, total), done, total)
-                services.library_changed.emit()
+            if total:
+                self._show_step(text(done, total), done, total)
+                self.services.library_changed.emit()
 
-        def done(changed: bool) -> None:
-            self._rest()
-            if changed:
-                services.library_changed.emit()  # The last step of progress is not reported.
-
-        self._step = first
-        if first == "fetch":
-            self._show_step(_("Looking for new games…"))
         self.start("sync", work, done, self._fail, progressed)
 
-    def _tell(self, fetched: "Fetched") -> None:
-        from chessrank_desktop.review.terms import listed
+    def _go_on(self, changed: int) -> None:
+        if changed:
+            self.services.library_changed.emit()
+        self.run(*self._steps[1:])
 
+    def _tell(self, fetched: "Fetched") -> None:
         if fetched.offline:
             text = _("No connection to {sites}. These are the games in your library.")
-            self._outcome = text.format(sites=listed(fetched.offline))
+            self._outcome = text.format(sites=terms.listed(fetched.offline))
         elif fetched.new:
             text = ngettext("{count:,} new game came in.", "{count:,} new games came in.", fetched.new)
             self._outcome = text.format(count=fetched.new)
@@ -149,17 +181,19 @@ class SyncModel(Model):
         mend = {_("Get games…"): self._edit_sources} if fetched.faults else {}
         self.services.notice("sync", [*fetched.faults, *fetched.warnings], mend)
         self._show_step(self._outcome)
+        self.fetched = fetched
+        self._go_on(changed=True)  # It may have brought notes on old games too.
 
     def _show_step(self, text: str, done: int = 0, total: int | None = None) -> None:
         self.status = Status(text, _("Pause"), partial(self._pause, _("Paused.")), (done, total))
 
     def _pause(self, why: str) -> None:
         self.cancel("sync")
-        self.status = Status(why, _("Resume"), partial(self._run, self._step or "update"))
+        self.status = Status(why, _("Resume"), partial(self.run, *self._steps))
         self.services.library_changed.emit()
 
     def _fail(self, error: ChessRankError) -> None:
-        if self._step == "update":
+        if self._steps == ("update",):
             self._rest()  # Without an engine the earlier figures stay. The player hears of it when they want a review.
         else:
             self._pause(_("The new games could not be reviewed."))
@@ -167,11 +201,13 @@ class SyncModel(Model):
 
     def _on_method_changed(self) -> None:
         """What is derived must say how it was made, so a step under way starts again."""
-        if not self._step or self.busy("sync"):
-            self._run(self._step or "update")
+        if not self._steps:
+            self.run("update")
+        elif self.busy("sync"):
+            self.run(*self._steps)
 
     def _rest(self) -> None:
-        self._step = None
+        self._steps = ()
         if self._sources:
             self.status = Status(self._outcome, _("Check for new games"), self.check)
         else:

@@ -4,16 +4,15 @@ Each step saves how far it got, so pausing is cancelling, and the next call goes
 """
 
 import os
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
-from typing import Literal
 
-from chessrank_desktop.app.library.reviewing import review_saved_games, update_outdated
+from chessrank_desktop.app.library.jobs import add_games
+from chessrank_desktop.app.library.reviewing import review_saved_games
 from chessrank_desktop.app.work.engines import Engines
-from chessrank_desktop.app.work.processes import compute_each
-from chessrank_desktop.app.work.runner import Task, TimeLeft
+from chessrank_desktop.app.work.runner import Task
 from chessrank_desktop.base.errors import ChessRankError
 from chessrank_desktop.library import state
 from chessrank_desktop.library.database import Database
@@ -23,7 +22,6 @@ from chessrank_desktop.pgn.game import GameError
 from chessrank_desktop.pgn.reader import Warn, scan_file, scan_text
 from chessrank_desktop.pgn.split import RawGame
 from chessrank_desktop.review.analysis import Priority
-from chessrank_desktop.review.terms import reviewing_text
 from chessrank_desktop.sources import links
 from chessrank_desktop.sources.links import Site
 from chessrank_desktop.sources.online import fetch_games, fetch_new_games
@@ -46,62 +44,12 @@ class Fetched:
     warnings: list[str] = field(default_factory=list)
 
 
-SyncStep = Literal["fetch", "review", "update"]
-
-
-@dataclass(frozen=True)
-class SyncStage:
-    """How far a sync has come."""
-
-    step: SyncStep
-    source: str = ""
-    """The account's site or the folder that is being read."""
-    fetched: Fetched | None = None
-    """It comes once, when all sources have been read."""
-    left: TimeLeft = field(default_factory=TimeLeft)
-
-    def text(self, done: int, total: int) -> str:
-        if self.step == "fetch":
-            return _("Looking for new games: {source}").format(source=self.source)
-        if self.step == "review":
-            return reviewing_text(done, total, self.left.seconds(done, total))
-        return _("Updating your older reviews: {done:,} of {total:,}.").format(done=done, total=total)
-
-
-def sync(
-    task: Task,
-    engines: Engines,
-    settings: Settings,
-    steps: Collection[SyncStep],
-    began: Callable[[SyncStage], object],
-    first_games: int = FIRST_GAMES,
-) -> tuple[int, int]:
-    """It fetches, reviews, and brings older reviews up to date. Returns how many games it reviewed, and updated."""
-    assert engines.database is not None
-    reviewed = updated = 0
-    if "fetch" in steps:
-        fetched = fetch_new(
-            task, engines.database, settings, lambda source: began(SyncStage("fetch", source)), first_games
-        )
-        task.progress(0, None)
-        task.post(partial(began, SyncStage("review", fetched=fetched)))
-    elif "review" in steps:
-        task.post(partial(began, SyncStage("review")))
-    if "review" in steps:
-        reviewed = review_new(task, engines, settings)
-    if "update" in steps:
-        task.progress(0, None)
-        task.post(partial(began, SyncStage("update")))
-        updated = update_outdated(task, engines, settings.maia_folder)
-    return reviewed, updated
-
-
 def fetch_new(
     task: Task,
     database: Database,
     settings: Settings,
     began: Callable[[str], object] = lambda _source: None,
-    first_games: int = FIRST_GAMES,
+    first_games: int | None = None,
 ) -> Fetched:
     """`began` is posted the name of each source in turn."""
     fetched = Fetched()
@@ -113,7 +61,7 @@ def fetch_new(
         task.post(partial(began, site.label))
         try:
             if site.label not in fetched.offline:
-                _fetch_account(task, database, account, first_games, settings.contact, fetched)
+                _fetch_account(task, database, account, first_games or FIRST_GAMES, settings.contact, fetched)
         except Offline:
             fetched.offline.append(site.label)
         except ChessRankError as error:
@@ -206,7 +154,7 @@ def _pgn_files(task: Task, folder: Path, fetched: Fetched) -> Iterator[tuple[Pat
 
 def _add(task: Task, database: Database, games: Iterable[RawGame], warn: Warn, fetched: Fetched) -> bool:
     """Whether all were saved. Games seen before are queued too: a sync may have ended before it queued them."""
-    imported = import_games(database, games, warn, task.progress, restore=False, run_each=partial(compute_each, task))
+    imported = add_games(task, database, games, warn, restore=False)
     fetched.new += len(imported.new)
     queue_reviews(database, imported.ids)
     if imported.unsaved:

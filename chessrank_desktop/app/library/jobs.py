@@ -1,6 +1,7 @@
 """The Library's long work: adding files, and reviewing chosen games. It goes on while other tabs show."""
 
-from collections.abc import Sequence
+import itertools
+from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
 
@@ -9,9 +10,12 @@ from chessrank_desktop.app.services import Services
 from chessrank_desktop.app.work.processes import compute_each
 from chessrank_desktop.app.work.runner import Task, TimeLeft
 from chessrank_desktop.base.errors import ChessRankError
-from chessrank_desktop.library.importing import Imported, import_games
+from chessrank_desktop.library.database import Database
+from chessrank_desktop.library.importing import Imported, Prepared, PrepareJob, import_games, in_turn
 from chessrank_desktop.library.reviews import unreviewed_games
-from chessrank_desktop.pgn.reader import scan_files
+from chessrank_desktop.pgn.game import GameError
+from chessrank_desktop.pgn.reader import Warn, scan_files
+from chessrank_desktop.pgn.split import RawGame
 from chessrank_desktop.review.analysis import Priority
 from chessrank_desktop.review.terms import reviewing_text
 from chessrank_desktop.system.language import _, ngettext
@@ -36,14 +40,16 @@ class LibraryJob(Model):
 class Adding(LibraryJob):
     _paths: Sequence[Path] = ()
 
-    def add(self, paths: Sequence[Path]) -> None:
+    def add(self, paths: Sequence[Path], encoding: str = "") -> None:
         """Files that were still being read are taken up again, which costs little for the games already stored."""
         services, warnings = self.services, list[str]()
         paths = self._paths = [*(self._paths if self.busy("job") else ()), *paths]
 
         def work(task: Task) -> Imported:
-            games, on_all_cores = scan_files(paths, warnings.append), partial(compute_each, task)
-            return import_games(services.database, games, warnings.append, task.progress, run_each=on_all_cores)
+            try:
+                return add_files(task, services.database, paths, warnings.append, encoding)
+            finally:
+                task.post(partial(services.notice, "import", warnings))
 
         def progressed(done: int, total: int | None) -> None:
             self._show_step(_("Games read: {count:,}").format(count=done), done, total)
@@ -53,7 +59,6 @@ class Adding(LibraryJob):
             count = len(set(imported.ids))
             text = ngettext("Read {count:,} game. New: {new:,}.", "Read {count:,} games. New: {new:,}.", count)
             services.mentioned.emit(text.format(count=count, new=len(imported.new)))
-            services.notice("import", warnings)
 
         progressed(0, None)
         self.start("job", work, done, self._fail, progressed)
@@ -87,3 +92,25 @@ class Reviewing(LibraryJob):
             services.mentioned.emit(text if count else _("The chosen games need no review."))
 
         self.start("job", work, done, self._fail, progressed)
+
+
+def add_files(task: Task, database: Database, paths: Sequence[Path], warn: Warn, encoding: str = "") -> Imported:
+    """It blocks."""
+    imported = add_games(task, database, scan_files(paths, warn, encoding), warn, restore=True)
+    if imported.unsaved:
+        raise ChessRankError(_("Not all of the games could be saved."))
+    if not imported.ids:
+        raise GameError(_("None of the games could be read."))
+    return imported
+
+
+def add_games(task: Task, database: Database, games: Iterable[RawGame], warn: Warn, *, restore: bool) -> Imported:
+    """On all cores. It blocks. Without `restore`, a game that the player has deleted stays so."""
+
+    def run_each(jobs: Iterable[PrepareJob]) -> Iterator[Prepared]:
+        jobs = iter(jobs)
+        if task.awaited:  # A small file is done before the workers would have started.
+            yield from in_turn(itertools.islice(jobs, 4))
+        yield from compute_each(task, jobs)
+
+    return import_games(database, games, warn, task.progress, restore=restore, run_each=run_each)

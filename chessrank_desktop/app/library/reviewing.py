@@ -22,7 +22,6 @@ from chessrank_desktop.library.reviews import (
     game_summary,
     mark_reviewed,
     outdated_games,
-    refresh_listings,
 )
 from chessrank_desktop.pgn.game import Game, GameError
 from chessrank_desktop.pgn.split import RawGame
@@ -43,19 +42,17 @@ def keep_review(
     game_id: int | None = None,
     maia: str = "",
     doubtful: Collection[int] | None = None,
-    here: bool = False,
 ) -> None:
     """For a game that was reviewed on its own. Without a `game_id`, it is put in the library too.
 
     `maia` is `Settings.maia_folder`. `doubtful` has the plies whose verdicts failed a deeper search; None leaves
-    them as they were. `here` is for a command: the work is done in this process, and the human model, which is slow
-    to load, is left to the next `update_outdated`.
+    them as they were. A command leaves the human model, which is slow to load, to the next `update_outdated`.
     """
     database = engines.database
     if not database or not game.moves.moves:
         return
     full = ReviewSetup.of(engines.method(task), maia)
-    setup = replace(full, maia=None) if here else full
+    setup = replace(full, maia=None) if task.awaited else full
     wanted = GameToReview(RawGame(game.number, game.text, game.source), game_id)
     if doubtful is not None:
         save_doubts(database, game.moves.digest, doubtful)
@@ -63,7 +60,7 @@ def keep_review(
         return
     work = partial(derive, setup, wanted, analysis.positions)
     # Without the human model, this is far quicker than starting a background worker for it.
-    _store(database, wanted, work() if here else compute(task, work, background=setup.maia is not None))
+    _store(database, wanted, compute(task, work, background=setup.maia is not None))
 
 
 def latest_summary(database: Database | None, wanted: GameToReview, setup: ReviewSetup) -> tuple[Summary | None, bool]:
@@ -128,10 +125,7 @@ def update_outdated(task: Task, engines: Engines, maia: str) -> int:
     one from another depth keeps its figures or, if it has none, gets them from that depth.
     """
     database = engines.database
-    if database:
-        refresh_listings(database, task.progress)
-    if not database or not outdated_games(database, "no rules", limit=1):
-        return 0
+    assert database is not None
     setup = ReviewSetup.of(engines.method(task), maia)
     beyond = set(state.recall(database, _BEYOND_UPDATE, {}).get(setup.rules, ()))
     ids = [game_id for game_id in outdated_games(database, setup.rules) if game_id not in beyond]

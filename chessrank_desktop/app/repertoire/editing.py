@@ -7,6 +7,7 @@ import chess
 from chessrank_desktop.app.repertoire.saved import RepertoireChange, change_repertoire, load_repertoire
 from chessrank_desktop.app.services import Services
 from chessrank_desktop.base.moves import MoveList
+from chessrank_desktop.library.repertoire import take_back
 from chessrank_desktop.pgn.letters import spelled
 from chessrank_desktop.repertoire.export import repertoire_pgn
 from chessrank_desktop.review import terms
@@ -31,6 +32,24 @@ def edit(
             rescue = repertoire_pgn(change(load_repertoire(database, color)))
             unsaved.save(change, rescue, lambda: change_repertoire(database, color, change) is not None)
         return gained
+
+    services.runner.save(write, done)
+
+
+def undo_edit(services: Services, color: chess.Color, *, redo: bool = False) -> None:
+    def write() -> bool | None:
+        """While a change waits to be saved, the step before it would be the one taken back."""
+        return None if services.unsaved.waiting else take_back(services.database, color, redo=redo)
+
+    def done(changed: bool | None) -> None:
+        if changed is None:
+            said = _("Nothing can be saved just now, so your moves stay as they are. Try again in a moment.")
+        elif changed:
+            said = _("Redone.") if redo else _("Undone.")
+        else:
+            said = _("There is nothing to redo.") if redo else _("There is nothing to undo.")
+        services.repertoire_changed.emit()
+        services.mentioned.emit(said)
 
     services.runner.save(write, done)
 

@@ -8,18 +8,25 @@ import chess
 
 from chessrank_desktop.app.model import Model
 from chessrank_desktop.app.repertoire.editing import edit
-from chessrank_desktop.app.repertoire.sources import find_chapters
 from chessrank_desktop.app.services import Services
 from chessrank_desktop.app.work.processes import compute
 from chessrank_desktop.app.work.runner import Task
 from chessrank_desktop.base.errors import ChessRankError
-from chessrank_desktop.repertoire.chapters import Chapter, ChapterKind, read_lines
+from chessrank_desktop.base.progress import Progress
+from chessrank_desktop.pgn.reader import Warn, scan_files, scan_text
+from chessrank_desktop.repertoire.chapters import Chapter, ChapterKind, chapters_of, no_line_text, read_lines
 from chessrank_desktop.repertoire.lines import Repertoire
 from chessrank_desktop.repertoire.words import added_text
+from chessrank_desktop.sources.links import Site
+from chessrank_desktop.sources.online import fetch_games, is_game_link
+from chessrank_desktop.system.language import _
 
 
 class LinesImport(Model):
+    found: Sequence[Chapter] = ()
+    """In the order of their sources."""
     chapters: Sequence[Chapter] = ()
+    """The same, with those that hold lines first."""
     faults: Sequence[str] = ()
     added = False
 
@@ -27,17 +34,17 @@ class LinesImport(Model):
         super().__init__(services)
         self.color = color
 
-    def read(self, sources: Sequence[Path | str]) -> None:
+    def read(self, sources: Sequence[Path | str], encoding: str = "") -> None:
         contact, faults = self.services.settings.contact, list[str]()
 
         def work(task: Task) -> list[Chapter]:
-            return find_chapters(sources, self.color, faults.append, task.progress, contact)
+            return _find_chapters(sources, self.color, faults.append, task.progress, contact, encoding)
 
         def done(found: list[Chapter]) -> None:
             self.chapters = sorted(found, key=lambda chapter: chapter.content is not ChapterKind.LINES)
-            self.faults = faults
+            self.found, self.faults = found, faults
 
-        self.chapters = self.faults = ()
+        self.found = self.chapters = self.faults = ()
         self.start("work", work, done, self._fail)
 
     def add(self, chapters: Sequence[Chapter], *, as_main: bool) -> None:
@@ -53,3 +60,27 @@ class LinesImport(Model):
 
     def _fail(self, error: ChessRankError) -> None:
         self.faults = [str(error)]
+
+
+def _find_chapters(
+    sources: Sequence[Path | str], color: chess.Color, warn: Warn, progress: Progress, contact: str, encoding: str
+) -> list[Chapter]:
+    """A string is a link. A source that cannot be read is named, and costs no other."""
+    chapters = []
+    for source in sources:
+        try:
+            if isinstance(source, Path):
+                raws = scan_files([source], warn, encoding)
+            elif is_game_link(source):
+                raws = scan_text("\n\n".join(fetch_games(source, Site.LICHESS, 0, progress, warn, contact)), warn)
+            else:
+                raise ChessRankError(_("That is not a link to a Lichess study, such as lichess.org/study/AbCd1234."))
+            found = chapters_of(source.name if isinstance(source, Path) else source, raws, color)
+        except ChessRankError as error:
+            warn(str(error))
+            continue
+        if not found:
+            warn(no_line_text(str(source), color))
+        chapters += found
+        progress(len(chapters), None)
+    return chapters

@@ -17,7 +17,7 @@ from chessrank_desktop.app.model import Model
 from chessrank_desktop.app.players import default_names, own_level
 from chessrank_desktop.app.repertoire.drill import DrillMode
 from chessrank_desktop.app.repertoire.due import lines_to_drill
-from chessrank_desktop.app.repertoire.editing import edit, make_my_move
+from chessrank_desktop.app.repertoire.editing import edit, make_my_move, undo_edit
 from chessrank_desktop.app.repertoire.saved import (
     RepertoireChange,
     load_repertoire,
@@ -35,7 +35,6 @@ from chessrank_desktop.base.moves import MoveList
 from chessrank_desktop.human.files import WeightsError, find_weights
 from chessrank_desktop.human.predictor import human_chances
 from chessrank_desktop.library.listing import Filter
-from chessrank_desktop.library.repertoire import take_back
 from chessrank_desktop.openings.stored import StoredOpenings, load_stored
 from chessrank_desktop.pgn.identity import name_key
 from chessrank_desktop.repertoire import words
@@ -175,23 +174,7 @@ class OpeningsModel(Model):
         self._remove(Repertoire.with_main_moves_only)
 
     def undo(self, *, redo: bool = False) -> None:
-        database, unsaved, side = self.services.database, self.services.unsaved, self.state.side
-
-        def write() -> bool | None:
-            """While a change waits to be saved, the step before it would be the one taken back."""
-            return None if unsaved.waiting else take_back(database, side, redo=redo)
-
-        def done(changed: bool | None) -> None:
-            texts = (
-                (_("There is nothing to redo."), _("Redone."))
-                if redo
-                else (_("There is nothing to undo."), _("Undone."))
-            )
-            self.services.repertoire_changed.emit()
-            stuck = _("Nothing can be saved just now, so your moves stay as they are. Try again in a moment.")
-            self.services.mentioned.emit(stuck if changed is None else texts[changed])
-
-        self.runner.save(write, done)
+        undo_edit(self.services, self.state.side, redo=redo)
 
     def drill(self, begin: Callable[[Sequence[DrillLine]], object], start: MoveList | None = None) -> None:
         """What is due or new, from `start` on. Where nothing is, the likeliest lines."""

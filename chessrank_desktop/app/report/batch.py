@@ -10,11 +10,9 @@ import chess
 from chessrank_desktop.app.library.deriving import GameToReview, ReviewSetup
 from chessrank_desktop.app.library.reviewing import from_saved, latest_summary, review_games
 from chessrank_desktop.app.players import own_names
-from chessrank_desktop.app.report.games import Games, games_for, usual_names
 from chessrank_desktop.app.training.practice import drill_dates
 from chessrank_desktop.app.work.engines import Engines
 from chessrank_desktop.app.work.runner import Task
-from chessrank_desktop.base.errors import ChessRankError
 from chessrank_desktop.base.moves import MoveList
 from chessrank_desktop.pgn.game import GameError
 from chessrank_desktop.pgn.identity import name_key
@@ -24,7 +22,6 @@ from chessrank_desktop.report.peers import load_peers
 from chessrank_desktop.report.report import Report, build_report
 from chessrank_desktop.report.selection import Exclusion, Selection
 from chessrank_desktop.report.summary import Summary
-from chessrank_desktop.report.words.figures import why_empty
 from chessrank_desktop.review.analysis import Priority
 from chessrank_desktop.review.verdicts import load_constants
 from chessrank_desktop.scoring.rating import chosen_scale
@@ -34,28 +31,6 @@ from chessrank_desktop.system.settings import Settings
 _INTERIM_SECONDS = 1.0
 _INTERIM_SHARE = 0.05
 """Of the time, the most that goes into Reports which will soon be replaced."""
-
-
-def report_on(
-    task: Task,
-    engines: Engines,
-    games: Games,
-    selection: Selection,
-    settings: Settings,
-    interim: Callable[[Report], object] | None = None,
-    *,
-    search: bool = True,
-) -> Report:
-    """The page and the command both ask here. A selection without names is about the usual player.
-
-    It raises `ChessRankError` where no game of theirs counts.
-    """
-    selection = replace(selection, names=selection.names or usual_names(engines.database, settings, games)[0])
-    raws = games_for(engines.database, games, selection)
-    report = run_report(task, engines, raws, selection, settings, interim, in_library=games.in_library, search=search)
-    if report.skipped and not report.entries:
-        raise ChessRankError(why_empty(report))
-    return report
 
 
 def run_report(

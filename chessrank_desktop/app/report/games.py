@@ -65,16 +65,15 @@ def from_ids(database: Database, ids: Sequence[int]) -> GivenGames:
     return GivenGames(games, frequent_players(raw.head()[0] for raw in games), in_library=True)
 
 
-def usual_names(database: Database | None, settings: Settings, games: Games) -> tuple[tuple[str, ...], list[str]]:
+def usual_names(database: Database, settings: Settings, games: Games) -> tuple[tuple[str, ...], list[str]]:
     """Whom a Report is about unless another name is typed, and the names to offer."""
     if isinstance(games, LibraryGames):
-        assert database is not None
         players = [name for name, _count in listing.frequent_players(database)]
         return default_names(database, settings), players
     return names_among(games.players, settings), games.players
 
 
-def games_for(database: Database | None, games: Games, selection: Selection) -> Shelf | Sequence[RawGame]:
+def games_for(database: Database, games: Games, selection: Selection) -> Shelf | Sequence[RawGame]:
     """Raises `ChessRankError` where the player has none. A Report applies the rest of the selection itself."""
     if not selection.names:
         raise ChessRankError(_("Type the name of the player to report on."))
@@ -82,7 +81,6 @@ def games_for(database: Database | None, games: Games, selection: Selection) -> 
         if {*map(name_key, selection.names)}.isdisjoint(map(name_key, games.players)):
             raise ChessRankError(not_playing(selection.names[0], games.players))
         return games.games
-    assert database is not None
     wanted = listing.Filter(
         selection.names,
         selection.color,

@@ -8,7 +8,7 @@ from pathlib import Path
 from chessrank_desktop.app.forms import Inputs, chosen_speeds, date_range, typed_names
 from chessrank_desktop.app.model import Announcement, Model, Status
 from chessrank_desktop.app.report import games as report_games
-from chessrank_desktop.app.report.batch import report_on
+from chessrank_desktop.app.report.batch import run_report
 from chessrank_desktop.app.report.games import Games, GivenGames, LibraryGames
 from chessrank_desktop.app.services import Services
 from chessrank_desktop.app.work.runner import Task, TimeLeft
@@ -19,6 +19,7 @@ from chessrank_desktop.report.page import Page
 from chessrank_desktop.report.report import Report
 from chessrank_desktop.report.selection import Selection
 from chessrank_desktop.report.words import figures as words
+from chessrank_desktop.report.words.figures import why_empty
 from chessrank_desktop.report.words.page import report_page
 from chessrank_desktop.scoring.rating import chosen_scale
 from chessrank_desktop.system.language import _, ngettext
@@ -48,7 +49,7 @@ class ReportModel(Model):
     hint = ""
     """What shows where there is no Report."""
 
-    def __init__(self, services: Services, inputs: Callable[[], Inputs | None]) -> None:
+    def __init__(self, services: Services, inputs: Callable[[], Inputs | None] = dict) -> None:
         """`inputs` reads the form, and gives None until that is ready."""
         super().__init__(services)
         self._inputs = inputs
@@ -113,24 +114,25 @@ class ReportModel(Model):
         except ChessRankError as error:
             self.services.mentioned.emit(str(error))
         else:
-            self._make(ReportOrder(selection, search))
+            self.make(ReportOrder(selection, search))
             if search:
                 self.search_begun.emit()
 
-    def _read(self, read: Callable[[Task], GivenGames], *, run: bool) -> None:
-        def progressed(done: int, total: int | None) -> None:
-            text = _("Games read: {count:,}").format(count=done)
-            self.status = Status(text, _("Stop"), self._rest, (done, total))
-
-        self._rest()
-        self.start("games", read, partial(self.use, run=run), self._fail, progressed)
-
-    def _make(self, order: ReportOrder) -> None:
+    def make(self, order: ReportOrder) -> None:
+        """A selection without names is about the usual player."""
         services, settings, games, left = self.services, self.services.settings, self.games, TimeLeft()
         pause = partial(self._pause, _("Paused. The games done so far are kept."))
 
         def work(task: Task) -> Report:
-            return report_on(task, services.engines, games, order.selection, settings, self._word, search=order.search)
+            names = order.selection.names or report_games.usual_names(services.database, settings, games)[0]
+            selection, interim = replace(order.selection, names=names), None if task.awaited else self._word
+            raws, in_library = report_games.games_for(services.database, games, selection), games.in_library
+            report = run_report(
+                task, services.engines, raws, selection, settings, interim, in_library=in_library, search=order.search
+            )
+            if report.skipped and not report.entries:
+                raise ChessRankError(why_empty(report))
+            return report
 
         def progressed(done: int, total: int | None) -> None:
             if total:
@@ -143,6 +145,14 @@ class ReportModel(Model):
         self.status = Status(_("Reading the games…"), _("Pause"), pause, (0, None))
         self.start("report", work, self._finish, self._fail, progressed)
 
+    def _read(self, read: Callable[[Task], GivenGames], *, run: bool) -> None:
+        def progressed(done: int, total: int | None) -> None:
+            text = _("Games read: {count:,}").format(count=done)
+            self.status = Status(text, _("Stop"), self._rest, (done, total))
+
+        self._rest()
+        self.start("games", read, partial(self.use, run=run), self._fail, progressed)
+
     def _rest(self) -> None:
         if self.running and self._reviewed:
             self.services.library_changed.emit()
@@ -152,7 +162,7 @@ class ReportModel(Model):
     def _pause(self, why: str) -> None:
         self._rest()
         if order := self.order:
-            self.status = Status(why, _("Resume"), partial(self._make, order))
+            self.status = Status(why, _("Resume"), partial(self.make, order))
 
     def _finish(self, report: Report) -> None:
         self._rest()
@@ -203,7 +213,7 @@ class ReportModel(Model):
     def _on_method_changed(self) -> None:
         """Games reviewed with different engines or depths are not mixed."""
         if self.running and self.order:
-            self._make(self.order)
+            self.make(self.order)
         elif self.report and not self.status.verb:  # A paused Report keeps its Resume.
             changed = _("The engine settings have changed. Press Run to review the games with them.")
             self.status = Status(changed, _("Run"), self.run)

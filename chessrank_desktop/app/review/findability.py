@@ -1,6 +1,6 @@
 """The human model's view of the open game."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -8,6 +8,7 @@ from pathlib import Path
 import chess
 
 from chessrank_desktop.app.model import Model
+from chessrank_desktop.app.review.reviewed_game import scored
 from chessrank_desktop.app.services import Services
 from chessrank_desktop.app.work.engines import Engines
 from chessrank_desktop.app.work.processes import compute
@@ -23,7 +24,6 @@ from chessrank_desktop.human.view import HumanView, view
 from chessrank_desktop.human.words import remarks
 from chessrank_desktop.pgn.tags import Tags
 from chessrank_desktop.review.analysis import Priority, try_move
-from chessrank_desktop.review.verdicts import score_game
 from chessrank_desktop.scoring.review import Review, Verdict
 
 _SETTLE_SECONDS = 0.08
@@ -72,27 +72,22 @@ class Findability(Model):
             return
         seen = compute(task, partial(view, review, levels, folder))
         task.post(partial(self._on_seen, folder, seen, *compute(task, partial(_told, review, seen, {}, side))))
-        if checked := check_likely_moves(task, self.services.engines, review, seen, partial(compute, task)):
+        if checked := check_likely_moves(task, self.services.engines, review, seen):
             task.post(partial(self._on_seen, folder, seen, *compute(task, partial(_told, review, seen, checked, side))))
 
     def _on_seen(self, folder: Path, seen: HumanView, said: Mapping[int, Sentence], traps: frozenset[int]) -> None:
         self._folder, self.view, self._remarks, self.traps = folder, seen, said, traps
 
 
-def check_likely_moves(
-    task: Task, engines: Engines, review: Review, seen: HumanView, run: Callable[[Callable[[], Review]], Review]
-) -> dict[CandidateMove, Verdict]:
-    """The engine's verdicts on likely moves that were not played. `run` does the scoring. It blocks."""
+def check_likely_moves(task: Task, engines: Engines, review: Review, seen: HumanView) -> dict[CandidateMove, Verdict]:
+    """The engine's verdicts on likely moves that were not played. It blocks."""
     candidates = findability.candidates(review, seen)
     # At this priority the searches are saved, so they are made once for each game.
     requests = (
         replace(try_move(review.game.until(ply).then(move), review), lines=1, priority=Priority.NEXT_GAME)
         for ply, move in candidates
     )
-    verdicts = (
-        run(partial(score_game, found.request.game, found.positions, 1, ended=False, engine=found.engine)).verdicts[-1]
-        for found in engines.review_each(task, requests)
-    )
+    verdicts = (scored(task, found, ended=False).review.verdicts[-1] for found in engines.review_each(task, requests))
     return {candidate: verdict for candidate, verdict in zip(candidates, verdicts, strict=True) if verdict}
 
 

@@ -1,7 +1,7 @@
 """Finds out what the coach asks about a game's errors: shallow searches, and Maia's guesses where it is installed."""
 
 import contextlib
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -35,10 +35,8 @@ class _Asked(NamedTuple):
     likeliest: dict[tuple[chess.Move, ...], chess.Move | None]
 
 
-def with_answers(
-    task: Task, engines: Engines, analysis: Analysis, review: Review, maia: str, *, here: bool = False
-) -> Analysis:
-    """What is saved is not searched again. `here` uses no worker process."""
+def with_answers(task: Task, engines: Engines, analysis: Analysis, review: Review, maia: str) -> Analysis:
+    """What is saved is not searched again."""
     request, answers = analysis.request, analysis.answers
     folder, present = find_weights(maia)
     verdicts = filter(None, review.verdicts[request.first :])
@@ -46,8 +44,8 @@ def with_answers(
     for _round in range(_ROUNDS):
         if not plies:
             break
-        ask: Callable[[], _Asked] = partial(_ask, review, plies, answers, folder if present else None)
-        asked, lines = ask() if here else compute(task, ask), dict(answers.lines)
+        asked = compute(task, partial(_ask, review, plies, answers, folder if present else None))
+        lines = dict(answers.lines)
         if questions := tuple(filter(None, asked.searches.values())):
             end = len(request.game.boards)
             with contextlib.suppress(EngineError):  # The coach then reads the board alone.

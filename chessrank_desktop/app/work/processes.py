@@ -41,7 +41,8 @@ def give_way() -> None:
 
 
 def compute(task: Task, function: Callable[[], T], *, background: bool = False) -> T:
-    return _result(task, _submit(function, background))
+    """A command has no window to stall, so it starts no process for work that it waits for."""
+    return function() if task.awaited and not background else _result(task, _submit(function, background))
 
 
 def compute_each(task: Task, functions: Iterable[Callable[[], T]]) -> Iterator[T]:

@@ -28,7 +28,7 @@ _CLOSING_SECONDS = 1.0
 
 
 class Task:
-    """The work's side. A command that waits for its work makes a plain `Task()`, which calls back at once."""
+    """The work's side. Without `deliver` it is a command's, and calls back at once."""
 
     def __init__(self, progressed: Progress = ignore_progress, deliver: Deliver | None = None) -> None:
         self.cancelled = threading.Event()
@@ -36,6 +36,11 @@ class Task:
         self._reached: tuple[int, int | None] = (0, None)
         self._report_due = False
         self._wakes: queue.SimpleQueue[None] = queue.SimpleQueue()
+
+    @property
+    def awaited(self) -> bool:
+        """Whether its caller waits for it, and so has no window that it could stall."""
+        return self._deliver is None
 
     def cancel(self) -> None:
         self.cancelled.set()
@@ -107,6 +112,10 @@ class Handle:
 
     def __init__(self, task: Task) -> None:
         self._task = task
+
+    @property
+    def cancelled(self) -> bool:
+        return self._task.cancelled.is_set()
 
     def cancel(self) -> None:
         self._task.cancel()
@@ -187,6 +196,26 @@ class Runner:
             sys.excepthook(type(error), error, error.__traceback__)
             if failed:
                 task.post(partial(failed, ChessRankError(_("An unexpected error stopped this."))))
+
+
+class CommandRunner(Runner):
+    """Work is done by the time that `start` or `save` returns, and its failure is raised, which ends the command."""
+
+    def start(
+        self,
+        work: Callable[[Task], T],
+        done: Callable[[T], object] | None = None,
+        failed: Failed | None = None,
+        progressed: Progress = ignore_progress,
+    ) -> Handle:
+        result = work(task := Task(progressed))
+        task.cancel()
+        if done:
+            done(result)
+        return Handle(task)
+
+    def save(self, write: Callable[[], T], done: Callable[[T], object] | None = None) -> None:
+        self.start(lambda _task: write(), done)
 
 
 class TimeLeft:

@@ -7,9 +7,8 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QMenu, QWidget
 
-from chessrank_desktop.app.profiles import ProfilesModel
+from chessrank_desktop.app.profiles import PlayerProfile, ProfilesModel
 from chessrank_desktop.app.work.runner import Failed
-from chessrank_desktop.library.profiles import PlayerProfile
 from chessrank_desktop.system.language import _
 from chessrank_desktop.system.settings import FIRST_PROFILE
 from chessrank_desktop.ui.dialogs.dialog import Dialog, confirm

@@ -10,8 +10,7 @@ from PySide6.QtWidgets import QBoxLayout, QLabel, QSizePolicy, QStackedLayout
 
 from chessrank_desktop.app.board.session import BoardSession
 from chessrank_desktop.app.board.view import Action
-from chessrank_desktop.app.repertoire.drill import DrillMode
-from chessrank_desktop.app.repertoire.model import OpeningsModel
+from chessrank_desktop.app.repertoire.model import OpeningsModel, drill_mode
 from chessrank_desktop.app.repertoire.state import OpeningsState, SpotKind
 from chessrank_desktop.app.services import Services
 from chessrank_desktop.base.moves import MoveList
@@ -179,7 +178,7 @@ class OpeningsPage(LivePage):
         save_as(self, self.services, _("Export your repertoire"), name, self.model.exported)
 
     def _drill(self, lines: Sequence[DrillLine]) -> None:
-        self.drill_session.switch(DrillMode(self.services, lines, lambda _finished: self._end_drill()))
+        self.drill_session.switch(drill_mode(self.services, lines, lambda _finished: self._end_drill()))
         bring_forward(self._pages, self.drill_page)
 
     def _end_drill(self) -> None:
