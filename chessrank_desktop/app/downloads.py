@@ -10,7 +10,7 @@ from chessrank_desktop.base.errors import ChessRankError
 from chessrank_desktop.deeper.syzygy import count_tables, download_folder, download_tables
 from chessrank_desktop.engine.install import install_stockfish, this_asset
 from chessrank_desktop.engine.locate import REMEDY, locate_engine
-from chessrank_desktop.human.files import download_weights, find_weights
+from chessrank_desktop.human.files import download_weights, find_weights, weights_folder
 from chessrank_desktop.openings.dump import ImportResult, import_dump
 from chessrank_desktop.openings.stored import imported_path, load_stored
 from chessrank_desktop.openings.words import import_text, store_text
@@ -37,7 +37,7 @@ class Download(Model):
         self._run(lambda task: install_stockfish(this_asset(), task.progress), use)
 
     def maia(self) -> None:
-        folder = find_weights(self.services.settings.maia_folder).folder
+        folder = weights_folder(self.services.settings.maia_folder)
         self._run(lambda task: download_weights(folder, task.progress), lambda _n: self.services.human_changed.emit())
 
     def tables(self, pieces: int) -> None:
@@ -137,5 +137,5 @@ def tables_found(folders: str) -> str:
 
 
 def maia_found(named: str) -> str:
-    folder, present = find_weights(named)
-    return (_("Found in {folder}") if present else _("Not found in {folder}")).format(folder=folder)
+    text = _("Found in {folder}") if find_weights(named) else _("Not found in {folder}")
+    return text.format(folder=weights_folder(named))

@@ -6,7 +6,7 @@ from chessrank_desktop.cli.console import byte_progress, say, user_settings
 from chessrank_desktop.deeper.syzygy import download_folder, download_tables
 from chessrank_desktop.engine.install import install_stockfish, this_asset
 from chessrank_desktop.engine.launch import application
-from chessrank_desktop.human.files import download_weights, find_weights
+from chessrank_desktop.human.files import download_weights, weights_folder
 from chessrank_desktop.system.language import _, ngettext
 
 
@@ -22,7 +22,7 @@ def run(options: argparse.Namespace) -> None:
         where = _("The tables for up to {pieces} pieces are in {folder}.")
         _report(count, where.format(pieces=options.pieces, folder=download_folder()))
     elif options.what == "maia":
-        folder = find_weights(user_settings().maia_folder).folder
+        folder = weights_folder(user_settings().maia_folder)
         count = download_weights(folder, byte_progress("Maia"))
         _report(count, _("Maia is in {folder}.").format(folder=folder))
     else:

@@ -3,7 +3,6 @@
 import hashlib
 import os
 from pathlib import Path
-from typing import NamedTuple
 
 from chessrank_desktop.base.errors import ChessRankError, cause_text
 from chessrank_desktop.base.progress import Progress
@@ -31,30 +30,28 @@ class WeightsError(ChessRankError):
     """A file of weights is missing or damaged."""
 
 
-class Weights(NamedTuple):
-    folder: Path
-    present: bool
-    """All nine files exist. Damage shows only when one is loaded."""
-
-
 def file_name(network: int) -> str:
     return f"maia-{network}.pb.gz"
 
 
-def find_weights(named: str = "") -> Weights:
+def weights_folder(named: str = "") -> Path:
     """`named` is `Settings.maia_folder`. Where it is empty, the folder of downloads applies."""
-    folder = Path(os.path.expanduser(named)) if named else data_dir() / "maia"  # noqa: PTH111 (never raises)
-    return Weights(folder, all(os.path.isfile(folder / file_name(n)) for n in NETWORKS))  # noqa: PTH113
+    return Path(os.path.expanduser(named)) if named else data_dir() / "maia"  # noqa: PTH111 (never raises)
+
+
+def find_weights(named: str = "") -> Path | None:
+    """Their folder, if all nine files exist. Damage shows only when one is loaded."""
+    folder = weights_folder(named)
+    return folder if all(os.path.isfile(folder / file_name(n)) for n in NETWORKS) else None  # noqa: PTH113
 
 
 def required_weights(named: str = "") -> Path:
     """Like `find_weights`, for a caller that cannot do without them."""
-    folder, present = find_weights(named)
-    if not present:
+    if not (folder := find_weights(named)):
         message = _(
             "Maia's nine files are not all in {folder}. Download Maia in Settings, or run “chessrank install maia”."
         )
-        raise WeightsError(message.format(folder=folder))
+        raise WeightsError(message.format(folder=weights_folder(named)))
     return folder
 
 

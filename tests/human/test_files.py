@@ -19,11 +19,11 @@ def mirror(server, maia):
 
 
 def test_the_named_folder_goes_before_the_downloads(home, maia, tmp_path):
-    assert files.find_weights("") == (home / "maia", False)
-    assert files.find_weights(str(maia)) == (maia, True)
+    assert (files.weights_folder(""), files.find_weights("")) == (home / "maia", None)
+    assert files.find_weights(str(maia)) == maia
     shutil.copy(maia / "maia-1500.pb.gz", tmp_path)
     for named in (str(tmp_path), "x" * 5000, "a\0b", "~no-such-user/maia"):
-        assert not files.find_weights(named).present
+        assert not files.find_weights(named)
 
 
 @pytest.mark.parametrize("damage", [lambda data: b"", lambda data: data[:-1], lambda data: data + b"\0"])
@@ -54,7 +54,7 @@ def test_a_stopped_download_goes_on_where_it_was(mirror, tmp_path):
 
     with pytest.raises(Cancelled):
         files.download_weights(tmp_path, stop)
-    assert not files.find_weights(str(tmp_path)).present
+    assert not files.find_weights(str(tmp_path))
     mirror.requests.clear()
     shown = []
     assert files.download_weights(tmp_path, lambda *both: shown.append(both)) == 8

@@ -99,7 +99,7 @@ import os, pathlib, sys
 import chessrank_desktop.human.words
 from chessrank_desktop.base.moves import MoveList
 from chessrank_desktop.human import chart, files, opponent, rating
-assert files.find_weights(sys.argv[1]).present and rating.load_model()
+assert files.find_weights(sys.argv[1]) and rating.load_model()
 assert not {"onnxruntime", "numpy", "PySide6"} & set(sys.modules)
 seen = []
 sys.addaudithook(

@@ -131,7 +131,7 @@ class ExplorerModel(Model):
             mine = continuations(database, Filter(names, asked.side), board) if names else []
             level = own_level(database, settings, names) if asked.level is USUAL else asked.level
             reference = reference_moves(database, board, asked.side)
-        folder, present = find_weights(settings.maia_folder)
+        folder = find_weights(settings.maia_folder)
         found = replace(
             asked,
             level=level,
@@ -139,10 +139,10 @@ class ExplorerModel(Model):
             prepared=prepared_moves(database, asked.side, board),
             mine=_legal(board, ((each.move, each.tally) for each in mine)),
             reference=_legal(board, reference),
-            has_model=present,
+            has_model=folder is not None,
             chances=before.chances if (before.line, before.level) == (line, level) else {},
         )
-        if found.chances or not present or line.chess960 or board.is_game_over():
+        if found.chances or not folder or line.chess960 or board.is_game_over():
             return found
         task.post(partial(setattr, self, "found", replace(found, awaits_model=True)))
         try:

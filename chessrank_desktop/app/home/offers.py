@@ -63,7 +63,7 @@ def useful_downloads(task: Task, services: Services) -> Iterator[DownloadOffer]:
 
     if why := _engine_advice(task, services):
         yield DownloadOffer("engine", "Stockfish", " ".join([why, _("The download is about 80 MB.")]))
-    if not find_weights(services.settings.maia_folder).present and first_time(services.database, "offered maia"):
+    if not find_weights(services.settings.maia_folder) and first_time(services.database, "offered maia"):
         yield DownloadOffer("maia", "Maia", OFFER)
 
 

@@ -19,8 +19,8 @@ from chessrank_desktop.library.cache import DERIVED_VERSION
 from chessrank_desktop.library.database import Database
 from chessrank_desktop.library.evaluations import SavedChunks
 from chessrank_desktop.library.games import copy_of
+from chessrank_desktop.library.index import Copy
 from chessrank_desktop.library.reviews import ErrorRow, Reviewed, opening_verdicts
-from chessrank_desktop.library.versions import Copy
 from chessrank_desktop.openings.stored import StoredOpenings, load_stored
 from chessrank_desktop.pgn.game import Game, GameError
 from chessrank_desktop.pgn.parse import parse_game
@@ -47,9 +47,7 @@ class ReviewSetup:
 
     @classmethod
     def of(cls, method: Method, maia_setting: str) -> "ReviewSetup":
-        folder, present = find_weights(maia_setting)
-        maia = folder if present else None
-        return cls(method.engine, method.depth, method.stored.digest, maia)
+        return cls(method.engine, method.depth, method.stored.digest, find_weights(maia_setting))
 
     @property
     def rules(self) -> str:

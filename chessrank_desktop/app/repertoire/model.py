@@ -213,18 +213,17 @@ class OpeningsModel(Model):
     ) -> tuple[Survey, bool]:
         """And whether the human model had a part in it."""
         settings, answers = self.services.settings, self._model_answers
-        folder, present = find_weights(settings.maia_folder)
         network = own_level(self.services.database, settings, names).network
 
-        def ask(lines: Sequence[MoveList]) -> list[Chances]:
+        def ask(folder: Path, lines: Sequence[MoveList]) -> list[Chances]:
             if new := [line for line in lines if (network, line) not in answers]:
                 found = compute(task, partial(_ask_model, new, folder, network))
                 answers.update(zip(((network, line) for line in new), found, strict=True))
             return [answers[network, line] for line in lines]
 
-        if present:
+        if folder := find_weights(settings.maia_folder):
             with contextlib.suppress(WeightsError):  # The offer to download it mends damage too.
-                return survey(repertoire, played, ask), True
+                return survey(repertoire, played, partial(ask, folder)), True
         return survey(repertoire, played, lambda lines: [{}] * len(lines)), False
 
     def _forget_stored(self) -> None:

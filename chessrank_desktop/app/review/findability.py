@@ -66,8 +66,7 @@ class Findability(Model):
             self.load("curves", work)
 
     def _look(self, task: Task, review: Review, levels: Levels, side: chess.Color | None) -> None:
-        folder, present = find_weights(self.services.settings.maia_folder)
-        if not present:
+        if not (folder := find_weights(self.services.settings.maia_folder)):
             task.post(partial(setattr, self, "missing", True))
             return
         seen = compute(task, partial(view, review, levels, folder))

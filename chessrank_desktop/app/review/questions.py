@@ -37,14 +37,13 @@ class _Asked(NamedTuple):
 
 def with_answers(task: Task, engines: Engines, analysis: Analysis, review: Review, maia: str) -> Analysis:
     """What is saved is not searched again."""
-    request, answers = analysis.request, analysis.answers
-    folder, present = find_weights(maia)
+    request, answers, folder = analysis.request, analysis.answers, find_weights(maia)
     verdicts = filter(None, review.verdicts[request.first :])
     plies = [verdict.ply for verdict in verdicts if verdict.merit in (*ERRORS, Label.BRILLIANT)]
     for _round in range(_ROUNDS):
         if not plies:
             break
-        asked = compute(task, partial(_ask, review, plies, answers, folder if present else None))
+        asked = compute(task, partial(_ask, review, plies, answers, folder))
         lines = dict(answers.lines)
         if questions := tuple(filter(None, asked.searches.values())):
             end = len(request.game.boards)

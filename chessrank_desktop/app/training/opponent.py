@@ -40,8 +40,8 @@ class Opponent(State):
 
     def __init__(self, services: Services, side: chess.Color, level: int, *, chess960: bool, best: bool) -> None:
         """`side` is the player's."""
-        folder, present = find_weights(services.settings.maia_folder)
-        self._services, self.side, self._maia = services, side, folder if present and not chess960 else None
+        self._services, self.side = services, side
+        self._maia = None if chess960 else find_weights(services.settings.maia_folder)
         self.name = "Maia" if self._maia else "Stockfish"
         self.set_level(level)
         self.best = best
