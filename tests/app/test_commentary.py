@@ -1,7 +1,11 @@
 import chess
 
-from chessrank_desktop.app.board.scene import Arrow, Ink
-from tests.support.chess_data import BLUNDERS
+from chessrank_desktop.app.board.scene import Arrow, Ink, Scene
+from chessrank_desktop.app.review.commentary import with_named
+from chessrank_desktop.coach.fact import Fact, Stance
+from chessrank_desktop.coach.theme import Theme
+from chessrank_desktop.coach.threats import Aim
+from tests.support.chess_data import BLUNDERS, moves
 
 
 def test_an_error_is_marked_and_a_try_is_set_against_it(sit):
@@ -30,3 +34,13 @@ def test_what_the_opponents_error_allows_is_the_players_good_idea(sit):
     sitting.press(*["Right"] * 6)
     scene = sitting.view.scene
     assert scene.arrows == (Arrow(chess.F3, chess.H4, Ink.BETTER),) and dict(scene.squares)[chess.H4] is Ink.BETTER
+
+
+def test_a_piece_that_only_the_better_move_attacks_is_no_threat():
+    scene = Scene.after(line := moves("e4 e5 Nf3 d5 Nxe5 Qf6"))
+    early_queen = Fact("development", Stance.ALLOWS, (chess.F6,), line.moves[-1:], 0.2)
+    better = Fact(
+        Theme.MATERIAL, Stance.MISSES, (chess.E4,), moves("e4 e5 Nf3 d5 Nxe5 Bd6").moves[-1:], 1, aim=Aim((chess.E5,))
+    )
+    said = "The queen on f6 is out early. The bishop would attack the knight on e5."
+    assert with_named(scene, said, [early_queen, better], Ink.THREAT).squares == ((chess.F6, Ink.THREAT),)

@@ -143,4 +143,5 @@ def with_named(scene: Scene, said: Sentence | str, facts: Sequence[Fact], ink: I
 
 def _squares_of(fact: Fact) -> tuple[chess.Square, ...]:
     flaw = (fact.flaw.square, *fact.flaw.attackers, *fact.flaw.guards) if fact.flaw else ()
-    return (*fact.squares, *fact.prey, *flaw)
+    aim = (*fact.aim.targets, *fact.aim.pin) if fact.aim else ()
+    return (*fact.squares, *fact.prey, *flaw, *aim)
