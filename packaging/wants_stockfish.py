@@ -9,7 +9,7 @@ from chessrank_desktop.system.settings import load_settings
 
 def wants_stockfish() -> bool:
     try:
-        return not load_settings()[0].engine and inspect(locate_engine("")).worth_replacing
+        return not load_settings()[0].engine and inspect(locate_engine("")) is not None
     except EngineError:
         return True
 

@@ -5,7 +5,7 @@ import re
 import sys
 import tarfile
 import zipfile
-from dataclasses import dataclass
+from enum import Enum, auto
 from pathlib import Path, PurePosixPath
 
 from PySide6.QtCore import QEventLoop, QProcess
@@ -52,26 +52,15 @@ def this_asset() -> RemoteFile:
     raise EngineError(text.format(system=sys.platform, processor=platform.machine()))
 
 
-@dataclass(frozen=True)
-class Build:
-    name: str
-    version: tuple[int, ...] | None
-    """None for anything but a release of Stockfish."""
-    generic: bool
+class Drawback(Enum):
+    """Why the official Stockfish would be much better than the one in use."""
+
+    GENERIC = auto()
     """It leaves this processor's vector instructions unused."""
-    official_available: bool
-    """There is an official Stockfish for this system."""
-
-    @property
-    def old(self) -> bool:
-        return self.version is not None and self.version < _OLDEST_RECENT
-
-    @property
-    def worth_replacing(self) -> bool:
-        return self.official_available and (self.old or self.generic)
+    OLD = auto()
 
 
-def inspect(command: EngineCommand) -> Build:
+def inspect(command: EngineCommand) -> Drawback | None:
     """Runs the engine for a moment, and blocks. It needs no event loop. Raises `EngineError`."""
     process = QProcess()
     process.start(command.program, list(command.arguments))
@@ -83,15 +72,17 @@ def inspect(command: EngineCommand) -> Build:
     answer = bytes(process.readAllStandardOutput().data()).decode(errors="replace")
     if "uciok" not in answer.split():
         raise EngineError(_("The engine {engine} does not answer as a UCI chess engine.").format(engine=command))
-    return read_build(answer, str(command), _vector_instructions())
+    has_official = asset_for(sys.platform, platform.machine())
+    return drawback_in(answer, _vector_instructions()) if has_official else None
 
 
-def read_build(answer: str, default_name: str, instructions: str | None) -> Build:
+def drawback_in(answer: str, instructions: str | None) -> Drawback | None:
     """`answer` is to `uci` and `compiler`. `instructions` is Stockfish's word for those that the processor has."""
-    name = found[1].strip()[:100] if (found := _NAME.search(answer)) else default_name
-    settings = _SETTINGS.search(answer)
-    generic = bool(settings and instructions and instructions not in settings[1])
-    return Build(name, stockfish_version(name), generic, asset_for(sys.platform, platform.machine()) is not None)
+    name, settings = _NAME.search(answer), _SETTINGS.search(answer)
+    if settings and instructions and instructions not in settings[1]:
+        return Drawback.GENERIC
+    version = name and stockfish_version(name[1].strip())
+    return Drawback.OLD if version and version < _OLDEST_RECENT else None
 
 
 def _vector_instructions() -> str | None:

@@ -17,8 +17,7 @@ from chessrank_desktop.pgn import limits
 from chessrank_desktop.pgn import tags as game_tags
 from chessrank_desktop.pgn.game import Game, GameError, game_result
 from chessrank_desktop.pgn.identity import Identity, identity, is_known, name_key
-from chessrank_desktop.pgn.marks import remove_ours
-from chessrank_desktop.pgn.own_work import own_work
+from chessrank_desktop.pgn.marks import own_work, remove_ours
 from chessrank_desktop.pgn.parse import parse_with_tree, start_position
 from chessrank_desktop.pgn.split import RawGame, SourceFile
 from chessrank_desktop.pgn.tags import searchable

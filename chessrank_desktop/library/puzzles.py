@@ -1,14 +1,16 @@
-"""Which of a player's errors there are to practise. Errors in one position are one puzzle: the costliest of them."""
+"""Which positions of a player's games there are to practise.
+
+Errors in one position are one puzzle: the costliest of them.
+"""
 
 import sqlite3
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from chessrank_desktop.library.database import AMONG, Database
-from chessrank_desktop.library.landmarks import is_own_side
-from chessrank_desktop.library.listing import Condition
+from chessrank_desktop.library.listing import Condition, is_named
 from chessrank_desktop.library.practice import PUZZLES
-from chessrank_desktop.library.reviews import ErrorRow
+from chessrank_desktop.library.reviews import LANDMARK_COLUMNS, ErrorRow, Landmark, LandmarkKind
 from chessrank_desktop.scoring.label import SERIOUS_ERRORS, Label
 
 LOSING = 35.44
@@ -57,7 +59,7 @@ def new_puzzles(database: Database, players: Sequence[str], limit: int, cause: s
 
 def cause_counts(database: Database, players: Sequence[str]) -> dict[str, tuple[int, str]]:
     """How many positions with an instructive error each cause has, and the costliest's EPD. The most frequent first."""
-    test, values = is_own_side(players)
+    test, values = _own(players)
     count = f"""SELECT cause, count(DISTINCT epd) AS n, epd, max(loss) {_INSTRUCTIVE} AND {test}
                 GROUP BY cause ORDER BY n DESC, cause"""
     return {cause: (number, epd) for cause, number, epd, _loss in database.read(count, *values)}
@@ -65,15 +67,28 @@ def cause_counts(database: Database, players: Sequence[str]) -> dict[str, tuple[
 
 def unpractised_causes(database: Database, players: Sequence[str], games: Sequence[int]) -> list[str]:
     """Those of the errors in `games` that were never practised, by what they cost, the costliest first."""
-    test, values = is_own_side(players)
+    test, values = _own(players)
     find = f"""SELECT cause {_NEW} AND {test} AND errors.game {AMONG}
                GROUP BY cause ORDER BY sum(loss) DESC, cause"""
     return database.column(find, *values, list(games))
 
 
-def _own(players: Sequence[str], cause: str) -> Condition:
-    test, values = is_own_side(players)
-    return (f"{test} AND cause = ?", [*values, cause]) if cause else (test, values)
+def own_landmarks(
+    database: Database, players: Sequence[str], kinds: Sequence[LandmarkKind], limit: int
+) -> list[tuple[int, Landmark]]:
+    """Each with its game, the newest first."""
+    test, values = _own(players)
+    find = f"""SELECT game, {LANDMARK_COLUMNS} FROM listings CROSS JOIN landmarks USING (game)
+               WHERE kind {AMONG} AND {test} ORDER BY played DESC, game DESC LIMIT ?"""
+    rows = database.read(find, list(kinds), *values, limit)
+    return [(game, Landmark(LandmarkKind(kind), bool(color), *rest)) for game, kind, color, *rest in rows]
+
+
+def _own(players: Sequence[str], cause: str = "") -> Condition:
+    """For a table with a `color`, joined with `listings`: the player had that side, and the game is not deleted."""
+    (white, keys), (black, _) = is_named("white", players), is_named("black", players)
+    test = f"iif(color, {white}, {black}) AND game NOT IN (SELECT game FROM deleted)"
+    return (f"{test} AND cause = ?", [*keys, *keys, cause]) if cause else (test, keys * 2)
 
 
 def _error(fields: Sequence[Any]) -> ErrorRow:

@@ -1,8 +1,9 @@
-"""What lists, the opening tree and Practice need of a game's review, so that none of them has to load it."""
+"""What lists, Home, the opening tree and Practice need of a game's review, so that none of them has to load it."""
 
 import json
 import sqlite3
 from collections.abc import Sequence
+from enum import StrEnum
 from functools import partial
 from typing import NamedTuple
 
@@ -11,9 +12,8 @@ import chess
 from chessrank_desktop.base.evaluation import Line, format_line
 from chessrank_desktop.base.progress import Progress
 from chessrank_desktop.library.cache import DERIVED_VERSION
-from chessrank_desktop.library.database import Database
+from chessrank_desktop.library.database import AMONG, Database
 from chessrank_desktop.library.index import index_some
-from chessrank_desktop.library.landmarks import Landmark
 from chessrank_desktop.library.listing import Filter, where
 from chessrank_desktop.pgn.game import text_digest
 from chessrank_desktop.scoring.label import Label
@@ -44,6 +44,39 @@ class ErrorRow(NamedTuple):
     doubtful: bool = False
     """A deeper search might not uphold the verdict."""
     cause: str = ""
+
+
+class LandmarkKind(StrEnum):
+    LOSING_MOVE = "losing-move"
+    LOST_WIN = "lost-win"
+    """The detail of these two is the error's cause."""
+    EARLY_END = "early-end"
+    """The side lost the game in a position that was not lost. The detail says how."""
+    QUIET = "quiet"
+    """There was no tactic, and the move played was right."""
+    THREAT = "threat"
+    """There was only a threat to meet, and the move played met it."""
+    WIN = "win"
+    """A winning position in a game that was not won."""
+    DRAW = "draw"
+    """A level ending in a game that was lost."""
+    SPOILED_ENDING = "spoiled-ending"
+    """The detail is the key of the basic ending that matches it."""
+
+
+class Landmark(NamedTuple):
+    """A position that Home and training come back to, other than an error. The columns of `landmarks`."""
+
+    kind: LandmarkKind
+    color: chess.Color
+    ply: int
+    epd: str
+    move: str
+    """The one played there, with its number."""
+    detail: str = ""
+
+
+LANDMARK_COLUMNS = ", ".join(Landmark._fields)
 
 
 class Reviewed(NamedTuple):
@@ -116,6 +149,16 @@ def game_summary(database: Database, game_id: int) -> tuple[str | None, str | No
     find = """SELECT summary, iif(reviews.rules = '', '', summaries.rules) FROM reviews JOIN summaries USING (game)
               WHERE game = ? ORDER BY summaries.rowid DESC"""
     return next(iter(database.read(find, game_id)), (None, None))
+
+
+def landmarks_of(database: Database, ids: Sequence[int]) -> dict[int, list[Landmark]]:
+    """By game, for both sides. One that has no review, or one that waits to be derived again, is left out."""
+    current = f"SELECT game FROM reviews WHERE game {AMONG} AND rules != ''"
+    found: dict[int, list[Landmark]] = {game: [] for game in database.column(current, list(ids))}
+    find = f"SELECT game, {LANDMARK_COLUMNS} FROM landmarks WHERE game {AMONG} AND kind {AMONG}"
+    for game, kind, color, *rest in database.read(find, list(found), list(LandmarkKind)):
+        found[game].append(Landmark(LandmarkKind(kind), bool(color), *rest))
+    return found
 
 
 def _newest(database: Database, wanted: Filter, test: str, value: object, limit: int = -1) -> list[int]:

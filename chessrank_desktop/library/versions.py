@@ -9,8 +9,7 @@ from typing import NamedTuple
 
 from chessrank_desktop.library.backup import mend_text
 from chessrank_desktop.library.database import Database
-from chessrank_desktop.library.index import Copy as Copy
-from chessrank_desktop.library.index import copy_of_text, write_index
+from chessrank_desktop.library.index import Copy, copy_of_text, write_index
 from chessrank_desktop.pgn.game import text_digest
 from chessrank_desktop.pgn.identity import known_tags
 from chessrank_desktop.pgn.split import tags_of

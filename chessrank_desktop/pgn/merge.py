@@ -11,7 +11,7 @@ from chess.pgn import ChildNode, Game, GameNode, Headers
 
 from chessrank_desktop.pgn.corrections import follow_correction
 from chessrank_desktop.pgn.identity import is_known, known_tags
-from chessrank_desktop.pgn.own_work import MOVE_VERDICTS
+from chessrank_desktop.pgn.marks import MOVE_VERDICTS
 
 _K = TypeVar("_K")
 _V = TypeVar("_V")

@@ -11,8 +11,7 @@ from chessrank_desktop.pgn.decode import text_blocks
 from chessrank_desktop.pgn.file_language import read_note
 from chessrank_desktop.pgn.game import GameError
 from chessrank_desktop.pgn.identity import is_known
-from chessrank_desktop.pgn.marks import remove_ours
-from chessrank_desktop.pgn.own_work import remove_chesscom_verdict
+from chessrank_desktop.pgn.marks import remove_chesscom_verdict, remove_ours
 from chessrank_desktop.pgn.reader import ignore_warning, scan_file, scan_text
 from chessrank_desktop.pgn.tree import all_comments, read_game, tree_of
 from chessrank_desktop.system.atomic import write_atomically

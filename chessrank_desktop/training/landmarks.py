@@ -15,7 +15,7 @@ from chessrank_desktop.coach.playout import Playout
 from chessrank_desktop.coach.situation import situation
 from chessrank_desktop.coach.story import Ending, How
 from chessrank_desktop.coach.threats import Threat, threat_against
-from chessrank_desktop.library.landmarks import Landmark, LandmarkKind
+from chessrank_desktop.library.reviews import Landmark, LandmarkKind
 from chessrank_desktop.pgn.game import Game
 from chessrank_desktop.review import terms
 from chessrank_desktop.scoring.division import Phase

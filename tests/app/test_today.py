@@ -13,7 +13,7 @@ from chessrank_desktop.app.training.schedule import deck_name, now, record
 from chessrank_desktop.app.training.session import TrainingSession
 from chessrank_desktop.library import state
 from chessrank_desktop.library.games import mark_read
-from chessrank_desktop.library.landmarks import Landmark, LandmarkKind
+from chessrank_desktop.library.reviews import Landmark, LandmarkKind
 from chessrank_desktop.training.plan import StepKind, minutes_of
 from chessrank_desktop.training.words.plan import learnt
 from tests.support.chess_data import chessrank, random_moves

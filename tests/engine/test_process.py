@@ -5,7 +5,7 @@ import chess
 import pytest
 
 from chessrank_desktop.base.moves import MoveList
-from chessrank_desktop.engine.install import inspect, read_build
+from chessrank_desktop.engine.install import Drawback, drawback_in, inspect
 from chessrank_desktop.engine.locate import EngineCommand, EngineError, join_command, split_command
 from chessrank_desktop.engine.process import EngineProcess, EngineSetup, Timeouts
 from chessrank_desktop.engine.uci import Search, SearchOutput
@@ -57,9 +57,11 @@ def test_at_a_limited_strength_the_result_is_the_move_chosen(qtbot, monkeypatch)
     assert [output.chosen([word]).best.move.uci() for word in ("a2a3", "(none)")] == ["a2a3", "e2e4"]
 
 
-def test_the_real_stockfish_says_what_it_is():
-    build = inspect(EngineCommand(str(stockfish())))
-    assert build.name.startswith(f"Stockfish {build.version[0]}")
+@pytest.mark.parametrize(("oldest_recent", "expected"), [((1,), None), ((99,), Drawback.OLD)])
+def test_the_real_stockfish_says_what_it_is(monkeypatch, oldest_recent, expected):
+    monkeypatch.setattr("chessrank_desktop.engine.install._vector_instructions", lambda: None)
+    monkeypatch.setattr("chessrank_desktop.engine.install._OLDEST_RECENT", oldest_recent)
+    assert inspect(EngineCommand(str(stockfish()))) is expected
 
 
 @pytest.mark.parametrize("command", [EngineCommand(sys.executable, ("-c", "pass")), EngineCommand("no-such-engine")])
@@ -71,16 +73,17 @@ def test_inspecting_what_is_no_engine_fails(command):
 @pytest.mark.parametrize(
     ("answer", "processor", "expected"),
     [
-        ("Stockfish 15.1\nCompilation settings include:  64bit SSE2", "AVX2", ((15, 1), True, True)),
-        ("Stockfish 17\r\nCompilation settings       : 64bit SSE2\r", None, ((17,), False, False)),
-        ("Stockfish 17.1\nCompilation settings       : 64bit AVX2 SSE2", "AVX2", ((17, 1), False, False)),
-        ("Stockfish dev-20260803\nCompilation settings : 64bit NEON_DOTPROD", "NEON", (None, False, False)),
-        ("Lc0 v0.32.0", "AVX2", (None, False, False)),
+        ("Stockfish 15.1\nCompilation settings include:  64bit SSE2", "AVX2", Drawback.GENERIC),
+        ("Stockfish 15.1\nCompilation settings include:  64bit AVX2 SSE2", "AVX2", Drawback.OLD),
+        ("Stockfish 16\r\nCompilation settings       : 64bit SSE2\r", None, Drawback.OLD),
+        ("Stockfish 17\r\nCompilation settings       : 64bit SSE2\r", None, None),
+        ("Stockfish 17.1\nCompilation settings       : 64bit AVX2 SSE2", "AVX2", None),
+        ("Stockfish dev-20260803\nCompilation settings : 64bit NEON_DOTPROD", "NEON", None),
+        ("Lc0 v0.32.0", "AVX2", None),
     ],
 )
 def test_old_and_generic_builds(answer, processor, expected):
-    build = read_build(f"id name {answer}\n", "", processor)
-    assert (build.version, build.old, build.generic) == expected
+    assert drawback_in(f"id name {answer}\n", processor) is expected
 
 
 @pytest.mark.parametrize(

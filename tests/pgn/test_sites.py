@@ -4,7 +4,7 @@ import chess
 import pytest
 
 from chessrank_desktop.pgn import tags
-from chessrank_desktop.pgn.own_work import own_work
+from chessrank_desktop.pgn.marks import own_work
 from chessrank_desktop.pgn.tree import read_tree
 from tests.support.chess_data import game_of
 

@@ -3,7 +3,7 @@ import pytest
 
 from chessrank_desktop.coach.cause import cause_of
 from chessrank_desktop.coach.ranking import fault_of
-from chessrank_desktop.library.landmarks import Landmark, LandmarkKind
+from chessrank_desktop.library.reviews import Landmark, LandmarkKind
 from chessrank_desktop.pgn.game import Game
 from chessrank_desktop.scoring.label import ERRORS
 from chessrank_desktop.training.landmarks import find_landmarks

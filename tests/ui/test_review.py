@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication, QLabel, QMenu, QPlainTextEdit
 
 from chessrank_desktop.app.board.scene import Ink
 from chessrank_desktop.base.errors import ChessRankError
-from chessrank_desktop.engine.install import Build
+from chessrank_desktop.engine.install import Drawback
 from chessrank_desktop.system.settings import load_settings
 from chessrank_desktop.ui.app import log_path, watch_for_faults
 from chessrank_desktop.ui.board import sprites
@@ -439,9 +439,7 @@ def test_a_file_given_at_launch_is_reviewed_and_a_launch_without_one_starts_no_e
 
 @pytest.mark.offers
 def test_a_slow_engine_and_the_human_model_are_each_mentioned_once(launch, monkeypatch):
-    monkeypatch.setattr(
-        "chessrank_desktop.app.home.offers.compute", lambda *_: Build("Stockfish 15", (15,), True, True)
-    )
+    monkeypatch.setattr("chessrank_desktop.app.home.offers.compute", lambda *_: Drawback.GENERIC)
     said = []
     for _ in range(3):
         user = launch()

@@ -9,7 +9,7 @@ from chessrank_desktop.app.services import Services
 from chessrank_desktop.app.work.processes import compute
 from chessrank_desktop.app.work.runner import Task
 from chessrank_desktop.base.errors import ChessRankError
-from chessrank_desktop.engine.install import inspect
+from chessrank_desktop.engine.install import Drawback, inspect
 from chessrank_desktop.engine.locate import EngineError, EngineMissing, locate_engine
 from chessrank_desktop.human.files import find_weights
 from chessrank_desktop.library.state import first_time
@@ -72,12 +72,12 @@ def _engine_advice(task: Task, services: Services) -> str:
         command = locate_engine(services.options.engine)
         if not first_time(services.database, f"inspected {command.fingerprint()}"):
             return ""
-        build = compute(task, partial(inspect, command))
+        drawback = compute(task, partial(inspect, command))
     except EngineError as error:
         missing = isinstance(error, EngineMissing) and not services.options.engine
         return _("Stockfish is the chess program that checks your moves. A review needs it.") if missing else ""
-    if not build.worth_replacing:
+    if not drawback:
         return ""
-    if build.generic:
+    if drawback is Drawback.GENERIC:
         return _("The official Stockfish checks your moves about twice as fast as the one on this computer.")
     return _("The Stockfish on this computer is old. The newest one judges your moves better.")

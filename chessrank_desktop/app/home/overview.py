@@ -12,9 +12,9 @@ from chessrank_desktop.app.players import likely_names, side_of
 from chessrank_desktop.app.training import practice, schedule, today
 from chessrank_desktop.base.moves import MoveList
 from chessrank_desktop.library.database import Database
-from chessrank_desktop.library.landmarks import Landmark, LandmarkKind, landmarks_of
 from chessrank_desktop.library.listing import Filter, Listed, find_games, listed_games
 from chessrank_desktop.library.positions import saved_moves
+from chessrank_desktop.library.reviews import Landmark, LandmarkKind, landmarks_of
 from chessrank_desktop.pgn.letters import spelled
 from chessrank_desktop.pgn.tags import is_analysis
 from chessrank_desktop.pgn.words import SPEEDS, against, date_text, rated_name, result_text

@@ -14,10 +14,11 @@ from chessrank_desktop.base.moves import MoveList
 from chessrank_desktop.coach.cause import Cause
 from chessrank_desktop.library import puzzles
 from chessrank_desktop.library.database import Database
-from chessrank_desktop.library.landmarks import Landmark, LandmarkKind, own_landmarks
 from chessrank_desktop.library.listing import Filter, PlayerResult, find_games, listed_games
 from chessrank_desktop.library.positions import saved_moves
 from chessrank_desktop.library.practice import count_tries, due_times, first_drilled
+from chessrank_desktop.library.puzzles import own_landmarks
+from chessrank_desktop.library.reviews import Landmark, LandmarkKind
 from chessrank_desktop.pgn.split import RawGame
 from chessrank_desktop.pgn.tree import read_game
 from chessrank_desktop.training.endings import ENDINGS

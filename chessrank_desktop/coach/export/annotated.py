@@ -7,8 +7,7 @@ import chess.pgn
 
 from chessrank_desktop.coach.words.reasons import reason_text
 from chessrank_desktop.pgn.game import Game
-from chessrank_desktop.pgn.marks import EVAL, LINE_MARK, marked, remove_ours
-from chessrank_desktop.pgn.own_work import MOVE_VERDICTS, remove_chesscom_verdict
+from chessrank_desktop.pgn.marks import EVAL, LINE_MARK, MOVE_VERDICTS, marked, remove_chesscom_verdict, remove_ours
 from chessrank_desktop.pgn.tree import tree_of, write_tree
 from chessrank_desktop.review import terms
 from chessrank_desktop.review.analysis import Answers

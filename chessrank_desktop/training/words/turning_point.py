@@ -6,7 +6,7 @@ import chess
 
 from chessrank_desktop.coach.cause import Cause
 from chessrank_desktop.coach.story import How
-from chessrank_desktop.library.landmarks import Landmark, LandmarkKind
+from chessrank_desktop.library.reviews import Landmark, LandmarkKind
 from chessrank_desktop.review import terms
 from chessrank_desktop.system.language import _
 
