@@ -41,6 +41,8 @@ class _Variation:
     nodes: list[chess.pgn.ChildNode] = field(default_factory=list)
     before: list[str] = field(default_factory=list)
     """Comments in front of the first move."""
+    signs: set[int] = field(default_factory=set)
+    """Those in front of the first move of a variation, as in ChessBase's "better is". They belong to that move."""
     leading: list[str] = field(default_factory=list)
     """Comments behind a variation, which lead up to whatever comes next."""
 
@@ -59,6 +61,7 @@ class _Variation:
     def add(self, move: chess.Move) -> None:
         node = (self.nodes[-1] if self.nodes else self.origin).add_variation(move)
         node.starting_comments = self.before if self.outer and not self.nodes else self.take_leading()
+        node.nags, self.signs = self.signs, set()
         self.nodes.append(node)
         self.board.push(move)
 
@@ -102,8 +105,9 @@ class MoveReader:
         elif token.kind in COMMENTS:
             leads_on = line.behind_variation and "[%" not in token.text  # A clock belongs to the move before.
             self._comment(board, token, line.leading if leads_on else line.comments)
-        elif token.kind is Kind.NAG and (line.nodes or not line.outer):
-            (line.nodes[-1] if line.nodes else line.origin).nags.add(int(token.text))
+        elif token.kind is Kind.NAG:
+            before_any_move = line.signs if line.outer else line.origin.nags
+            (line.nodes[-1].nags if line.nodes else before_any_move).add(int(token.text))
         elif token.kind is Kind.OPEN:
             return self._variation(line)
         elif token.kind is Kind.CLOSE and line.outer:

@@ -126,3 +126,8 @@ def test_the_longest_game_is_written_and_pickled_small():
     assert stored.moves == game.moves and stored.moves.boards
     assert pickle.loads(data := pickle.dumps(stored)).moves == game.moves
     assert len(data) < 50 * limits.PLIES
+
+
+def test_a_sign_before_a_variations_first_move_stays_with_that_move():
+    played, other = read_tree("1. e4 e5 ( $142 1... c5 $1 2. Nf3 ) 2. Nf3 *").next().variations
+    assert (played.nags, other.nags, other.next().nags) == (set(), {1, 142}, set())
