@@ -10,20 +10,12 @@ from chessrank_desktop.report.entry import ReportGame, Spot
 
 
 @dataclass(frozen=True)
-class ShowGame:
+class PlayOut:
     text: str
     """Each action has the text of its button."""
     entry: ReportGame
     position: int
-    """The number of plies played."""
-
-
-@dataclass(frozen=True)
-class PlayOut:
-    text: str
-    entry: ReportGame
-    position: int
-    """The player is to move there."""
+    """The number of plies played. The player is to move there."""
 
 
 @dataclass(frozen=True)
@@ -45,7 +37,7 @@ class ListSpots:
     spots: tuple[Spot, ...]
 
 
-ReportAction = ShowGame | PlayOut | Drill | ListSpots
+ReportAction = PlayOut | Drill | ListSpots
 Actions = tuple[ReportAction, ...]
 """The first is what a click on the thing itself does."""
 
