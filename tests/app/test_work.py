@@ -1,12 +1,14 @@
 import functools
+import operator
 import os
 import queue
 import threading
 
 import pytest
 
+from chessrank_desktop.app.model import Working
 from chessrank_desktop.app.work.processes import compute, compute_each
-from chessrank_desktop.app.work.runner import Replies, Runner, Task
+from chessrank_desktop.app.work.runner import CommandRunner, Replies, Runner, Task
 from chessrank_desktop.base.errors import Cancelled, ChessRankError
 
 
@@ -89,3 +91,14 @@ def test_worker_processes_answer_in_order_and_are_replaced_when_one_dies():
     with pytest.raises(ChessRankError, match="stopped suddenly"):
         compute(Task(deliver=print), functools.partial(os._exit, 1))
     assert compute(Task(deliver=print), os.getpid) != os.getpid() == compute(Task(), os.getpid)
+
+
+def test_a_commands_work_is_over_when_it_has_been_started_and_its_failure_is_raised():
+    def fail(_task):
+        raise ChessRankError("No such file.")
+
+    model = Working(CommandRunner(operator.call, pytest.fail))
+    model.load("answer", lambda _task: 42)
+    assert model.answer == 42 and not model.busy("answer")
+    with pytest.raises(ChessRankError, match="No such file"):
+        model.load("answer", fail)

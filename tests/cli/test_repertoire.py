@@ -1,5 +1,8 @@
 import json
+import sqlite3
+from contextlib import closing
 
+from chessrank_desktop.library.database import library_path
 from tests.support.chess_data import chessrank
 from tests.support.library import pgn
 
@@ -35,3 +38,12 @@ def test_departures_are_counted_and_a_review_says_who_left():
         {"ply": 6, "left_by": None, "expected": []},
         None,
     ]
+
+
+def test_lines_that_cannot_be_saved_end_the_command_with_an_error():
+    repertoire()
+    with closing(sqlite3.connect(library_path())) as other:
+        other.execute("BEGIN IMMEDIATE")
+        refused = repertoire("-", stdin=CARO)
+    assert refused.returncode == 1 and "could not be saved" in refused.stderr and "Added" not in refused.stderr
+    assert json.loads(repertoire("--json").stdout)["positions"] == 0
