@@ -11,10 +11,10 @@ import chess
 from chessrank_desktop.base.players import folded
 from chessrank_desktop.coach.cause import Cause, cause_of
 from chessrank_desktop.coach.fact import Fact, Stance
-from chessrank_desktop.coach.moments import runs
 from chessrank_desktop.coach.position.catalogue import FAULTS
 from chessrank_desktop.coach.puzzle import matters
 from chessrank_desktop.coach.ranking import is_decisive, main_fault
+from chessrank_desktop.coach.runs import runs
 from chessrank_desktop.pgn.comments import prose
 from chessrank_desktop.pgn.game import Game
 from chessrank_desktop.pgn.tags import played_on_lichess

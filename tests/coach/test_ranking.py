@@ -13,12 +13,11 @@ from chessrank_desktop.coach.marks import marks
 from chessrank_desktop.coach.moments import walk
 from chessrank_desktop.coach.ranking import all_facts
 from chessrank_desktop.coach.theme import TACTICAL, Theme
-from chessrank_desktop.coach.words.advice import advice
 from chessrank_desktop.coach.words.causes import cause_advice, cause_name
 from chessrank_desktop.coach.words.facts import SENTENCES, fact_sentence
+from chessrank_desktop.coach.words.motifs import threat_sentence
 from chessrank_desktop.coach.words.reasons import better_sentence, reason, refutation
-from chessrank_desktop.coach.words.themes import THEME_NAMES
-from chessrank_desktop.coach.words.threats import threat_sentence
+from chessrank_desktop.coach.words.themes import THEMES, advice
 from chessrank_desktop.review.analysis import Answers
 from chessrank_desktop.review.verdicts import score_game
 from chessrank_desktop.scoring.exchange import played
@@ -73,7 +72,7 @@ def test_whatever_the_lines_every_fact_is_sound_and_can_be_said(seed):
 
 @pytest.mark.parametrize("theme", list(Theme))
 def test_every_theme_has_a_name_and_advice(theme):
-    assert theme in THEME_NAMES
+    assert theme in THEMES
     assert advice(theme, Stance.ALLOWS) and advice(theme, Stance.MISSES)  # It has no default, and raises.
 
 

@@ -9,12 +9,13 @@ from chessrank_desktop.app.review.reviewed_game import ReviewedGame
 from chessrank_desktop.base.sentence import MoveLink, fill, joined
 from chessrank_desktop.coach import story
 from chessrank_desktop.coach.cause import Cause
-from chessrank_desktop.coach.moments import Stop, runs, walk
-from chessrank_desktop.coach.words.advice import advice
+from chessrank_desktop.coach.moments import Stop, walk
+from chessrank_desktop.coach.runs import runs
 from chessrank_desktop.coach.words.causes import cause_advice
 from chessrank_desktop.coach.words.naming import LineText
 from chessrank_desktop.coach.words.reasons import fault_sentence
 from chessrank_desktop.coach.words.story import pupil_of
+from chessrank_desktop.coach.words.themes import advice
 from chessrank_desktop.pgn.game import Game
 from chessrank_desktop.review import terms
 from chessrank_desktop.scoring.label import Label

@@ -2,7 +2,9 @@
 
 import chess
 
+from chessrank_desktop.base.evaluation import Line
 from chessrank_desktop.base.sentence import Sentence, fill
+from chessrank_desktop.coach.combination import achieved
 from chessrank_desktop.coach.detectors.defence import Defence, Way
 from chessrank_desktop.coach.fact import Fact, Lapse
 from chessrank_desktop.coach.geometry import attacks
@@ -10,11 +12,13 @@ from chessrank_desktop.coach.motifs.capture import ATTACKS, TAKES
 from chessrank_desktop.coach.motifs.chasing_defender import FROM_MATE, SHIELDS
 from chessrank_desktop.coach.motifs.discovered import CHECK, CHECK_WITH_ATTACK, WITH_ATTACK
 from chessrank_desktop.coach.motifs.pin import CANNOT_TAKE, PILES_ON, PINS
+from chessrank_desktop.coach.playout import Playout
 from chessrank_desktop.coach.theme import CAPTURES, Theme
-from chessrank_desktop.coach.threats import PASS, Aim, Threat
+from chessrank_desktop.coach.threats import PASS, Aim, Threat, as_threat
 from chessrank_desktop.coach.words import naming
 from chessrank_desktop.coach.words.naming import LineText, piece_on
-from chessrank_desktop.scoring.exchange import exchange
+from chessrank_desktop.review import terms
+from chessrank_desktop.scoring.exchange import exchange, played
 from chessrank_desktop.system.language import _, pgettext
 
 IT = pgettext("the piece just named, as the object of a verb", "it")
@@ -148,3 +152,13 @@ def threatened(threat: Threat, text: LineText) -> Sentence:
         return fill(_("{move}, winning {gain}"), move=move, gain=naming.material(threat.gain))
     then = text.move(len(text.moves) - len(threat.moves) + 2)
     return fill(_("{move} and then {next}"), move=move, next=then)
+
+
+def threat_sentence(board: chess.Board, line: Line, position: int = 0) -> Sentence:
+    """For the analysis board. `line` is the opponent's best after a pass, and links start from `position`."""
+    passed, side = played(board, PASS), terms.side_in_sentence(not board.turn)
+    if won := achieved(Playout(passed, line.pv), passed.turn, line.score.pov(passed.turn)):
+        threat = threatened(as_threat(won), LineText(board, position, (PASS, *won.moves)))
+        return fill(_("{side} threatens {threat}."), side=side, threat=threat)
+    template = _("No material is threatened. Given the move, {side} would play {move}.")
+    return fill(template, side=side, move=LineText(board, position, (PASS, line.pv[0])).move(1))

@@ -16,11 +16,11 @@ from chessrank_desktop.coach.ranking import first, is_decisive
 from chessrank_desktop.coach.story import How
 from chessrank_desktop.coach.theme import TACTICAL
 from chessrank_desktop.coach.words import naming
-from chessrank_desktop.coach.words.advice import advice
 from chessrank_desktop.coach.words.causes import cause_advice
 from chessrank_desktop.coach.words.facts import fact_sentence
 from chessrank_desktop.coach.words.naming import LineText, game_move
 from chessrank_desktop.coach.words.reasons import fault_sentence, slide_text
+from chessrank_desktop.coach.words.themes import advice
 from chessrank_desktop.pgn.game import Game
 from chessrank_desktop.review import terms
 from chessrank_desktop.scoring.division import Phase

@@ -6,9 +6,8 @@ import chess
 
 from chessrank_desktop.coach.cause import Cause
 from chessrank_desktop.coach.fact import Stance
-from chessrank_desktop.coach.words.advice import advice
 from chessrank_desktop.coach.words.causes import cause_advice
-from chessrank_desktop.coach.words.themes import theme_name
+from chessrank_desktop.coach.words.themes import advice, theme_name
 from chessrank_desktop.report.charts import Bar, Subject
 from chessrank_desktop.report.entry import Spot, costliest_first, drillable
 from chessrank_desktop.report.habits import Habit, games_lost

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
 from chessrank_desktop.app.review.session import GameSession
 from chessrank_desktop.base.evaluation import Evaluation, Source
-from chessrank_desktop.coach.words.threats import threat_sentence
+from chessrank_desktop.coach.words.motifs import threat_sentence
 from chessrank_desktop.deeper import words as deeper
 from chessrank_desktop.deeper.lookup import Lookup
 from chessrank_desktop.deeper.search import LINES, MOST_LINES

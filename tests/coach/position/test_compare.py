@@ -12,7 +12,8 @@ from chessrank_desktop.coach.position import DETECTORS
 from chessrank_desktop.coach.position.catalogue import FEATURES
 from chessrank_desktop.coach.situation import situation
 from chessrank_desktop.coach.theme import TACTICAL, Theme
-from chessrank_desktop.coach.words.position import ADVICE, TEMPLATES, THEME_NAMES, sentence
+from chessrank_desktop.coach.words.position import TEMPLATES, sentence
+from chessrank_desktop.coach.words.themes import THEMES
 from chessrank_desktop.review.verdicts import score_game
 from tests.support.chess_data import judged, random_moves
 from tests.support.features import fen_of
@@ -112,7 +113,7 @@ def test_black_gets_the_real_squares_and_a_link():
 
 def test_every_feature_has_its_sentence_and_every_theme_its_name_and_advice():
     assert set(TEMPLATES) == set(FEATURES)
-    assert set(THEME_NAMES) == set(ADVICE) == {feature.theme for feature in FEATURES.values()} == set(Theme) - TACTICAL
+    assert set(THEMES) - TACTICAL == {feature.theme for feature in FEATURES.values()} == set(Theme) - TACTICAL
 
 
 @pytest.mark.parametrize("seed", range(6))

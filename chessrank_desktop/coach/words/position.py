@@ -1,9 +1,27 @@
-"""What a move is for, by the name of the feature. Each is said of the move played and of the better one alike."""
+"""Positional facts as sentences, by the name of the feature.
 
+The fields that a sentence may use:
+
+- `whole` is the fact's line, `replies` is that without its first move, and `last` is its last move.
+- `square` and `other` are the fact's first two squares, and `file` is the file of the first.
+- `piece` stands on `square` once the line is played, and `taken` stood there before it. `behind` stands on `other`.
+- `own` and `enemy` are the pieces that the line leaves each side. `own_minors` and `enemy_minors` are those of them
+  that are knights and bishops.
+- `side` made the move, and `opponent` did not.
+"""
+
+import chess
+
+from chessrank_desktop.base.sentence import Sentence, fill, joined
+from chessrank_desktop.coach.fact import Fact, Stance
+from chessrank_desktop.coach.position import pieces
+from chessrank_desktop.coach.words.naming import LineText, counted, piece_at
+from chessrank_desktop.review import terms
+from chessrank_desktop.scoring.review import Review
 from chessrank_desktop.system.language import _
 
 # Translators: "It" is the move. {piece}, {taken} and {behind} are objects of a verb, as in "the knight on f3".
-IDEAS = {
+_IDEAS = {
     "centralises_king": _("With no enemy queen to fear, the king joins the fight, and heads for the centre."),
     "king_approaches_pawn": _("The king goes after the pawn on {square}, which no pawn guards."),
     "takes_opposition": _("It takes the opposition, and bars the other king's way."),
@@ -74,3 +92,65 @@ IDEAS = {
     "isolates_enemy_pawn": _("After {replies}, {opponent} is left with an isolated pawn on {square}."),
     "undoubles_pawns": _("It gets rid of the doubled pawn on the {file}-file."),
 }
+"""What a move is for. Each is said of the move played and of the better one alike."""
+# Translators: "It" is the move. {piece}, {taken} and {behind} are objects of a verb, as in "the knight on f3".
+_FAULTS = {
+    "gives_up_square": _("It stops guarding {square}, and {opponent} answers {last}."),
+    "weakens_centre": _("It leaves a hole on {square}, which no pawn can guard again."),
+    "blocks_centre_pawn": _("It blocks the pawn on {square}, which makes it harder to get the other pieces out."),
+    "blocks_bishop": _("It gets in the way of {piece}, which has yet to come out."),
+    "gives_up_centre": _("It gives up the centre, which the pawn on {square} was holding."),
+    "gives_bishop_pair": _("It gives up a bishop for {taken}, and leaves {opponent} the bishop pair."),
+    "helps_develop": _("The trade only helps {opponent}: {last} brings the piece on {other} to a better square."),
+    "loses_castling": _("After {whole}, {side}'s king is in the middle and can no longer castle."),
+    "invites_attack": _("It lets {opponent} go after the king, which is driven to {square} after {replies}."),
+    "leaves_hole": _("It leaves a hole on {square}: no pawn can guard it again, and an enemy piece can settle there."),
+    "concedes_passed_pawn": _("After {whole}, {opponent} has a passed pawn on {square}."),
+    "lets_pawn_run": _("It lets {opponent}'s passed pawn run on to {square}."),
+    "castles_into_attack": _("It castles into danger: the rook on {square} already bears down the {file}-file."),
+    "loses_shelter": _("After {whole}, the pawn on {other} no longer shelters {side}'s king."),
+    "is_chased": _("It loses time: {replies} drives away {piece}."),
+    "grabs_pawn": _("The pawn on {square} is not worth the time that it takes: {opponent} answers {last}."),
+    "trades_when_behind": _("It leads to a trade of pieces, and that helps {opponent}, who has more material."),
+    "loosens_kingside": _("It weakens the kingside, and leaves {side}'s king with less cover there."),
+    "brings_queen_early": _("It brings the queen out early, before the knights and bishops."),
+    "trades_queens": _("It lets the queens come off, which suits {opponent}: {whole}."),
+    "loses_pawn_ending": _("It lets the last pieces come off, and the pawn ending is lost."),
+    "gets_doubled_pawns": _("After {whole}, {side} is left with doubled pawns on the {file}-file."),
+    "gets_isolated_pawn": _("After {whole}, {side} is left with an isolated pawn on {square}."),
+}
+"""What a move does to its own side, and what it lets the reply do."""
+TEMPLATES = _IDEAS | _FAULTS
+
+
+def sentence(fact: Fact, review: Review, ply: int) -> Sentence:
+    text = LineText(review.game.boards[ply], ply, fact.line)
+    own = int(fact.stance is Stance.ALLOWS and fact.detail in _IDEAS)  # The idea may be the reply's.
+    start, end = text.boards[own], text.boards[-1]
+    square, other = fact.squares[0], fact.squares[:2][-1]
+    template, side = TEMPLATES[str(fact.detail)], terms.side_in_sentence(start.turn)
+    said = fill(
+        template,
+        whole=text.span(own),
+        replies=text.span(own + 1),
+        last=text.move(len(fact.line) - 1),
+        square=chess.square_name(square),
+        other=chess.square_name(other),
+        file=chess.FILE_NAMES[chess.square_file(square)],
+        piece=piece_at(end, square),
+        taken=piece_at(start, square),
+        behind=piece_at(end, other),
+        own=_men(end, pieces.of(end, start.turn)),
+        enemy=_men(end, pieces.of(end, not start.turn)),
+        own_minors=_men(end, pieces.minors(end, start.turn)),
+        enemy_minors=_men(end, pieces.minors(end, not start.turn)),
+        side=side,
+        opponent=terms.side_in_sentence(not start.turn),
+    )
+    if own and "{whole}" not in template:
+        return joined([fill(_("{side} can answer {move}."), side=side, move=text.move(1)), said])
+    return joined([fill(_("{move} was best."), move=text.move(0)), said]) if fact.stance is Stance.MISSES else said
+
+
+def _men(board: chess.Board, squares: chess.Bitboard) -> str:
+    return counted(sorted(filter(None, map(board.piece_type_at, chess.scan_forward(squares))), reverse=True))
