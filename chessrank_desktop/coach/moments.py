@@ -1,20 +1,20 @@
 """The few moves that decided a game, and the walk-through that visits them."""
 
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
 
 import chess
 
 from chessrank_desktop.coach.fact import Fact, Stance
 from chessrank_desktop.coach.playout import Playout
-from chessrank_desktop.coach.puzzle import Puzzle, matters, puzzle_at
+from chessrank_desktop.coach.puzzle import Puzzle, puzzle_at
 from chessrank_desktop.coach.ranking import first, is_decisive
+from chessrank_desktop.coach.runs import Run, runs
+from chessrank_desktop.coach.story import turning_points
 from chessrank_desktop.coach.theme import Theme
 from chessrank_desktop.scoring.label import ERRORS, PRAISED, SERIOUS_ERRORS, Label
 from chessrank_desktop.scoring.review import Review, Verdict
 from chessrank_desktop.scoring.standing import Standing, standing
-from chessrank_desktop.scoring.win import mates
 
 _MOST_ERRORS = 6
 _FEW_ERRORS = 3
@@ -25,24 +25,6 @@ _LONGEST_SHOWN = 6
 _SLIDE_POINTS = 10
 _SLIDE_MOVES = range(4, 13)
 _NEGLIGIBLE = 0.5
-
-
-class Run(NamedTuple):
-    """Errors on moves running that miss one chance, or that leave the opponent one. It is told once."""
-
-    errors: tuple[Verdict, ...]
-    told: Verdict
-    """The first of them, or the last if that one was punished."""
-    missed: bool
-    """Whether the chance was the mover's own."""
-
-    @property
-    def loss(self) -> float:
-        return max(error.loss for error in self.errors)
-
-    @property
-    def is_serious(self) -> bool:
-        return any(error.merit in SERIOUS_ERRORS for error in self.errors)
 
 
 @dataclass(frozen=True)
@@ -72,9 +54,11 @@ class Stop:
 
 
 def key_moments(review: Review) -> list[Moment]:
-    """The costliest errors, every sacrifice and every slow slide, in the order of the game."""
+    """The costliest errors, the turning point, every sacrifice and every slow slide, in the order of the game."""
     errors = _costliest([run for color in chess.COLORS for run in runs(review, color) if run.is_serious])
-    moments = [Moment(run.told.ply, run.loss) for run in errors[:_MOST_ERRORS]]
+    losses = {turn.ply: turn.loss for turn in turning_points(review)}
+    losses |= {run.told.ply: run.loss for run in errors[:_MOST_ERRORS]}
+    moments = [Moment(ply, loss) for ply, loss in losses.items()]
     moments += [Moment(each.ply, each.loss) for each in review.verdicts if each and each.merit is Label.BRILLIANT]
     for color in chess.COLORS:
         own = review.moves_of(color)
@@ -102,25 +86,6 @@ def walk(
             point = first(facts[verdict.ply], Stance.DOES)
             stops.append(Stop(verdict.ply, point.line if point else (verdict.outcome.move,)))
     return sorted(stops, key=lambda stop: stop.ply)
-
-
-def runs(review: Review, color: chess.Color) -> list[Run]:
-    """The side's errors that matter. Most runs are a single one."""
-    errors, found = list(filter(matters, review.moves_of(color))), []
-    while errors:
-        missed, allowed = (_running(review, errors, offset) for offset in (0, 1))
-        run = errors[: max(missed, allowed)[0]]
-        reply = review.verdicts[run[-1].ply + 1 : run[-1].ply + 2]
-        punished = allowed > missed and any(each and each.outcome.first_choice for each in reply)
-        found.append(Run(tuple(run), run[-1] if punished else run[0], missed >= allowed))
-        del errors[: len(run)]
-    return found
-
-
-def run_at(review: Review, ply: int) -> Run | None:
-    """The run of several errors that move `ply` belongs to."""
-    several = (run for run in runs(review, review.game.boards[ply].turn) if len(run.errors) > 1)
-    return next((run for run in several if run.errors[0].ply <= ply <= run.errors[-1].ply), None)
 
 
 def highlights(review: Review, facts: Sequence[Sequence[Fact]], color: chess.Color) -> list[Verdict]:
@@ -160,30 +125,6 @@ def _merit(verdict: Verdict, point: Fact | None) -> float:
 
 def _costliest(errors: Sequence[Run]) -> list[Run]:
     return sorted(errors, key=lambda run: -run.loss)
-
-
-def _running(review: Review, errors: Sequence[Verdict], offset: int) -> tuple[int, bool]:
-    """How many of the first errors come on moves running, with one chance before each, or at `offset` 1 after each.
-
-    Then whether that chance is a mate or a capture, which outranks a quiet move.
-    """
-    start, count = errors[0].ply, 1
-    chance = _chance(review, start + offset)
-    while chance and count < len(errors) and errors[count].ply == start + 2 * count:
-        if _chance(review, errors[count].ply + offset) != chance:
-            break
-        count += 1
-    return count, not isinstance(chance, chess.Move)
-
-
-def _chance(review: Review, position: int) -> Hashable:
-    """What the side to move has: a mate, the capture of one piece, or else its best move."""
-    evaluation, board = review.positions[position], review.game.boards[position]
-    if not (evaluation and (move := evaluation.best.move)):
-        return None
-    if mates(evaluation.score.pov(board.turn)):
-        return "mate"
-    return (move.to_square, board.piece_type_at(move.to_square)) if board.is_capture(move) else move
 
 
 def _error(review: Review, puzzle: Puzzle, facts: Sequence[Fact]) -> Stop:

@@ -87,7 +87,8 @@ def ending(game: Game, review: Review) -> Ending:
     how = next((how for how in possible if re.search(rf"\b({_TERMINATIONS[how]})\b", words)), How.UNKNOWN)
     if winner is not None and words == "normal" and played_on_lichess(game.tags):
         how = How.RESIGNATION
-    return Ending(winner, how, plies - (how is not How.TIME and _ends_on_signal(game, review, winner)))
+    signal = _may_end_on_signal(review) and how is not How.TIME and winner != board.turn and game.clocks[-1] is None
+    return Ending(winner, how, plies - signal)
 
 
 def left_theory(review: Review) -> Verdict | None:
@@ -119,6 +120,14 @@ def lost_win(review: Review, color: chess.Color, end: Ending) -> Verdict | None:
         return None
     errors = reversed(errors_of(review, color, end))
     return next((v for v in errors if standing(v.outcome.after) < standing(v.outcome.before) is Standing.WINNING), None)
+
+
+def turning_points(review: Review) -> list[Verdict]:
+    """Each error that the story may turn on, whichever way the game ended."""
+    plies = len(review.verdicts)
+    ends = [Ending(None, How.UNKNOWN, played) for played in (plies, plies - _may_end_on_signal(review))]
+    turns = (find(review, color, end) for find in (losing_move, lost_win) for color in chess.COLORS for end in ends)
+    return [turn for turn in turns if turn]
 
 
 def clean_phase(review: Review, color: chess.Color) -> Phase | None:
@@ -156,9 +165,9 @@ def _termination(game: Game) -> str:
     return said[1] if said and words in ("", "normal") else words
 
 
-def _ends_on_signal(game: Game, review: Review, winner: chess.Color | None) -> bool:
+def _may_end_on_signal(review: Review) -> bool:
     """On an electronic board the kings are put in the centre to show the result, which may be sent as a last move."""
     last = review.verdicts[-1] if review.verdicts else None
-    if not last or last.merit not in SERIOUS_ERRORS or winner == (not last.color) or game.clocks[-1] is not None:
+    if not last or last.merit not in SERIOUS_ERRORS:
         return False
-    return bool(game.moves.boards[-1].kings & chess.BB_CENTER & chess.BB_SQUARES[last.outcome.move.to_square])
+    return bool(review.game.boards[-1].kings & chess.BB_CENTER & chess.BB_SQUARES[last.outcome.move.to_square])

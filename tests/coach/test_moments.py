@@ -6,10 +6,12 @@ import chess
 from chessrank_desktop.coach.fact import Fact, Stance
 from chessrank_desktop.coach.moments import highlights, key_moments, walk
 from chessrank_desktop.coach.ranking import all_facts
+from chessrank_desktop.coach.runs import run_at
 from chessrank_desktop.coach.theme import Theme
 from chessrank_desktop.coach.words.reasons import slide_text
+from chessrank_desktop.coach.words.story import story
 from chessrank_desktop.review.verdicts import score_game
-from tests.support.chess_data import evaluation, judged, moves, random_moves
+from tests.support.chess_data import evaluation, game_of, judged, moves, random_moves
 
 FORK = "6k1/5ppp/8/8/3n4/8/5PPP/R5K1 w - - 0 30"
 
@@ -78,6 +80,15 @@ def test_the_walk_stops_at_the_move_on_which_the_game_turned_though_its_run_is_t
     review = queen_left_hanging()
     stops = walk(review, all_facts(review), turn=review.verdicts[3])
     assert [stop.ply for stop in stops if not stop.is_praise] == [3, 6]
+
+
+def test_the_move_on_which_the_game_turned_is_a_moment_though_its_run_is_told_elsewhere():
+    game = game_of("1. e4 e5 2. Nf3 d5 3. Nxe5 Qf6 4. Qh5 Bd6 5. Bb5+ c6 6. Nxf7 Qxf7 0-1")
+    lines = *["30"] * 5, "50 Bd6", "150 d4", "-190 Qe7", "110 d4", "-90 c6", "-90 d4", "-290 Qxf7", "-290"
+    review = score_game(game.moves, list(map(evaluation, game.moves.boards, lines)))
+    assert run_at(review, 10).told.ply == 6
+    assert "turned on White's 6.Nxf7" in " ".join(map(str, story(game, review, all_facts(review))))
+    assert {6, 10} <= {moment.ply for moment in key_moments(review)}
 
 
 def test_a_combination_that_was_broken_off_and_found_again_is_praised_again():

@@ -11,8 +11,9 @@ from chessrank_desktop.base.evaluation import Line, format_line, parse_line
 from chessrank_desktop.base.sentence import MoveLink, Sentence, fill, joined
 from chessrank_desktop.coach import story as told
 from chessrank_desktop.coach.fact import Fact, Stance
-from chessrank_desktop.coach.moments import highlights, key_moments, run_at
+from chessrank_desktop.coach.moments import highlights, key_moments
 from chessrank_desktop.coach.ranking import first, is_decisive
+from chessrank_desktop.coach.runs import run_at
 from chessrank_desktop.coach.story import How
 from chessrank_desktop.coach.theme import TACTICAL
 from chessrank_desktop.coach.words import naming
