@@ -8,7 +8,7 @@ import re
 import sqlite3
 from pathlib import Path
 
-DERIVED_VERSION = 11
+DERIVED_VERSION = 12
 """Raise it when the same game and searches would give other rows: a new rule, theme, field or shipped constant.
 
 Rows of another version stand until they have been derived again, which needs no search.
