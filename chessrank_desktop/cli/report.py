@@ -90,7 +90,7 @@ def run(options: argparse.Namespace) -> None:
 
 
 def _games(options: argparse.Namespace, services: Services) -> Iterator[RawGame]:
-    choose_encoding(services.engines.database, options.files, options.encoding)
+    choose_encoding(services.database, options.files, options.encoding)
     if options.files:
         yield from scan_files(options.files, warn, options.encoding)
     if options.library:

@@ -30,7 +30,7 @@ def review_file(options: argparse.Namespace) -> None:
         guard_outputs([html_path, pgn_path])
         page = html_path and Output(html_path, ".html", force=options.force)
         engines.start()
-        choose_encoding(engines.database, [options.file], options.encoding)
+        choose_encoding(services.database, [options.file], options.encoding)
         games: Iterable[Game] = read_games(_chosen(options), warn)
         output = pgn_path and Output(pgn_path, GAMES, force=options.force)
         if output and output.guarded:  # A refusal should come before the searches.

@@ -7,6 +7,7 @@ from functools import partial
 
 import chess
 
+from chessrank_desktop.app.library.deriving import GameToReview
 from chessrank_desktop.app.library.reviewing import keep_review
 from chessrank_desktop.app.players import own_names, side_of
 from chessrank_desktop.app.repertoire.saved import load_repertoire
@@ -30,6 +31,7 @@ from chessrank_desktop.library.games import add_game, saved_game
 from chessrank_desktop.pgn.game import Game, text_digest
 from chessrank_desktop.pgn.marks import ExportMark, with_mark
 from chessrank_desktop.pgn.output import Output
+from chessrank_desktop.pgn.split import RawGame
 from chessrank_desktop.pgn.tree import read_game
 from chessrank_desktop.repertoire.lines import Departure
 from chessrank_desktop.repertoire.words import departure_sentence
@@ -64,7 +66,7 @@ def write_reviews(
             # The file is still wanted when nobody reads the output any more.
             with contextlib.suppress(*[BrokenPipeError] if output else []):
                 say_json(written.json(human)) if options.json else say(written.text(human))
-        keep_review(Task(), services.engines, game, analysis, maia=services.settings.maia_folder)
+        keep_review(Task(), services, GameToReview(RawGame(game.number, game.text, game.source)), analysis)
     if output:
         output.write("\n".join(annotated))
 
@@ -73,9 +75,9 @@ class _Writer:
     """One game's review, in each form."""
 
     def __init__(self, game: Game, analysis: Analysis, options: argparse.Namespace, services: Services) -> None:
-        settings, engines = services.settings, services.engines
-        self._game, self._review, self._engine, self._engines = game, review_of(analysis), analysis.engine, engines
-        self._answers = with_answers(Task(), engines, analysis, self._review, settings.maia_folder).answers
+        self._services, settings = services, services.settings
+        self._game, self._review, self._engine = game, review_of(analysis), analysis.engine
+        self._answers = with_answers(Task(), services, analysis, self._review).answers
         self._familiar, self._every_move = settings.familiar_names, options.all_moves or settings.comment_every_move
         asked = split_names(options.player)
         self._side = side_of(game.tags, asked or own_names(settings))
@@ -114,19 +116,21 @@ class _Writer:
         """With the notes that the library has on this game."""
         from chessrank_desktop.coach.export.game_html import game_html  # Jinja is slow to load.
 
-        game, database = self._game, self._engines.database
-        if database and (game_id := add_game(database, game)) and (stored := saved_game(database, game_id)):
+        game, database = self._game, self._services.database
+        if database.path and (game_id := add_game(database, game)) and (stored := saved_game(database, game_id)):
             kept = read_game(stored.text)
             game = kept if kept.moves == game.moves else game
         return game_html(game, self._review, all_facts(self._review, self._answers), self._side, self._familiar)
 
     def _departure(self) -> Departure | None:
-        database, side = self._engines.database, self._side
-        return load_repertoire(database, side).departure(self._game.moves) if database and side is not None else None
+        database, side = self._services.database, self._side
+        if side is None or not database.path:
+            return None
+        return load_repertoire(database, side).departure(self._game.moves)
 
     def _opinion(self, human: HumanModel) -> tuple[HumanView, Checked]:
         view = human.view(self._review, self._game.tags, {})
-        return view, check_likely_moves(Task(), self._engines, self._review, view)
+        return view, check_likely_moves(Task(), self._services.engines, self._review, view)
 
 
 def _human_text(review: Review, view: HumanView, checked: Checked) -> str:

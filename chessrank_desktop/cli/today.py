@@ -52,7 +52,7 @@ def run(options: argparse.Namespace) -> None:
         if options.pgn:
             exercises = exercises_of(item for item in plan.items if item.kind is StepKind.PUZZLES)
             title = _("Puzzles of {day}").format(day=day)
-            games = puzzles_pgn(services.engines, title, exercises, Task())
+            games = puzzles_pgn(services, title, exercises, Task())
             Output(options.pgn, GAMES, force=options.force).write(games)
         if options.json:
             steps = [{"kind": step.kind, "count": len(step.items), "text": _text(step, plan)} for step in plan.steps]

@@ -3,16 +3,18 @@
 import contextlib
 import datetime
 import json
+import operator
 
 import chess
 import pytest
 
 from chessrank_desktop.app.home.sync import fetch_new, review_new, waiting_games
+from chessrank_desktop.app.library.deriving import GameToReview
 from chessrank_desktop.app.library.reviewing import keep_review, update_outdated
 from chessrank_desktop.app.report.batch import run_report
 from chessrank_desktop.app.review.visits import been_here
+from chessrank_desktop.app.services import Services
 from chessrank_desktop.app.training import practice
-from chessrank_desktop.app.work.engines import Engines
 from chessrank_desktop.app.work.runner import Task
 from chessrank_desktop.base.errors import Cancelled
 from chessrank_desktop.coach.words.story import result_line
@@ -20,9 +22,9 @@ from chessrank_desktop.library.games import delete_games, saved_games
 from chessrank_desktop.library.listing import Filter, find_games, listed_games
 from chessrank_desktop.library.puzzles import due_puzzles, new_puzzles
 from chessrank_desktop.pgn.reader import scan_text
+from chessrank_desktop.pgn.split import RawGame
 from chessrank_desktop.report.selection import Selection
 from chessrank_desktop.review.analysis import Request
-from chessrank_desktop.review.reviewer import ReviewOptions
 from chessrank_desktop.system.settings import Account, Settings, load_settings
 from tests.support.chess_data import chessrank, game_of, moves
 from tests.support.library import fill, opened, pgn, write_old_library
@@ -39,10 +41,21 @@ def database():
         yield made
 
 
+def started(depth):
+    made = Services(operator.call, {"depth": depth, "workers": 1})
+    made.warned.connect(pytest.fail)
+    return contextlib.closing(made)
+
+
 @pytest.fixture
-def engines(qapp, database):
-    with contextlib.closing(Engines(ReviewOptions(depth=3, workers=1), database, pytest.fail)) as made:
+def services(qapp):
+    with started(3) as made:
         yield made
+
+
+def searched(services, text):
+    """What `keep_review` takes."""
+    return GameToReview(RawGame(1, text)), services.engines.finished(Task(), Request(game_of(text).moves, 1))
 
 
 def puzzles(database):
@@ -62,15 +75,15 @@ def test_a_sync_brings_only_what_is_new_and_never_what_was_deleted(server, datab
     assert [game.tags["White"] for game in listed(database, unread=True)] == ["Dan", "Cat"]
 
 
-def test_new_games_are_reviewed_newest_first_and_a_pause_loses_nothing(server, database, engines):
+def test_new_games_are_reviewed_newest_first_and_a_pause_loses_nothing(server, database, services):
     server.serve(LICHESS, NONE_RUNNING, on_lichess(0, 1, 2))
     fill(database, pgn("1. d4 d5", "Not", "Synced"))
     fetch_new(Task(), database, BOB)
     task = Task(lambda done, _total: done and task.cancelled.set())
     with pytest.raises(Cancelled):
-        review_new(task, engines, BOB)
+        review_new(task, services)
     assert [game.tags["White"] for game in listed(database, reviewed=True)] == ["Dan"]
-    assert (review_new(Task(), engines, BOB), waiting_games(database)) == (2, [])
+    assert (review_new(Task(), services), waiting_games(database)) == (2, [])
     _, mated, _ = listed(database, reviewed=True)
     assert (
         result_line(mated.story) == "White won by checkmate with 4.Qxf7#."
@@ -115,60 +128,58 @@ def test_the_command_keeps_the_accounts_and_syncs_them(server):
     assert json.loads(chessrank("sync", "--remove", "bob", "--json").stdout) == {"accounts": [], "folders": []}
 
 
-def test_a_doubtful_error_is_no_puzzle_even_after_the_game_is_derived_again(database, engines):
-    game = game_of(GAMES[0])
-    analysis = engines.finished(Task(), Request(game.moves, 1))
-    keep_review(Task(), engines, game, analysis)
+def test_a_doubtful_error_is_no_puzzle_even_after_the_game_is_derived_again(database, services):
+    game, analysis = searched(services, GAMES[0])
+    keep_review(Task(), services, game, analysis)
     assert (1, 5) in puzzles(database)
-    keep_review(Task(), engines, game, analysis, doubtful={5})
+    keep_review(Task(), services, game, analysis, doubtful={5})
     database.transact(("UPDATE reviews SET rules = ''", ()))
-    assert update_outdated(Task(), engines, "") == 1
+    assert update_outdated(Task(), services) == 1
     assert (1, 5) not in puzzles(database)
 
 
-def test_the_human_model_adds_findability_when_its_weights_come(database, engines, reference):
-    game = game_of(GAMES[0])
-    keep_review(Task(), engines, game, engines.finished(Task(), Request(game.moves, 1)))
+def test_the_human_model_adds_findability_when_its_weights_come(database, services, reference):
+    keep_review(Task(), services, *searched(services, GAMES[0]))
     assert new_puzzles(database, ["Bob"], 1)[0].error.findability is None
-    assert update_outdated(Task(), engines, str(reference / "maia")) == 1
+    services.remember(maia=str(reference / "maia"))
+    assert update_outdated(Task(), services) == 1
     assert 0 < new_puzzles(database, ["Bob"], 1)[0].error.findability <= 1
 
 
 def test_the_first_release_gets_its_errors_from_saved_searches_with_its_practice(request):
     write_old_library()
-    engines = request.getfixturevalue("engines")
-    assert [update_outdated(Task(), engines, "") for _ in range(2)] == [2, 0]
-    [due] = due_puzzles(engines.database, ["Bob"], NOW.timestamp())
+    services = request.getfixturevalue("services")
+    assert [update_outdated(Task(), services) for _ in range(2)] == [2, 0]
+    [due] = due_puzzles(services.database, ["Bob"], NOW.timestamp())
     assert (due.error.move, due.error.theme) == ("3...Qh4", "hangingPiece") and due.error.best
-    assert due.error.cause == "hung-piece" and (1, 5) in puzzles(engines.database)
+    assert due.error.cause == "hung-piece" and (1, 5) in puzzles(services.database)
 
 
 @pytest.mark.parametrize(("name", "count"), [("library-of-3f6bec4.sql", 2), ("library-version-2.sql", 1)])
 def test_an_old_library_that_was_searched_at_another_depth_still_has_a_report(qapp, name, count):
     write_old_library(name)
-    options = ReviewOptions(depth=5, workers=1)
-    with opened() as database, contextlib.closing(Engines(options, database, pytest.fail)) as engines:
-        assert [update_outdated(Task(), engines, "") for _ in range(2)] == [count, 0]
-        games = list(saved_games(database))
-        report = run_report(Task(), engines, games, Selection(("Bob",)), Settings(), in_library=True, search=False)
+    with started(5) as services:
+        assert [update_outdated(Task(), services) for _ in range(2)] == [count, 0]
+        games = list(saved_games(services.database))
+        report = run_report(Task(), services, games, Selection(("Bob",)), in_library=True, search=False)
     assert (len(report.entries), report.earlier) == (2, count)
 
 
 def test_the_first_report_after_an_upgrade_has_the_earlier_figures_at_once(request):
     write_old_library()
-    engines, interim = request.getfixturevalue("engines"), []
-    update_outdated(Task(), engines, "")
-    engines.database.transact(("UPDATE summaries SET rules = 'of the release before'", ()))
-    games = list(saved_games(engines.database))
-    final = run_report(Task(), engines, games, Selection(("Bob",)), Settings(), interim.append, in_library=True)
+    services, interim = request.getfixturevalue("services"), []
+    update_outdated(Task(), services)
+    services.database.transact(("UPDATE summaries SET rules = 'of the release before'", ()))
+    games = list(saved_games(services.database))
+    final = run_report(Task(), services, games, Selection(("Bob",)), interim.append, in_library=True)
     assert (len(interim[0].entries), interim[0].earlier, len(final.entries), final.earlier) == (2, 2, 2, 0)
 
 
-def test_a_report_counts_each_game_once_and_the_next_has_nothing_to_do(engines):
+def test_a_report_counts_each_game_once_and_the_next_has_nothing_to_do(services):
     games = list(scan_text(GAMES[1] + GAMES[1] + pgn("1. Ke2", "X", "Bob") + GAMES[3], pytest.fail))
     totals = []
     for _ in range(2):
-        report = run_report(Task(lambda _done, total: totals.append(total)), engines, games, Selection(("Bob",)), BOB)
+        report = run_report(Task(lambda _done, total: totals.append(total)), services, games, Selection(("Bob",)))
         assert ([entry.order for entry in report.entries], [skip.order for skip in report.skipped]) == ([1, 4], [2, 3])
     assert (totals[0], totals[-1]) == (4, 1)  # The game that cannot be read is tried again.
 
@@ -183,7 +194,7 @@ def test_a_position_says_how_the_other_games_from_it_went(database):
     assert been_here(database, ["Ann"], chess.BLACK, board) == ""
 
 
-def test_a_report_counts_a_game_that_was_saved_as_it_went_on_once(engines):
+def test_a_report_counts_a_game_that_was_saved_as_it_went_on_once(services):
     stages = pgn("1. e4 e5", result="*", Date="2026.03.05") + pgn("1. e4 e5 2. Nf3 Nc6", Date="2026.03.05")
-    report = run_report(Task(), engines, scan_text(stages, pytest.fail), Selection(("Bob",)), Settings())
+    report = run_report(Task(), services, scan_text(stages, pytest.fail), Selection(("Bob",)))
     assert [entry.summary.result for entry in report.entries] == ["1-0"]

@@ -2,6 +2,7 @@
 
 import contextlib
 import itertools
+import operator
 import subprocess
 import sys
 import time
@@ -12,18 +13,18 @@ import chess
 from PySide6.QtCore import QCoreApplication, Qt
 from PySide6.QtTest import QTest
 
-from chessrank_desktop.app.library.deriving import GameToReview, ReviewSetup, derive
-from chessrank_desktop.app.work.engines import Engines
+from chessrank_desktop.app.library.deriving import GameToReview, derive
+from chessrank_desktop.app.library.reviewing import review_setup
+from chessrank_desktop.app.services import Services
 from chessrank_desktop.app.work.runner import Task
 from chessrank_desktop.base.moves import MoveList
 from chessrank_desktop.library.database import Database, library_path
 from chessrank_desktop.library.games import saved_games
 from chessrank_desktop.library.listing import Filter, find_games
 from chessrank_desktop.library.reviews import mark_reviewed
-from chessrank_desktop.review.reviewer import ReviewOptions
 from chessrank_desktop.system.atomic import write_atomically
 from chessrank_desktop.system.paths import data_dir
-from chessrank_desktop.system.settings import Settings, save_settings
+from chessrank_desktop.system.settings import save_settings
 from chessrank_desktop.ui.top_bar import Tab
 from chessrank_desktop.ui.window import MainWindow
 from tools.bench import library
@@ -74,13 +75,13 @@ def _review(data: Path) -> None:
     known = {moves_of(row).digest: row for row in rows(data, "lichess-rated")}
     with contextlib.closing(Database(library_path(), print)) as database:
         library.review_synthetically(database)
-        with contextlib.closing(Engines(ReviewOptions(Settings().engine_command), database, print)) as engines:
-            setup = ReviewSetup.of(engines.method(Task()), "")
+        with contextlib.closing(Services(operator.call)) as services:
+            setup = review_setup(Task(), services)
         for raw in saved_games(database, find_games(database, Filter(), _RECENT_GAMES)):
-            wanted = GameToReview(raw, raw.number)
-            game = wanted.read().moves
+            to_review = GameToReview(raw, raw.number)
+            game = to_review.read().moves
             positions = [game.decided(at) or made_up(known[game.digest], game, at) for at in range(len(game.boards))]
-            mark_reviewed(database, raw.number, derive(setup, wanted, positions).reviewed)
+            mark_reviewed(database, raw.number, derive(setup, to_review, positions).reviewed)
         database.transact(("UPDATE reviews SET rules = ?", (setup.rules,)))
 
 

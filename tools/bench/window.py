@@ -73,7 +73,7 @@ def keys(data: Path) -> None:
         watch = StallWatch()
         open_file(window, path)
         review = window.session.review
-        plies = len(review.moves.moves)
+        plies = len(window.session.game.main.moves)
         presses = itertools.cycle([Qt.Key.Key_Right] * plies + [Qt.Key.Key_Left] * plies)
 
         def press() -> None:

@@ -74,9 +74,9 @@ def _sample_words(path: Path, encoding: str) -> str:
     return ""
 
 
-def choose_encoding(database: Database | None, paths: Sequence[Path], encoding: str) -> None:
+def choose_encoding(database: Database, paths: Sequence[Path], encoding: str) -> None:
     """Mend the games that the library took from these files, and read the files that way from now on. It blocks."""
-    if database is None or not encoding:
+    if not (database.path and encoding):
         return
     for path in filter(os.path.isfile, paths):
         try:

@@ -135,7 +135,7 @@ class SyncModel(Model):
             self.reviewed = count
             self._go_on(count)
 
-        left, work = TimeLeft(), partial(review_new, engines=self.services.engines, settings=self.services.settings)
+        left, work = TimeLeft(), partial(review_new, services=self.services)
         self._count_through(
             work, lambda done, total: terms.reviewing_text(done, total, left.seconds(done, total)), done
         )
@@ -150,7 +150,7 @@ class SyncModel(Model):
                 return 0
             from chessrank_desktop.app.library.reviewing import update_outdated
 
-            return update_outdated(task, services.engines, services.settings.maia_folder)
+            return update_outdated(task, services)
 
         self._count_through(work, lambda done, total: text.format(done=done, total=total), self._go_on)
 

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from chessrank_desktop.app.library.jobs import add_games
 from chessrank_desktop.app.library.reviewing import review_saved_games
-from chessrank_desktop.app.work.engines import Engines
+from chessrank_desktop.app.services import Services
 from chessrank_desktop.app.work.runner import Task
 from chessrank_desktop.base.errors import ChessRankError
 from chessrank_desktop.library import state
@@ -90,12 +90,11 @@ def waiting_games(database: Database) -> list[int]:
     return [game_id for game_id in unreviewed_games(database) if game_id in brought] if brought else []
 
 
-def review_new(task: Task, engines: Engines, settings: Settings) -> int:
+def review_new(task: Task, services: Services) -> int:
     """Returns how many games that was. It gives way to any other use of the engines."""
-    database = engines.database
-    assert database is not None
+    database = services.database
     brought = set(state.recall(database, _TO_REVIEW, ()))
-    reviewed = review_saved_games(task, engines, waiting_games(database), settings.maia_folder, Priority.BACKGROUND)
+    reviewed = review_saved_games(task, services, waiting_games(database), Priority.BACKGROUND)
     if brought:
         state.remember(database, _TO_REVIEW, sorted(set(state.recall(database, _TO_REVIEW, ())) - brought))
     return reviewed

@@ -11,7 +11,7 @@ import chess
 from chessrank_desktop.base.evaluation import Evaluation
 from chessrank_desktop.base.moves import MoveList
 from chessrank_desktop.coach.words.story import stored_result
-from chessrank_desktop.human.files import WeightsError, find_weights
+from chessrank_desktop.human.files import WeightsError
 from chessrank_desktop.human.findability import avoidable
 from chessrank_desktop.human.level import given_levels
 from chessrank_desktop.human.view import HumanView, view
@@ -45,10 +45,6 @@ class ReviewSetup:
     maia: Path | None
     """The folder of the human model's weights, if they are there."""
 
-    @classmethod
-    def of(cls, method: Method, maia_setting: str) -> "ReviewSetup":
-        return cls(method.engine, method.depth, method.stored.digest, find_weights(maia_setting))
-
     @property
     def rules(self) -> str:
         """Saved with what is derived, so that a row made in another way is known to be out of date."""
@@ -73,16 +69,16 @@ class Derived:
     """For a game with moves that the library may not have yet."""
 
 
-def derive(setup: ReviewSetup, wanted: GameToReview, positions: Sequence[Evaluation | None]) -> Derived:
-    return _derive(setup, wanted, wanted.read(), positions)
+def derive(setup: ReviewSetup, to_review: GameToReview, positions: Sequence[Evaluation | None]) -> Derived:
+    return _derive(setup, to_review, to_review.read(), positions)
 
 
 def derive_saved(
-    library: Path | None, setup: ReviewSetup, wanted: GameToReview, *, any_engine: bool, any_depth: bool
+    library: Path | None, setup: ReviewSetup, to_review: GameToReview, *, any_engine: bool, any_depth: bool
 ) -> Derived | MoveList | GameError:
     """From the searches in the library. Where those are not all there, the moves to search."""
     try:
-        game = wanted.read()
+        game = to_review.read()
     except GameError as error:
         return error
     stored = _stored_openings(setup.openings)
@@ -94,11 +90,11 @@ def derive_saved(
                 method = Method(setup.engine, depth, stored)
                 if analysis := saved_analysis(database, method, Request(game.moves, 1), any_engine=any_engine):
                     found = replace(setup, engine=analysis.engine, depth=depth)
-                    return _derive(found, wanted, game, analysis.positions)
+                    return _derive(found, to_review, game, analysis.positions)
     return game.moves
 
 
-def _derive(setup: ReviewSetup, wanted: GameToReview, game: Game, positions: Sequence[Evaluation | None]) -> Derived:
+def _derive(setup: ReviewSetup, to_review: GameToReview, game: Game, positions: Sequence[Evaluation | None]) -> Derived:
     review = score_game(game.moves, positions, 1, engine=setup.engine)
     human = _human_view(setup, game, review)
     summary = summarise(game, review, human)
@@ -115,7 +111,7 @@ def _derive(setup: ReviewSetup, wanted: GameToReview, game: Game, positions: Seq
             game, review, {error.ply: error.cause for error in (*summary.white.errors, *summary.black.errors)}
         ),
     )
-    return Derived(summary, reviewed, copy_of(game) if game.moves.moves and not wanted.game_id else None)
+    return Derived(summary, reviewed, copy_of(game) if game.moves.moves and not to_review.game_id else None)
 
 
 def _human_view(setup: ReviewSetup, game: Game, review: Review) -> HumanView | None:

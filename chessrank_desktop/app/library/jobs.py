@@ -73,14 +73,14 @@ class Reviewing(LibraryJob):
 
     def review(self, ids: Sequence[int]) -> None:
         """Those without a review, ahead of any that are still waiting."""
-        services, maia, left = self.services, self.services.settings.maia_folder, TimeLeft()
+        services, left = self.services, TimeLeft()
         ids = self._ids = list(dict.fromkeys([*ids, *(self._ids if self.busy("job") else ())]))
 
         def work(task: Task) -> int:
             from chessrank_desktop.app.library.reviewing import review_saved_games
 
             waiting = set(unreviewed_games(services.database))
-            return review_saved_games(task, services.engines, [n for n in ids if n in waiting], maia, Priority.BATCH)
+            return review_saved_games(task, services, [n for n in ids if n in waiting], Priority.BATCH)
 
         def progressed(done: int, total: int | None) -> None:
             self._show_step(reviewing_text(done, total or 0, left.seconds(done, total or 0)), done, total)

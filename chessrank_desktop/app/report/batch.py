@@ -7,11 +7,11 @@ from functools import partial
 
 import chess
 
-from chessrank_desktop.app.library.deriving import GameToReview, ReviewSetup
-from chessrank_desktop.app.library.reviewing import from_saved, latest_summary, review_games
+from chessrank_desktop.app.library.deriving import GameToReview
+from chessrank_desktop.app.library.reviewing import from_saved, latest_summary, review_games, review_setup
 from chessrank_desktop.app.players import own_names
+from chessrank_desktop.app.services import Services
 from chessrank_desktop.app.training.practice import drill_dates
-from chessrank_desktop.app.work.engines import Engines
 from chessrank_desktop.app.work.runner import Task
 from chessrank_desktop.base.moves import MoveList
 from chessrank_desktop.pgn.game import GameError
@@ -35,10 +35,9 @@ _INTERIM_SHARE = 0.05
 
 def run_report(
     task: Task,
-    engines: Engines,
+    services: Services,
     games: Iterable[RawGame],
     selection: Selection,
-    settings: Settings,
     interim: Callable[[Report], object] | None = None,
     *,
     in_library: bool = False,
@@ -49,7 +48,7 @@ def run_report(
     `interim` is posted a Report on the games so far, at once and then now and again. `in_library` says that each
     game is numbered by its id. Without `search`, a game whose searches are not saved keeps its earlier figures.
     """
-    setup, database = ReviewSetup.of(engines.method(task), settings.maia_folder), engines.database
+    setup, database, settings = review_setup(task, services), services.database, services.settings
     counted: dict[int, ReportGame | Skipped] = {}
     waiting: dict[GameToReview, tuple[int, chess.Color]] = {}
     for order, raw in enumerate(games, 1):
@@ -58,14 +57,14 @@ def run_report(
         if isinstance(side, Exclusion):
             counted[order] = Skipped.of(order, raw, side)
             continue
-        wanted = GameToReview(raw, raw.number if in_library else None)
-        summary, current = latest_summary(database, wanted, setup)
+        game = GameToReview(raw, raw.number if in_library else None)
+        summary, current = latest_summary(database, game, setup)
         if summary:
             counted[order] = ReportGame.of(order, raw, side, summary, earlier=not current)
         # A warning names the game by its place in one file, which the same text need not have in another.
         if not current or (summary and summary.warnings and not in_library):
-            waiting[wanted] = order, side
-    drilled = drill_dates(database) if database and _is_own(selection, settings) else {}
+            waiting[game] = order, side
+    drilled = drill_dates(database) if _is_own(selection, settings) else {}
     total, next_interim = len(waiting), 0.0
 
     def report() -> Report:
@@ -84,27 +83,26 @@ def run_report(
             task.post(partial(interim, report()))
             next_interim = started + max(_INTERIM_SECONDS, (time.monotonic() - started) / _INTERIM_SHARE)
 
-    def kept(wanted: GameToReview, found: Summary | GameError | MoveList) -> None:
-        raw, (order, side) = wanted.raw, waiting.pop(wanted)
+    def kept(game: GameToReview, found: Summary | GameError | MoveList) -> None:
+        raw, (order, side) = game.raw, waiting.pop(game)
         if isinstance(found, GameError):
             counted[order] = Skipped.of(order, raw, str(found))
         elif isinstance(found, Summary):
             counted[order] = ReportGame.of(order, raw, side, found)
         else:
-            counted.setdefault(
-                order, Skipped.of(order, raw, _("It has not been reviewed with this engine and depth yet."))
-            )
+            why = _("It has not been reviewed with this engine and depth yet.")
+            counted.setdefault(order, Skipped.of(order, raw, why))
         tell()
 
     tell()
     # First the games that probably need no search. Of the library's others, the newest matter most.
-    again = [wanted for wanted, (order, _side) in waiting.items() if order in counted]
-    fresh = [wanted for wanted, (order, _side) in waiting.items() if order not in counted]
+    again = [game for game, (order, _side) in waiting.items() if order in counted]
+    fresh = [game for game, (order, _side) in waiting.items() if order not in counted]
     if search:
-        review_games(task, engines, setup, again + (fresh[::-1] if in_library else fresh), Priority.BATCH, kept)
+        review_games(task, services, setup, again + (fresh[::-1] if in_library else fresh), Priority.BATCH, kept)
     else:
-        for wanted, found in from_saved(task, database, setup, again + fresh):
-            kept(wanted, found)
+        for game, found in from_saved(task, database, setup, again + fresh):
+            kept(game, found)
     return report()
 
 

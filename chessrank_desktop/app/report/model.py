@@ -127,9 +127,7 @@ class ReportModel(Model):
             names = order.selection.names or report_games.usual_names(services.database, settings, games)[0]
             selection, interim = replace(order.selection, names=names), None if task.awaited else self._word
             raws, in_library = report_games.games_for(services.database, games, selection), games.in_library
-            report = run_report(
-                task, services.engines, raws, selection, settings, interim, in_library=in_library, search=order.search
-            )
+            report = run_report(task, services, raws, selection, interim, in_library=in_library, search=order.search)
             if report.skipped and not report.entries:
                 raise ChessRankError(why_empty(report))
             return report

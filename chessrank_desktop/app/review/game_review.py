@@ -1,19 +1,18 @@
 """The review of the open game's main line, as far as it has come."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import partial
 
 from chessrank_desktop.app.games.picks import Pick
+from chessrank_desktop.app.library.deriving import GameToReview
 from chessrank_desktop.app.library.reviewing import keep_review
 from chessrank_desktop.app.model import Announcement, Memo, Model
 from chessrank_desktop.app.review.current_game import CurrentGame
 from chessrank_desktop.app.review.reviewed_game import ReviewedGame, explained, scored
 from chessrank_desktop.app.services import Services
-from chessrank_desktop.app.work.engines import Engines
 from chessrank_desktop.app.work.runner import Task
-from chessrank_desktop.base.moves import MoveList
 from chessrank_desktop.coach.words.story import Story, story_parts
 from chessrank_desktop.engine.locate import EngineError
 from chessrank_desktop.library.games import saved_game
@@ -35,7 +34,6 @@ class GameReview(Model):
     def __init__(self, current: CurrentGame) -> None:
         super().__init__(current.services)
         self._current = current
-        self.moves = MoveList()
         self.latest: ReviewedGame | None = None
         self.ahead: ReviewedGame | None = None
         """Of the next game in the list."""
@@ -80,7 +78,7 @@ class GameReview(Model):
         """On the main line as it is now. With `any_engine`, a saved review by an earlier engine will do."""
         game = self._current.game
         ready = self.ahead if use_ahead and self.ahead and self.ahead.review.game == game.main else None
-        self.moves, self._any_engine, self.by_earlier_engine = game.main, any_engine, False
+        self._any_engine, self.by_earlier_engine = any_engine, False
         self.cancel("review", "ahead")
         self.latest = self.ahead = None
         if game.main.moves and not game.entering:
@@ -100,9 +98,8 @@ class GameReview(Model):
 
         def work(task: Task) -> None:
             raw = saved_game(services.database, autosave.game_id) if autosave.game_id else None
-            if raw and (game := read_game(raw.text)).moves == analysis.request.game:
-                maia = services.settings.maia_folder
-                keep_review(task, services.engines, game, analysis, game_id=raw.number, maia=maia, doubtful=doubtful)
+            if raw and read_game(raw.text).moves == analysis.request.game:
+                keep_review(task, services, GameToReview(raw, raw.number), analysis, doubtful)
 
         def done(_result: object) -> None:
             services.library_changed.emit()
@@ -110,12 +107,13 @@ class GameReview(Model):
         self.start(autosave, work, done, done)
 
     def _start(self) -> None:
-        engines, moves, any_engine, complete = self.services.engines, self.moves, self._any_engine, self.complete
-        maia = self.services.settings.maia_folder
+        services, any_engine, complete = self.services, self._any_engine, self.complete
+        request = Request(self._current.game.main, threats=ThreatSearch.WITH_REVIEW)
 
         def work(task: Task) -> bool:
-            saved, earlier = _saved(task, engines, moves, any_engine=any_engine)
-            for reviewed in () if complete else _as_it_grows(task, engines, moves, saved, maia):
+            saved, earlier = _saved(task, services, request, any_engine=any_engine)
+            analyses = [saved] if saved else services.engines.review(task, request)
+            for reviewed in () if complete else _as_it_grows(task, services, analyses):
                 task.post(partial(setattr, self, "latest", reviewed))
             return earlier
 
@@ -132,31 +130,27 @@ def _review_ahead(services: Services, pick: Pick, task: Task) -> ReviewedGame | 
     """For the next game of a list, with whatever time the open game leaves."""
     if not (raw := saved_game(services.database, pick.source) if isinstance(pick.source, int) else pick.source):
         return None
-    engines, moves = services.engines, parse_game(raw).moves
-    saved = _saved(task, engines, moves, any_engine=True)[0]
+    moves = parse_game(raw).moves
     request = Request(moves, priority=Priority.NEXT_GAME, watched=False, threats=ThreatSearch.WITH_REVIEW)
-    reviewed = scored(task, saved or engines.finished(task, request))
-    return explained(task, engines, reviewed, services.settings.maia_folder)
+    saved, _earlier = _saved(task, services, request, any_engine=True)
+    return explained(task, services, scored(task, saved or services.engines.finished(task, request)))
 
 
-def _saved(task: Task, engines: Engines, moves: MoveList, *, any_engine: bool) -> tuple[Analysis | None, bool]:
+def _saved(task: Task, services: Services, request: Request, *, any_engine: bool) -> tuple[Analysis | None, bool]:
     """A finished review from the library, and whether an earlier engine made it. It opens even without an engine."""
     try:
-        method = engines.method(task)
+        method = services.engines.method(task)
     except EngineError:
-        method = Method("", engines.options.depth, load_stored()[0])
-    request = Request(moves, threats=ThreatSearch.WITH_REVIEW)
-    found = saved_analysis(engines.database, method, request, any_engine=any_engine) if engines.database else None
+        method = Method("", services.options.depth, load_stored()[0])
+    found = saved_analysis(services.database, method, request, any_engine=any_engine)
     return found, bool(found and method.engine not in ("", found.engine))
 
 
-def _as_it_grows(
-    task: Task, engines: Engines, moves: MoveList, saved: Analysis | None, maia: str
-) -> Iterator[ReviewedGame]:
+def _as_it_grows(task: Task, services: Services, analyses: Iterable[Analysis]) -> Iterator[ReviewedGame]:
     """Accuracy and labels are handed on first. The reasons are worked out while the last second lines are searched."""
     last: ReviewedGame | None = None
     shown_at = 0.0
-    for analysis in [saved] if saved else engines.review(task, Request(moves, threats=ThreatSearch.WITH_REVIEW)):
+    for analysis in analyses:
         new_stage = last is None or analysis.stage is not last.analysis.stage
         if not new_stage and time.monotonic() - shown_at < _RESCORE_SECONDS:
             continue
@@ -168,6 +162,6 @@ def _as_it_grows(
             last = scored(task, analysis)
             if analysis.stage > Stage.THREATS:
                 yield last
-                last = explained(task, engines, last, maia)
+                last = explained(task, services, last)
         yield last
         shown_at = time.monotonic()

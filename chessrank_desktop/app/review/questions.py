@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import chess
 
-from chessrank_desktop.app.work.engines import Engines
+from chessrank_desktop.app.services import Services
 from chessrank_desktop.app.work.processes import compute
 from chessrank_desktop.app.work.runner import Task
 from chessrank_desktop.base.moves import MoveList
@@ -35,9 +35,9 @@ class _Asked(NamedTuple):
     likeliest: dict[tuple[chess.Move, ...], chess.Move | None]
 
 
-def with_answers(task: Task, engines: Engines, analysis: Analysis, review: Review, maia: str) -> Analysis:
+def with_answers(task: Task, services: Services, analysis: Analysis, review: Review) -> Analysis:
     """What is saved is not searched again."""
-    request, answers, folder = analysis.request, analysis.answers, find_weights(maia)
+    request, answers, folder = analysis.request, analysis.answers, find_weights(services.settings.maia_folder)
     verdicts = filter(None, review.verdicts[request.first :])
     plies = [verdict.ply for verdict in verdicts if verdict.merit in (*ERRORS, Label.BRILLIANT)]
     for _round in range(_ROUNDS):
@@ -49,7 +49,7 @@ def with_answers(task: Task, engines: Engines, analysis: Analysis, review: Revie
             end = len(request.game.boards)
             with contextlib.suppress(EngineError):  # The coach then reads the board alone.
                 shallow = Request(request.game, 1, request.priority, end, threats=ThreatSearch.YES, questions=questions)
-                lines |= engines.finished(task, shallow).answers.lines
+                lines |= services.engines.finished(task, shallow).answers.lines
         answers, plies = Answers(lines, {**answers.likeliest, **asked.likeliest}), list(asked.searches)
     return replace(analysis, answers=answers)
 

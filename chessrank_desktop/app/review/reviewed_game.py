@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from chessrank_desktop.app.review.questions import with_answers
-from chessrank_desktop.app.work.engines import Engines
+from chessrank_desktop.app.services import Services
 from chessrank_desktop.app.work.processes import compute
 from chessrank_desktop.app.work.runner import Task
 from chessrank_desktop.base.moves import MoveList
@@ -41,9 +41,9 @@ def scored(task: Task, analysis: Analysis, *, ended: bool = True) -> ReviewedGam
     return ReviewedGame(analysis, compute(task, scoring))
 
 
-def explained(task: Task, engines: Engines, reviewed: ReviewedGame, maia: str) -> ReviewedGame:
+def explained(task: Task, services: Services, reviewed: ReviewedGame) -> ReviewedGame:
     """With all that the coach asks. The threats must have been searched."""
-    analysis = with_answers(task, engines, reviewed.analysis, reviewed.review, maia)
+    analysis = with_answers(task, services, reviewed.analysis, reviewed.review)
     facts, moments = compute(task, partial(_explain, reviewed.review, analysis.request.first, analysis.answers))
     return ReviewedGame(analysis, reviewed.review, facts, moments)
 

@@ -40,9 +40,8 @@ class Judge:
 
     def last_move(self, task: Task, line: MoveList, *reviews: Review | None) -> ReviewedGame:
         """It blocks. Positions that `line` shares with `reviews` keep their evaluations."""
-        engines = self._services.engines
-        tried = scored(task, engines.finished(task, try_move(line, *reviews)), ended=False)
-        return explained(task, engines, tried, self._services.settings.maia_folder)
+        analysis = self._services.engines.finished(task, try_move(line, *reviews))
+        return explained(task, self._services, scored(task, analysis, ended=False))
 
 
 class Tries(Model):

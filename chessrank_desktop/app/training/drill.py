@@ -1,13 +1,13 @@
 """Positions from the library as a deck of puzzles, whose grades go into the practice schedule."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 from functools import partial
 
 from chessrank_desktop.app.games.picks import Exercise, Pick
 from chessrank_desktop.app.services import Services
 from chessrank_desktop.app.training.puzzles import PuzzleCard, SetUpCard
 from chessrank_desktop.app.training.schedule import SOUND_MOVES, record_later
-from chessrank_desktop.app.work.engines import Engines
 from chessrank_desktop.app.work.processes import compute
 from chessrank_desktop.app.work.runner import Task
 from chessrank_desktop.base.errors import ChessRankError
@@ -16,7 +16,6 @@ from chessrank_desktop.coach.puzzle import Puzzle, puzzle_at
 from chessrank_desktop.coach.ranking import facts_of
 from chessrank_desktop.library.games import saved_game
 from chessrank_desktop.library.practice import PUZZLES
-from chessrank_desktop.pgn.game import Game
 from chessrank_desktop.pgn.tree import read_game
 from chessrank_desktop.review.analysis import Analysis, Request, ThreatSearch
 from chessrank_desktop.review.job import saved_analysis
@@ -34,41 +33,37 @@ def deck_of(services: Services, exercises: Sequence[Exercise], open_game: Callab
     return [partial(_draw, services, exercise, open_game) for exercise in exercises]
 
 
-def puzzles_pgn(engines: Engines, title: str, exercises: Sequence[Exercise], task: Task) -> list[str]:
+def puzzles_pgn(services: Services, title: str, exercises: Sequence[Exercise], task: Task) -> list[str]:
     """One game for each. It blocks."""
-
-    def found() -> Iterator[tuple[Game, Puzzle, Sequence[Fact]]]:
-        for done, exercise in enumerate(exercises):
-            task.progress(done, len(exercises))
-            if each := _set_up(task, engines, exercise):
-                yield each
-
-    if not (games := [puzzle_pgn(title, number, *each) for number, each in enumerate(found(), 1)]):
+    games: list[str] = []
+    for done, exercise in enumerate(exercises):
+        task.progress(done, len(exercises))
+        if card := _set_up(task, services, exercise):
+            games.append(puzzle_pgn(title, len(games) + 1, card.game, card.puzzle, card.facts))
+    if not games:
         raise ChessRankError(_("There are no puzzles to export."))
     return games
 
 
 def _draw(services: Services, exercise: Exercise, open_game: Callable[[Pick], object], task: Task) -> PuzzleCard | None:
-    if not (found := _set_up(task, services.engines, exercise)):
+    if not (card := _set_up(task, services, exercise)):
         return None
-    game, puzzle, facts = found
-    graded = partial(record_later, services, SOUND_MOVES if exercise.sound else PUZZLES, puzzle.board.epd())
-    show_game = partial(open_game, Pick(exercise.source, exercise.ply + 1, puzzle.board.turn))
-    return PuzzleCard(game, puzzle, facts, graded, show_game, blind=True)
+    board = card.puzzle.board
+    graded = partial(record_later, services, SOUND_MOVES if exercise.sound else PUZZLES, board.epd())
+    show_game = partial(open_game, Pick(exercise.source, exercise.ply + 1, board.turn))
+    return replace(card, graded=graded, show_game=show_game, blind=True)
 
 
-def _set_up(task: Task, engines: Engines, exercise: Exercise) -> tuple[Game, Puzzle, Sequence[Fact]] | None:
-    source, database = exercise.source, engines.database
-    assert database is not None
+def _set_up(task: Task, services: Services, exercise: Exercise) -> PuzzleCard | None:
+    source, database, engines = exercise.source, services.database, services.engines
     raw = saved_game(database, source) if isinstance(source, int) else source
     if raw is None or exercise.ply >= len((game := read_game(raw.text)).moves.moves):
         return None
     request = Request(game.moves, lines=1, threats=ThreatSearch.WITH_REVIEW)
-    analysis = saved_analysis(database, engines.method(task), request, any_engine=True)
-    puzzle, facts = compute(
-        task, partial(_puzzle, analysis or engines.finished(task, request), exercise.ply, exercise.sound)
-    )
-    return (game, puzzle, facts) if puzzle else None
+    saved = saved_analysis(database, engines.method(task), request, any_engine=True)
+    analysis = saved or engines.finished(task, request)
+    puzzle, facts = compute(task, partial(_puzzle, analysis, exercise.ply, exercise.sound))
+    return PuzzleCard(game, puzzle, facts) if puzzle else None
 
 
 def _puzzle(analysis: Analysis, ply: int, sound: bool) -> tuple[Puzzle | None, Sequence[Fact]]:

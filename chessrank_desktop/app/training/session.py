@@ -66,7 +66,7 @@ class TrainingSession(BoardSession):
         self.start("next", lambda _task: practice.drill(database, likely_names(database, settings), day, cause), begin)
 
     def export(self, title: str, exercises: Sequence[Exercise]) -> None:
-        self.export_wanted.emit(partial(puzzles_pgn, self.services.engines, title, exercises))
+        self.export_wanted.emit(partial(puzzles_pgn, self.services, title, exercises))
 
     def play_out(self, item: PlanItem, done: Done | None = None) -> None:
         """A win to convert, or an ending."""

@@ -22,7 +22,8 @@ class ReviewStatus(QWidget):
 
     def refresh(self) -> None:
         review, checks = self._session.review, self._session.findings.checks
-        incomplete = not (review.complete or self._session.game.entering) and bool(review.moves.moves)
+        game = self._session.game
+        incomplete = not (review.complete or game.entering) and bool(game.main.moves)
         self.setVisible(incomplete or checks.running)
         if checks.running:
             done, total = len(checks.found), len(checks.verdicts)
