@@ -1,7 +1,6 @@
 """Downloads, and finding out what is installed already. Each starts only when the player asks for it."""
 
 from collections.abc import Callable
-from typing import TypeVar
 
 from chessrank_desktop.app.model import Announcement, Model
 from chessrank_desktop.app.services import Services
@@ -11,62 +10,64 @@ from chessrank_desktop.deeper.syzygy import count_tables, download_folder, downl
 from chessrank_desktop.engine.install import install_stockfish, this_asset
 from chessrank_desktop.engine.locate import REMEDY, locate_engine
 from chessrank_desktop.human.files import download_weights, find_weights, weights_folder
-from chessrank_desktop.openings.dump import ImportResult, import_dump
+from chessrank_desktop.openings.dump import import_dump
 from chessrank_desktop.openings.stored import imported_path, load_stored
 from chessrank_desktop.openings.words import import_text, store_text
 from chessrank_desktop.sources.links import Site
 from chessrank_desktop.sources.online import fetch_games, is_game_link, user_name
 from chessrank_desktop.system.language import _, ngettext
 
-T = TypeVar("T")
-
 
 class Download(Model):
     finished = Announcement()
+
     progress: tuple[int, int | None] | None = None
     fault = ""
     outcome = ""
     """What there is to tell once it has finished."""
 
-    def stockfish(self) -> None:
-        def use(_program: object) -> None:
-            self.services.remember(engine="")
-            self.services.flags.pop("engine", None)
-            self.services.restart_engines()
+    def run(self, get: Callable[..., str | None], *arguments: object) -> None:
+        """`get` is one of the `get_` functions. It blocks, tells what it has changed, and may return the outcome."""
 
-        self._run(lambda task: install_stockfish(this_asset(), task.progress), use)
-
-    def maia(self) -> None:
-        folder = weights_folder(self.services.settings.maia_folder)
-        self._run(lambda task: download_weights(folder, task.progress), lambda _n: self.services.human_changed.emit())
-
-    def tables(self, pieces: int) -> None:
-        def use(_files: int) -> str:
-            self.services.tables_changed.emit()
-            return _("Done. Go deeper now plays these endings perfectly.")
-
-        self._run(lambda task: download_tables(pieces, download_folder(), task.progress), use)
-
-    def openings(self, source: str) -> None:
-        def use(result: ImportResult) -> str:
-            self.services.restart_engines()
-            return import_text(result)
-
-        self._run(lambda task: import_dump(source, imported_path(), task.progress), use)
-
-    def _run(self, work: Callable[[Task], T], use: Callable[[T], str | None]) -> None:
         def progressed(done: int, total: int | None) -> None:
             self.progress, self.fault = (done, total), ""
 
         progressed(0, None)
-        self.start("download", work, lambda result: self._finish(use(result) or ""), self._fail, progressed)
+        self.start("download", lambda task: get(task, self.services, *arguments), self._finish, self._fail, progressed)
 
-    def _finish(self, outcome: str) -> None:
-        self.progress, self.outcome = None, outcome
+    def _finish(self, outcome: str | None = None) -> None:
+        self.progress, self.outcome = None, outcome or ""
         self.finished.emit()
 
     def _fail(self, error: ChessRankError) -> None:
         self.progress, self.fault = None, str(error)
+
+
+def get_stockfish(task: Task, services: Services) -> None:
+    def use() -> None:
+        services.remember(engine="")
+        services.flags.pop("engine", None)
+        services.restart_engines()
+
+    install_stockfish(this_asset(), task.progress)
+    task.post(use)
+
+
+def get_maia(task: Task, services: Services) -> None:
+    download_weights(weights_folder(services.settings.maia_folder), task.progress)
+    task.post(services.human_changed.emit)
+
+
+def get_tables(task: Task, services: Services, pieces: int) -> str:
+    download_tables(pieces, download_folder(), task.progress)
+    task.post(services.tables_changed.emit)
+    return _("Done. Go deeper now plays these endings perfectly.")
+
+
+def get_openings(task: Task, services: Services, source: str) -> str:
+    result = import_dump(source, imported_path(), task.progress)
+    task.post(services.restart_engines)
+    return import_text(result)
 
 
 class GamesDownload(Download):
@@ -79,16 +80,17 @@ class GamesDownload(Download):
         self._who = self._site = ""
 
     def games(self, who: str, site: str, count: int) -> None:
-        self._who, self._site, contact = who, site, self.services.settings.contact
+        self._who, self._site = who, site
         if not who.strip():
             self.fault = _("Type a user name first.")
             return
 
-        def work(task: Task) -> None:
-            for game in fetch_games(who, Site(site), count, task.progress, self._warnings.append, contact):
+        def get(task: Task, services: Services) -> None:
+            warn, contact = self._warnings.append, services.settings.contact
+            for game in fetch_games(who, Site(site), count, task.progress, warn, contact):
                 self._games.append(game)
 
-        self._run(work, lambda _done: None)
+        self.run(get)
 
     def take(self) -> tuple[str, str, list[str]] | None:
         """The PGN, the user name, which is remembered for the next time, and the warnings. None if no game came."""
@@ -102,7 +104,7 @@ class GamesDownload(Download):
         if count := len(self._games):
             kept = ngettext("The {count} game received was kept.", "The {count} games received were kept.", count)
             self._warnings.insert(0, f"{error} {kept.format(count=count)}")
-            self._finish("")
+            self._finish()
         else:
             super()._fail(error)
 

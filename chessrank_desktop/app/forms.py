@@ -30,10 +30,10 @@ class SavedInputs(Model):
 
     def save(self, inputs: Inputs) -> None:
         self.cancel("read")
-        self.runner.save(partial(state.remember, self.services.database, self._key, inputs))
+        self.runner.save(partial(state.remember, self.database, self._key, inputs))
 
     def _read(self, _task: Task) -> Inputs:
-        saved = state.recall(self.services.database, self._key)
+        saved = state.recall(self.database, self._key)
         return saved if isinstance(saved, dict) else {}
 
 

@@ -9,6 +9,7 @@ from weakref import ref
 from chessrank_desktop.app.work.runner import Failed, Handle, Runner, Task
 from chessrank_desktop.base.errors import ChessRankError
 from chessrank_desktop.base.progress import Progress, ignore_progress
+from chessrank_desktop.system.settings import Settings
 
 if TYPE_CHECKING:
     from chessrank_desktop.app.services import Services
@@ -131,7 +132,11 @@ class Model(Working):
 
     def __init__(self, services: "Services") -> None:
         super().__init__(services.runner)
-        self.services = services
+        self.services, self.database = services, services.database
+
+    @property
+    def settings(self) -> Settings:
+        return self.services.settings
 
 
 class Memo(Generic[T]):

@@ -41,8 +41,8 @@ class ProfilesModel(Model):
 
     def refresh(self) -> None:
         def read(_task: Task) -> list[PlayerProfile]:
-            profiles.purge_profiles(self.services.database, time.time())
-            return profiles.all_profiles(self.services.database)
+            profiles.purge_profiles(self.database, time.time())
+            return profiles.all_profiles(self.database)
 
         self.start("list", read, self._show_list)
 
@@ -55,26 +55,23 @@ class ProfilesModel(Model):
             done()
             self.switch(profile.id)
 
-        self.start("change", lambda _task: profiles.add_profile(self.services.database, name), added, failed)
+        self.start("change", lambda _task: profiles.add_profile(self.database, name), added, failed)
 
     def rename(self, name: str, done: Callable[[], object], failed: Failed) -> None:
         def renamed(_profile: PlayerProfile) -> None:
             done()
             self.refresh()
 
-        database = self.services.database
+        database = self.database
         self.start("change", lambda _task: profiles.rename_profile(database, database.profile, name), renamed, failed)
 
     def delete(self) -> None:
-        self.runner.save(partial(profiles.delete_profile, self.services.database, self.services.profile))
+        self.runner.save(partial(profiles.delete_profile, self.database, self.services.profile))
         self.refresh()
 
     def bring_back(self, profile: PlayerProfile) -> None:
-        self.start(
-            "change",
-            lambda _task: profiles.bring_back(self.services.database, profile),
-            lambda back: self.switch(back.id),
-        )
+        work = partial(profiles.bring_back, self.database, profile)
+        self.start("change", lambda _task: work(), lambda back: self.switch(back.id))
 
     def _show_list(self, found: list[PlayerProfile]) -> None:
         self.profiles = found or self.profiles

@@ -22,7 +22,7 @@ class Sounds(Model):
 
     def accompany(self, before: chess.Board, scene: Scene) -> None:
         """One sounds at a time, so a held key does not rattle."""
-        wanted = self.services.settings.sounds and self.has_device and not self.busy("has_device")
+        wanted = self.settings.sounds and self.has_device and not self.busy("has_device")
         if wanted and (name := sound_of(before, scene)):
             self.load("has_device", partial(play, name))
 

@@ -108,7 +108,7 @@ class ExplorerModel(Model):
         current, game = self._current, self._current.game
         side = current.bottom if current.side is None else current.side
         own_tags = {} if current.side is None else current.record.tags
-        level = given_levels(own_tags, self.services.settings.level)[side] or USUAL
+        level = given_levels(own_tags, self.settings.level)[side] or USUAL
         if (asked := Explored(game.line(game.cursor), side, level)) != self._asked:
             self._asked, name = asked, current.record.player(side)
             names = (name,) if current.side is not None and is_known(name) else ()
@@ -123,7 +123,7 @@ class ExplorerModel(Model):
             self.refresh()
 
     def _ask(self, asked: Explored, names: tuple[str, ...], before: Explored, task: Task) -> Explored:
-        line, database, settings = asked.line, self.services.database, self.services.settings
+        line, database, settings = asked.line, self.database, self.settings
         board = line.boards[-1].copy(stack=False)
         with self._one_at_a_time:
             task.check()

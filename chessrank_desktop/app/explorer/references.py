@@ -8,7 +8,6 @@ from chessrank_desktop.app.model import Model, Status
 from chessrank_desktop.app.services import Services
 from chessrank_desktop.app.work.processes import compute_each
 from chessrank_desktop.app.work.runner import Task
-from chessrank_desktop.base.errors import ChessRankError
 from chessrank_desktop.library import references
 from chessrank_desktop.library.references import Reference
 from chessrank_desktop.pgn.reader import scan_file
@@ -31,7 +30,7 @@ class ReferencesModel(Model):
                 if each.games is None and each.source not in self._tried:
                     self.add([each.source])
 
-        self.start("files", lambda _task: references.saved_references(self.services.database), show)
+        self.start("files", lambda _task: references.saved_references(self.database), show)
 
     def add(self, paths: Sequence[Path]) -> None:
         """A file that is there already is read again."""
@@ -41,7 +40,7 @@ class ReferencesModel(Model):
             self._read_next()
 
     def remove(self, reference: Reference) -> None:
-        remove = partial(references.remove_reference, self.services.database, reference.source)
+        remove = partial(references.remove_reference, self.database, reference.source)
         self.runner.save(remove, lambda _done: self._on_changed())
 
     def _read_next(self) -> None:
@@ -49,12 +48,12 @@ class ReferencesModel(Model):
         if not self._waiting:
             self.status = Status()
             return
-        path, database = self._waiting.pop(0), self.services.database
+        path = self._waiting.pop(0)
 
         def read(task: Task) -> list[str]:
             warnings: list[str] = []
-            games = scan_file(path, warnings.append)
-            references.add_reference(database, path, games, warnings.append, task.progress, partial(compute_each, task))
+            games, run_each = scan_file(path, warnings.append), partial(compute_each, task)
+            references.add_reference(self.database, path, games, warnings.append, task.progress, run_each)
             return warnings
 
         def progressed(done: int, _total: int | None) -> None:
@@ -66,11 +65,8 @@ class ReferencesModel(Model):
             self._read_next()
             self._on_changed()
 
-        def failed(error: ChessRankError) -> None:
-            ended([error])
-
         progressed(0, None)
-        self.start("reading", read, ended, failed, progressed)
+        self.start("reading", read, ended, lambda error: ended([error]), progressed)
 
     def _on_changed(self) -> None:
         self.refresh()

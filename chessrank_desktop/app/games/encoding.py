@@ -60,7 +60,7 @@ class EncodingChoice(Model):
             self.services.library_changed.emit()
             self.chosen = True
 
-        choose = partial(choose_encoding, self.services.database, [self._path], list(ENCODINGS)[index])
+        choose = partial(choose_encoding, self.database, [self._path], list(ENCODINGS)[index])
         self.lines = ()
         self.start("choose", lambda _task: choose(), done)
 

@@ -86,59 +86,38 @@ class Loader(Model):
         self.marked.emit(index)
 
     def _load(self, scan: Scan, paths: Sequence[Path], notes: list[str], *, remember: bool) -> None:
-        shelf, services = Shelf(), self.services
+        shelf = Shelf()
+
+        def work(task: Task) -> None:
+            arriving, announced = _shelve(task, scan(notes.append), shelf, notes), 0.0
+            index, faults = _first_to_open(shelf, arriving, paths)
+            task.post(partial(adopt, index))
+            for _raw in arriving:
+                if time.monotonic() - announced > _GROWTH_SECONDS:
+                    announced = time.monotonic()
+                    task.post(self.grown.emit)
+            notes.extend(faults)
 
         def adopt(index: int) -> None:
             self.shelf, self.paths, self.open_index = shelf, paths, None
             self.shelved.emit()
             self.picked.emit(self.pick(index))
 
-        def end(faults: Sequence[str]) -> None:
-            services.notice("file", [*faults, *notes])
+        def end(*faults: object) -> None:
+            self.services.notice("file", [*map(str, faults), *notes])
             self.grown.emit()
 
         def done(_result: None) -> None:
-            end(())
+            end()
             files = (str(path.absolute()) for path in paths if remember and not is_stdin(path))
-            services.remember(
-                recent_files=tuple(dict.fromkeys([*files, *services.settings.recent_files]))[:_RECENT_FILES]
-            )
+            recent = tuple(dict.fromkeys([*files, *self.settings.recent_files]))
+            self.services.remember(recent_files=recent[:_RECENT_FILES])
             if len(shelf) > 1 or notes:
-                services.inputs.update(paths)
+                self.services.inputs.update(paths)
             self.finished.emit()
 
-        services.notice("file")
-        fill = partial(self._fill, shelf=shelf, raws=scan(notes.append), paths=paths, notes=notes, adopt=adopt)
-        self.start("read", fill, done, lambda error: end([str(error)]))
-
-    def _fill(
-        self,
-        task: Task,
-        shelf: Shelf,
-        raws: Iterable[RawGame],
-        paths: Sequence[Path],
-        notes: list[str],
-        adopt: Callable[[int], None],
-    ) -> None:
-        """A game opens as soon as it is known which: one with moves, or failing that a position without any."""
-        readable: int | None = None
-        faults: list[str] = []
-        arriving, announced = _shelve(task, raws, shelf, notes), 0.0
-        for index in islice(_in_order_of_interest(shelf, arriving), _TRIED_FIRST + 1):
-            try:
-                moves, readable = parse_game(shelf[index]).moves.moves, index
-                if moves:
-                    break
-            except GameError as error:
-                faults.append(str(error))
-        if readable is None and len(faults) <= _TRIED_FIRST:
-            raise ChessRankError(" ".join([_nothing_in(paths), *faults[:3]]))
-        task.post(partial(adopt, readable or 0))
-        for _raw in arriving:
-            if time.monotonic() - announced > _GROWTH_SECONDS:
-                announced = time.monotonic()
-                task.post(self.grown.emit)
-        notes += faults
+        self.services.notice("file")
+        self.start("read", work, done, end)
 
 
 def _shelve(task: Task, raws: Iterable[RawGame], shelf: Shelf, notes: list[str]) -> Iterator[RawGame]:
@@ -152,6 +131,23 @@ def _shelve(task: Task, raws: Iterable[RawGame], shelf: Shelf, notes: list[str])
         if not len(shelf):
             raise
         notes.insert(0, str(error))
+
+
+def _first_to_open(shelf: Shelf, arriving: Iterator[RawGame], paths: Sequence[Path]) -> tuple[int, list[str]]:
+    """The index of a game with moves, or failing that of a position without any, and the faults met on the way."""
+    readable: int | None = None
+    faults: list[str] = []
+    for index in islice(_in_order_of_interest(shelf, arriving), _TRIED_FIRST + 1):
+        try:
+            moves, readable = parse_game(shelf[index]).moves.moves, index
+            if moves:
+                break
+        except GameError as error:
+            faults.append(str(error))
+    if readable is None and len(faults) <= _TRIED_FIRST:
+        text = _("Nothing in {files} could be opened.") if paths else _("Nothing in the text could be opened.")
+        raise ChessRankError(" ".join([text.format(files=", ".join(path.name for path in paths)), *faults[:3]]))
+    return readable or 0, faults
 
 
 def _in_order_of_interest(shelf: Shelf, arriving: Iterator[RawGame]) -> Iterator[int]:
@@ -171,9 +167,3 @@ def _in_order_of_interest(shelf: Shelf, arriving: Iterator[RawGame]) -> Iterator
             return
     yield from range(len(shelf))
     yield from (len(shelf) - 1 for _raw in arriving)
-
-
-def _nothing_in(paths: Sequence[Path]) -> str:
-    if not paths:
-        return _("Nothing in the text could be opened.")
-    return _("Nothing in {files} could be opened.").format(files=", ".join(path.name for path in paths))

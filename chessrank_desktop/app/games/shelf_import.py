@@ -26,23 +26,22 @@ class ShelfImport(Model):
                 "This file has {count:,} games. Only those that you open go into your library.",
                 len(shelf),
             )
-            self.services.notice(
-                _TOPIC, [text.format(count=len(shelf))], {_("Add them all"): partial(self._add, shelf)}
-            )
+            offer = {_("Add them all"): partial(self._add, shelf)}
+            self.services.notice(_TOPIC, [text.format(count=len(shelf))], offer)
         elif len(shelf) > 1:
             self._add(shelf)
 
     def _add(self, shelf: Shelf) -> None:
-        services, actions = self.services, {_("Stop"): partial(self._end, shelf)}
+        actions = {_("Stop"): partial(self._end, shelf)}
 
         def work(task: Task) -> None:
             # A game's faults are said when it is opened.
-            add_games(task, services.database, shelf, ignore_warning, restore=False)
+            add_games(task, self.database, shelf, ignore_warning, restore=False)
 
         def progressed(done: int, _total: int | None) -> None:
             if len(shelf) > _QUICK:
                 text = _("Adding the games to your library: {done:,} of {total:,}").format(done=done, total=len(shelf))
-                services.notice(_TOPIC, [text], actions)
+                self.services.notice(_TOPIC, [text], actions)
 
         self.start(shelf, work, lambda _done: self._end(shelf), None, progressed)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from chessrank_desktop.app.games.picks import Pick
 from chessrank_desktop.app.home.offers import DownloadOffer, useful_downloads
@@ -13,9 +13,6 @@ from chessrank_desktop.base.errors import ChessRankError
 from chessrank_desktop.library.listing import Filter, PlayerResult, find_games, listed_games
 from chessrank_desktop.system.language import _
 from chessrank_desktop.system.settings import Account
-
-if TYPE_CHECKING:
-    from chessrank_desktop.app.downloads import Download
 
 _LOOKED_AT = 10
 """The newest games. They come at once, and the sync brings the rest."""
@@ -36,7 +33,6 @@ class FirstGameModel(Model):
     offers: tuple[DownloadOffer, ...] = ()
     """The games have come, and these downloads wait for an answer."""
     _game_id = 0
-    _download: "Download | None" = None
 
     @property
     def under_way(self) -> bool:
@@ -51,35 +47,32 @@ class FirstGameModel(Model):
         else:
             self.status, self.fault = Status(_("Looking for your games…"), progress=(0, None)), ""
             work = partial(_find, services=self.services, name=name, site=site)
-            self.start("find", work, self._on_found, lambda error: self._rest(str(error)))
+            self.start("work", work, self._on_found, self._rest)
 
     def download(self, topics: Collection[str]) -> None:
         """These of the offers, one after the other. Then the game opens."""
-        from chessrank_desktop.app.downloads import Download
+        from chessrank_desktop.app.downloads import get_maia, get_stockfish
 
         if not (offer := next((each for each in self.offers if each.topic in topics), None)):
             self.offers, self.fault = (), ""
             self.ready.emit(Pick(self._game_id))
             return
-        download = self._download = Download(self.services)
-        text = _("Downloading {name}…").format(name=offer.name)
 
-        def show() -> None:
-            self.status = Status(text, progress=download.progress) if download.progress else Status()
-            self.fault = download.fault
+        def progressed(done: int, total: int | None) -> None:
+            text = _("Downloading {name}…").format(name=offer.name)
+            self.status, self.fault = Status(text, progress=(done, total)), ""
 
-        def go_on() -> None:
+        def go_on(_result: None) -> None:
+            self._rest()
             self.offers = tuple(each for each in self.offers if each != offer)
             self.download(topics)
 
-        download.changed.connect(show)
-        download.finished.connect(go_on)
-        download.stockfish() if offer.topic == "engine" else download.maia()
+        progressed(0, None)
+        get = get_stockfish if offer.topic == "engine" else get_maia
+        self.start("work", partial(get, services=self.services), go_on, self._rest, progressed)
 
     def stop(self) -> None:
-        self.cancel("find")
-        if self._download:
-            self._download.cancel_all()
+        self.cancel("work")
         self._rest()
 
     def _on_found(self, found: _Found) -> None:
@@ -89,8 +82,8 @@ class FirstGameModel(Model):
         if not found.offers:
             self.download(())
 
-    def _rest(self, fault: str = "") -> None:
-        self.status, self.fault = Status(), fault
+    def _rest(self, fault: str | ChessRankError = "") -> None:
+        self.status, self.fault = Status(), str(fault)
 
 
 def _find(task: Task, services: Services, name: str, site: str) -> _Found:

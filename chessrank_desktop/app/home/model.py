@@ -33,14 +33,12 @@ class HomeModel(Model):
         """Whether `overview` has been read. At the first launch there is nothing to read."""
 
     def refresh(self) -> None:
-        database, settings = self.services.database, self.services.settings
-
         def work(_task: Task) -> "Overview | None":
-            if not (settings.accounts or settings.folders or find_games(database, Filter(), 1)):
+            if not (self.settings.accounts or self.settings.folders or find_games(self.database, Filter(), 1)):
                 return None
             from chessrank_desktop.app.home.overview import overview
 
-            return overview(database, settings)
+            return overview(self.database, self.settings)
 
         def done(found: "Overview | None") -> None:
             self.overview, self.known = found, True
@@ -55,7 +53,7 @@ class HomeModel(Model):
     def choose_minutes(self, minutes: int) -> None:
         from chessrank_desktop.app.training.today import set_daily_minutes
 
-        self.runner.save(partial(set_daily_minutes, self.services.database, minutes))
+        self.runner.save(partial(set_daily_minutes, self.database, minutes))
         self.refresh()
 
 
@@ -81,7 +79,7 @@ class SyncModel(Model):
     def at_launch(self) -> None:
         """Without the player's consent, nothing is fetched and nothing is searched."""
         if not (self._steps or self._outcome):
-            self.check() if self.services.settings.sync_at_launch else self.run("update")
+            self.check() if self.settings.sync_at_launch else self.run("update")
 
     def check(self) -> None:
         self._outcome, self._known = "", self._sources
@@ -91,7 +89,7 @@ class SyncModel(Model):
         """Games that came another way, as from a file."""
         from chessrank_desktop.app.home.sync import queue_reviews
 
-        self.runner.save(partial(queue_reviews, self.services.database, ids))
+        self.runner.save(partial(queue_reviews, self.database, ids))
         self._show_step(_("Reading the games…"))
         self.run("review", "update")
 
@@ -104,7 +102,7 @@ class SyncModel(Model):
 
     @property
     def _sources(self) -> set[object]:
-        return {*self.services.settings.accounts, *self.services.settings.folders}
+        return {*self.settings.accounts, *self.settings.folders}
 
     def _check_new_sources(self) -> None:
         known, self._known = self._known, self._sources
@@ -114,16 +112,14 @@ class SyncModel(Model):
             self._rest()
 
     def _fetch(self) -> None:
-        services, settings = self.services, self.services.settings
-
         def work(task: Task) -> "Fetched":
             from chessrank_desktop.app.home.sync import fetch_new
 
-            return fetch_new(task, services.database, settings, began, self.first_games)
+            return fetch_new(task, self.database, self.settings, began, self.first_games)
 
         def began(source: str) -> None:
             self._show_step(_("Looking for new games: {source}").format(source=source))
-            services.library_changed.emit()
+            self.services.library_changed.emit()
 
         self._show_step(_("Looking for new games…"))
         self.start("sync", work, self._tell, self._fail)
@@ -141,16 +137,16 @@ class SyncModel(Model):
         )
 
     def _update(self) -> None:
-        services, text = self.services, _("Updating your older reviews: {done:,} of {total:,}.")
+        text = _("Updating your older reviews: {done:,} of {total:,}.")
 
         def work(task: Task) -> int:
-            refresh_listings(services.database, task.progress)
+            refresh_listings(self.database, task.progress)
             # A game may have searches and no review, as after an upgrade from schema 1.
-            if not outdated_games(services.database, "no rules", limit=1):
+            if not outdated_games(self.database, "no rules", limit=1):
                 return 0
             from chessrank_desktop.app.library.reviewing import update_outdated
 
-            return update_outdated(task, services)
+            return update_outdated(task, self.services)
 
         self._count_through(work, lambda done, total: text.format(done=done, total=total), self._go_on)
 

@@ -42,14 +42,14 @@ class Adding(LibraryJob):
 
     def add(self, paths: Sequence[Path], encoding: str = "") -> None:
         """Files that were still being read are taken up again, which costs little for the games already stored."""
-        services, warnings = self.services, list[str]()
+        warnings: list[str] = []
         paths = self._paths = [*(self._paths if self.busy("job") else ()), *paths]
 
         def work(task: Task) -> Imported:
             try:
-                return add_files(task, services.database, paths, warnings.append, encoding)
+                return add_files(task, self.database, paths, warnings.append, encoding)
             finally:
-                task.post(partial(services.notice, "import", warnings))
+                task.post(partial(self.services.notice, "import", warnings))
 
         def progressed(done: int, total: int | None) -> None:
             self._show_step(_("Games read: {count:,}").format(count=done), done, total)
@@ -58,7 +58,7 @@ class Adding(LibraryJob):
             self._end()
             count = len(set(imported.ids))
             text = ngettext("Read {count:,} game. New: {new:,}.", "Read {count:,} games. New: {new:,}.", count)
-            services.mentioned.emit(text.format(count=count, new=len(imported.new)))
+            self.services.mentioned.emit(text.format(count=count, new=len(imported.new)))
 
         progressed(0, None)
         self.start("job", work, done, self._fail, progressed)
@@ -79,7 +79,7 @@ class Reviewing(LibraryJob):
         def work(task: Task) -> int:
             from chessrank_desktop.app.library.reviewing import review_saved_games
 
-            waiting = set(unreviewed_games(services.database))
+            waiting = set(unreviewed_games(self.database))
             return review_saved_games(task, services, [n for n in ids if n in waiting], Priority.BATCH)
 
         def progressed(done: int, total: int | None) -> None:

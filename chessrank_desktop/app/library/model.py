@@ -79,7 +79,7 @@ class LibraryModel(Model):
             self.cancel("ids")
             self.hint = str(error)
             return
-        database, settings = self.services.database, self.services.settings
+        database, settings = self.database, self.settings
 
         def work(_task: Task) -> tuple[FoundGames, Mapping[int, GameRow]]:
             names, order = wanted.players or likely_names(database, settings), COLUMNS[sorting[0]].order or Order.DATE
@@ -100,13 +100,13 @@ class LibraryModel(Model):
                 self.cancel(passed)
                 self._pages.remove(passed)
             self._pages.append(page)
-            read = partial(_rows, self.services.database, found.ids[page * _PAGE : (page + 1) * _PAGE], found.names)
+            read = partial(_rows, self.database, found.ids[page * _PAGE : (page + 1) * _PAGE], found.names)
             self.start(page, lambda _task: read(), partial(self._take, page))
         return self.rows.get(found.ids[index])
 
     def open(self, index: int, open_game: Callable[[Pick], object], shown: Callable[[int], object]) -> None:
         """At the position that is sought, if one is. `shown` gets the id of each game of this list as it opens."""
-        database, ids, position = self.services.database, self.found.ids, self.found.wanted.position
+        database, ids, position = self.database, self.found.ids, self.found.wanted.position
 
         def work(_task: Task) -> int:
             moves = saved_moves(database, ids[index]) if position else None
@@ -121,10 +121,10 @@ class LibraryModel(Model):
             self.start("open", work, lambda ply: open_game(replace(pick, position=ply)))
 
     def mark(self, ids: Sequence[int], *, read: bool) -> None:
-        self._write(partial(mark_read, self.services.database, *ids, read=read))
+        self._write(partial(mark_read, self.database, *ids, read=read))
 
     def delete(self, ids: Sequence[int]) -> None:
-        self._write(partial(delete_games, self.services.database, ids))
+        self._write(partial(delete_games, self.database, ids))
         self.deleted = (*self.deleted, ids)
         text = ngettext(
             "Deleted {count:,} game from your library. Your files are not changed.",
@@ -136,41 +136,38 @@ class LibraryModel(Model):
     def undo(self) -> None:
         if self.deleted:
             ids = self.deleted[-1]
-            self._write(partial(restore_games, self.services.database, ids))
+            self._write(partial(restore_games, self.database, ids))
             self.deleted = self.deleted[:-1]
             text = ngettext("Restored {count:,} game.", "Restored {count:,} games.", len(ids))
             self.services.mentioned.emit(text.format(count=len(ids)))
 
     def find_all(self, then: Callable[[Sequence[int]], object]) -> None:
-        self.start("all", lambda _task: find_games(self.services.database, Filter()), then)
+        self.start("all", lambda _task: find_games(self.database, Filter()), then)
 
     def exported(self, ids: Sequence[int], task: Task) -> Iterable[str]:
         """The games' PGN. It blocks."""
-        return exported_games(self.services.database, ids, task.progress)
+        return exported_games(self.database, ids, task.progress)
 
     def back_up(self, _task: Task, target: Path, force: bool) -> None:
         """It blocks."""
-        write_backup(self.services.database, target, force=force)
+        write_backup(self.database, target, force=force)
 
     def restore(self, backup: Path) -> None:
-        services = self.services
-
         def done(aside: Path) -> None:
             self.deleted, self.rows = (), {}
-            services.notice("restore", [restored_text(aside)], {_("Undo"): partial(self.restore, aside)})
-            services.repertoire_changed.emit()
-            services.library_changed.emit()
+            self.services.notice("restore", [restored_text(aside)], {_("Undo"): partial(self.restore, aside)})
+            self.services.repertoire_changed.emit()
+            self.services.library_changed.emit()
 
-        services.runner.save(partial(restore_backup, services.database, backup), done)
+        self.runner.save(partial(restore_backup, self.database, backup), done)
 
     def _write(self, change: Callable[[], object]) -> None:
         self.runner.save(change, lambda _done: self.services.library_changed.emit())
 
     def _show_found(self, found: FoundGames, rows: Mapping[int, GameRow]) -> None:
-        database = self.services.database
         if found.total != self.found.total:
-            self.load("players", lambda _task: suggested_names(database))
-            self.load("openings", lambda _task: list(dict(frequent_openings(database, Filter()))))
+            self.load("players", lambda _task: suggested_names(self.database))
+            self.load("openings", lambda _task: list(dict(frequent_openings(self.database, Filter()))))
         self.cancel(*self._pages)
         self._pages = [0]
         self.found, self.rows = found, {**self.rows, **rows}

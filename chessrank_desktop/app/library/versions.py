@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from chessrank_desktop.app.model import Model
 from chessrank_desktop.app.services import Services
+from chessrank_desktop.app.work.runner import Task
 from chessrank_desktop.base.errors import ChessRankError
 from chessrank_desktop.library.copies import own_tree
 from chessrank_desktop.library.database import Database
@@ -43,20 +44,16 @@ class VersionsModel(Model):
     def bring_back(self, index: int, then: Callable[[], object]) -> None:
         version = (self.rows or ())[index].version
 
-        def done(saved: bool) -> None:
-            if not saved:
-                self.fault = _("That version could not be saved.")
-                return
+        def work(_task: Task) -> None:
+            if not restore_version(self.database, self._game_id, version):
+                raise ChessRankError(_("That version could not be saved."))
+
+        def done(_result: None) -> None:
             self.services.library_changed.emit()
             self.services.mentioned.emit(_("That version is back. The one that it replaced is kept too."))
             then()
 
-        def failed(error: ChessRankError) -> None:
-            self.fault = str(error)
-
-        self.start(
-            "restore", lambda _task: restore_version(self.services.database, self._game_id, version), done, failed
-        )
+        self.start("restore", work, done, lambda error: setattr(self, "fault", str(error)))
 
 
 def _rows(database: Database, game_id: int) -> list[VersionRow]:

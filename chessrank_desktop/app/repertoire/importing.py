@@ -35,7 +35,7 @@ class LinesImport(Model):
         self.color = color
 
     def read(self, sources: Sequence[Path | str], encoding: str = "") -> None:
-        contact, faults = self.services.settings.contact, list[str]()
+        contact, faults = self.settings.contact, list[str]()
 
         def work(task: Task) -> list[Chapter]:
             return _find_chapters(sources, self.color, faults.append, task.progress, contact, encoding)

@@ -71,7 +71,7 @@ class OpeningsModel(Model):
         services.method_changed.connect(self._forget_stored)
 
     def refresh(self, inputs: Inputs) -> None:
-        database, settings, known = self.services.database, self.services.settings, self._stored
+        database, settings, known = self.database, self.settings, self._stored
         side = bool(inputs["color"])
 
         def work(task: Task) -> None:
@@ -155,13 +155,9 @@ class OpeningsModel(Model):
         edit(self.services, color, lambda old: old.with_note(epd, note_of(text, arrows_in(old.notes.get(epd, "")))))
 
     def draw(self, arrow: Drawn) -> None:
-        epd = self.state.epd
+        side, epd = self.state.side, self.state.epd
         if self.state.inside:
-            edit(
-                self.services,
-                self.state.side,
-                lambda old: old.with_note(epd, with_arrow(old.notes.get(epd, ""), arrow)),
-            )
+            edit(self.services, side, lambda old: old.with_note(epd, with_arrow(old.notes.get(epd, ""), arrow)))
 
     def draft(self) -> None:
         def said(gained: int) -> str:
@@ -182,9 +178,7 @@ class OpeningsModel(Model):
         if not sources:
             return
         known = state.survey.replies if state.survey else {}
-        find = partial(
-            lines_to_drill, self.services.database, state.repertoire, sources.played, known, start or MoveList()
-        )
+        find = partial(lines_to_drill, self.database, state.repertoire, sources.played, known, start or MoveList())
 
         def found(lines: Sequence[DrillLine]) -> None:
             begin(lines) if lines else self.services.mentioned.emit(_("You have no move to drill from here on."))
@@ -192,13 +186,10 @@ class OpeningsModel(Model):
         self.start("drill", lambda _task: find(time.time()) or find(math.inf)[:_EXTRA_LINES], found)
 
     def exported(self, _task: Task) -> str:
-        return repertoire_pgn(load_repertoire(self.services.database, self.state.side))
+        return repertoire_pgn(load_repertoire(self.database, self.state.side))
 
     def _remove(self, change: RepertoireChange) -> None:
-        def said(gained: int) -> str:
-            return words.removed_text(-gained)
-
-        edit(self.services, self.state.side, change, said)
+        edit(self.services, self.state.side, change, lambda gained: words.removed_text(-gained))
 
     def _update(self, **fields: Any) -> None:
         self.state = replace(self.state, **fields)
@@ -212,8 +203,8 @@ class OpeningsModel(Model):
         self, task: Task, repertoire: Repertoire, played: PlayedGames, names: Sequence[str]
     ) -> tuple[Survey, bool]:
         """And whether the human model had a part in it."""
-        settings, answers = self.services.settings, self._model_answers
-        network = own_level(self.services.database, settings, names).network
+        settings, answers = self.settings, self._model_answers
+        network = own_level(self.database, settings, names).network
 
         def ask(folder: Path, lines: Sequence[MoveList]) -> list[Chances]:
             if new := [line for line in lines if (network, line) not in answers]:
@@ -230,14 +221,12 @@ class OpeningsModel(Model):
         self._stored = None
 
     def _read_position(self) -> None:
-        if self._sources:
-            database, (games, _played, stored), state = self.services.database, self._sources, self.state
+        if sources := self._sources:
+            state = self.state
             prepared = state.repertoire.at(state.board)
             likely = [move for move, chance in state.replies.items() if chance >= _LEAST_SHOWN or move in prepared]
-            first = [*likely, *prepared]
-            self.start(
-                "position", lambda _task: tree_position(database, games, state.line, stored, first), self._show_position
-            )
+            read = partial(tree_position, self.database, sources.games, state.line, sources.stored)
+            self.start("position", lambda _task: read([*likely, *prepared]), self._show_position)
 
     def _show_position(self, position: Position) -> None:
         state, moves = self.state, [branch.move for branch in position.branches]

@@ -52,7 +52,7 @@ class Preparation(Model):
         return (Action(text.format(move=terms.numbered(review.game.boards[ply], move)), add),)
 
     def _read(self) -> None:
-        database, side, game = self.services.database, self._current.side, self._current.game
+        database, side, game = self.database, self._current.side, self._current.game
         self.cancel("departure")
         self.departure, moves = None, game.main
         if side is not None and not game.entering:

@@ -76,7 +76,7 @@ class ReportModel(Model):
             self.use(REVIEWED)
 
     def use_ids(self, ids: Sequence[int]) -> None:
-        self._read(lambda _task: report_games.from_ids(self.services.database, ids), run=True)
+        self._read(lambda _task: report_games.from_ids(self.database, ids), run=True)
 
     def use_files(self, paths: Sequence[Path]) -> None:
         self._read(lambda task: report_games.from_files(task, paths), run=False)
@@ -120,7 +120,7 @@ class ReportModel(Model):
 
     def make(self, order: ReportOrder) -> None:
         """A selection without names is about the usual player."""
-        services, settings, games, left = self.services, self.services.settings, self.games, TimeLeft()
+        services, settings, games, left = self.services, self.settings, self.games, TimeLeft()
         pause = partial(self._pause, _("Paused. The games done so far are kept."))
 
         def work(task: Task) -> Report:
@@ -170,7 +170,7 @@ class ReportModel(Model):
             self.status = Status(text, _("Run"), self.run)
         elif self.is_own and self.games == REVIEWED:
             wanted = Filter(self.names, reviewed=False)
-            self.start("names", lambda _task: count_games(self.services.database, wanted), self._offer_the_rest)
+            self.start("names", lambda _task: count_games(self.database, wanted), self._offer_the_rest)
         games, warnings = self.games, [warning for entry in report.entries for warning in entry.summary.warnings]
         if warnings and isinstance(games, GivenGames) and not games.in_library:
             self.services.notice("report", warnings)
@@ -218,4 +218,4 @@ class ReportModel(Model):
 
     def _on_settings_changed(self) -> None:
         if report := self.report:
-            self._word(replace(report, scale=chosen_scale(self.services.settings.rating_scale) or report.scale))
+            self._word(replace(report, scale=chosen_scale(self.settings.rating_scale) or report.scale))

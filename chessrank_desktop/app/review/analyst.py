@@ -77,7 +77,7 @@ class Analyst(Model):
         if live and self.own:
             depth = ENDLESS if self.own.endless else _LIVE_DEPTH
             self._ask(Question(line, depth, self.own.lines, all_cores=True), _SETTLE_SECONDS)
-            self._look_up(online=self.services.settings.online_tablebase)
+            self._look_up(online=self.settings.online_tablebase)
         elif live and not self.went_deeper:
             self._ask(Question(line, _LIVE_DEPTH), _SETTLE_SECONDS)
             self._look_up(online=False)
@@ -90,7 +90,7 @@ class Analyst(Model):
             known = self.deepest(review.positions[len(self.line.moves)] if review else None)
             depth = min(MAX_DEPTH, max(DEPTH, ((known.depth or 0) if known else 0) + FURTHER))
             self._ask(Question(self.line, depth, judge=True, earlier=review.positions if review else ()))
-            self._look_up(online=self.services.settings.online_tablebase)
+            self._look_up(online=self.settings.online_tablebase)
 
     def forget(self) -> None:
         """Another game is open."""
@@ -121,7 +121,7 @@ class Analyst(Model):
     def _look_up_again(self) -> None:
         if self.lookup:
             asked = bool(self.own or (self.answer and self.answer.question.judge))
-            self._look_up(online=asked and self.services.settings.online_tablebase)
+            self._look_up(online=asked and self.settings.online_tablebase)
 
     def _ask(self, question: Question, wait: float = 0) -> None:
         def work(task: Task) -> None:
@@ -133,7 +133,7 @@ class Analyst(Model):
         self.start("search", work, failed=self._on_failed)
 
     def _look_up(self, *, online: bool) -> None:
-        line, folders = self.line, self.services.settings.syzygy_folder
+        line, folders = self.line, self.settings.syzygy_folder
 
         def work(task: Task) -> Lookup:
             found = look_up(line, folders, False, task.progress)

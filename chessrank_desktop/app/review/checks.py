@@ -58,13 +58,12 @@ class Checks(Model):
             self.start("search", work, lambda _done: self.finished.emit())
 
     def _check(self, task: Task, review: Review, *, search: bool) -> None:
-        database = self.services.database
-        saved = saved_checks(database, review.game.digest)
+        saved = saved_checks(self.database, review.game.digest)
         for verdict in [each for each in self.verdicts if each.ply not in self.found]:
             pair = _read(saved.get(verdict.ply, ""))
             if not pair and search:
                 pair = _search(task, self.services.engines, review, verdict)
-                save_check(database, review.game.digest, verdict.ply, _written(pair))
+                save_check(self.database, review.game.digest, verdict.ply, _written(pair))
             if pair:
                 deeper = compute(task, partial(deeper_verdict, review, verdict.ply, *pair))
                 task.post(partial(self._on_found, verdict.ply, deeper.merit))

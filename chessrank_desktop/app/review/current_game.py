@@ -47,7 +47,7 @@ class CurrentGame(Model):
     @property
     def unclaimed(self) -> bool:
         """Until the player has given a name, nothing says whose game this is."""
-        return self.side is None and not own_names(self.services.settings) and not is_analysis(self.record.tags)
+        return self.side is None and not own_names(self.settings) and not is_analysis(self.record.tags)
 
     @property
     def title(self) -> str:
@@ -125,7 +125,7 @@ class CurrentGame(Model):
     def _take_record(self) -> None:
         self.record = self.game.record()
         self.times = move_times(self.record)
-        named = side_of(self.record.tags, own_names(self.services.settings))
+        named = side_of(self.record.tags, own_names(self.settings))
         side = named if self._given_side is None else self._given_side
         if side is not None and side != self.side:
             self.bottom = side

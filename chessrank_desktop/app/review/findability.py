@@ -47,7 +47,7 @@ class Findability(Model):
         self._folder: Path | None = None
         self._charted: MoveList | None = None
         if review:
-            levels = given_levels(tags, self.services.settings.level, side)
+            levels = given_levels(tags, self.settings.level, side)
             self.start("look", partial(self._look, review=review, levels=levels, side=side))
 
     def remarks(self, ply: int) -> Sentence:
@@ -66,7 +66,7 @@ class Findability(Model):
             self.load("curves", work)
 
     def _look(self, task: Task, review: Review, levels: Levels, side: chess.Color | None) -> None:
-        if not (folder := find_weights(self.services.settings.maia_folder)):
+        if not (folder := find_weights(self.settings.maia_folder)):
             task.post(partial(setattr, self, "missing", True))
             return
         seen = compute(task, partial(view, review, levels, folder))

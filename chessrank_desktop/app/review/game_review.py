@@ -62,7 +62,7 @@ class GameReview(Model):
     def story(self) -> Story | None:
         if not (reviewed := self.explained):
             return None
-        record, side, settings = self._current.record, self._current.side, self.services.settings
+        record, side, settings = self._current.record, self._current.side, self.settings
         return self._story.get(
             (reviewed.facts, record, side, settings),
             lambda: story_parts(record, reviewed.review, list(reviewed.facts.values()), side, settings.familiar_names),

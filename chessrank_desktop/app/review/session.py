@@ -87,7 +87,7 @@ class ReviewSession(GameSession):
         self.current.open_new(OpenGame.of_line(line))
 
     def play_out(self, line: MoveList, side: chess.Color) -> None:
-        self._play(line.boards[-1], side, self.services.settings.level or USUAL.rating, None)
+        self._play(line.boards[-1], side, self.settings.level or USUAL.rating, None)
 
     def choose_position(self, position: int) -> None:
         self.mode.choose(self.game.main_nodes[position])
@@ -141,7 +141,7 @@ class ReviewSession(GameSession):
     def _begin(self) -> None:
         game = self.game
         fresh = not game.entering and game.cursor is game.tree and game.main.digest not in self._guessed
-        if self.services.settings.guess_first and fresh:
+        if self.settings.guess_first and fresh:
             self.switch(GuessMode(self.current, self.review, self._end_guessing))
         else:
             self._read()
@@ -193,7 +193,7 @@ class ReviewSession(GameSession):
         current, game = self.current, self.game
         board, game_id = game.board(game.cursor), current.autosave.game_id
         side = current.side if current.side is not None else board.turn
-        level = tag_rating(current.record.tags, not side) or self.services.settings.level or USUAL.rating
+        level = tag_rating(current.record.tags, not side) or self.settings.level or USUAL.rating
         origin = Pick(game_id, game.branch(game.cursor), current.side) if game_id else None
         if origin and current.pick:
             origin = replace(origin, neighbour=current.pick.neighbour, shown=current.pick.shown)

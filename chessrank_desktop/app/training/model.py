@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from typing import NamedTuple
 
 import chess
@@ -51,7 +52,7 @@ class PracticeModel(Model):
     found: PracticeLists | None = None
 
     def refresh(self, inputs: Inputs) -> None:
-        database, settings, before = self.services.database, self.services.settings, self.found
+        database, settings, before = self.database, self.settings, self.found
 
         def work(_task: Task) -> PracticeLists:
             names = typed_names(inputs) or default_names(database, settings)
@@ -67,12 +68,9 @@ class PracticeModel(Model):
 
     def gather(self, chosen: PracticeRow, use: Callable[[str, list[Exercise]], object]) -> None:
         """`use` gets a title, and one session of that set."""
-        database, names = self.services.database, self.found.names if self.found else ()
-        self.start(
-            "gather",
-            lambda _task: practice.drill(database, names, schedule.now().date(), chosen.item.about),
-            lambda items: use(chosen.cells[0], exercises_of(items)),
-        )
+        names = self.found.names if self.found else ()
+        find = partial(practice.drill, self.database, names, schedule.now().date(), chosen.item.about)
+        self.start("gather", lambda _task: exercises_of(find()), partial(use, chosen.cells[0]))
 
 
 def _sets(counts: dict[str, tuple[int, str]]) -> list[PracticeRow]:
@@ -81,12 +79,9 @@ def _sets(counts: dict[str, tuple[int, str]]) -> list[PracticeRow]:
     if counts:
         numbers, epds = zip(*counts.values(), strict=True)
         sets.insert(0, ("", _("A mix of everything"), sum(numbers), epds[0]))
+    task = _("One of your positions. What would you play?")
     return [
-        PracticeRow(
-            PlanItem(StepKind.PUZZLES, epd, about=cause),
-            (name, numeral(count)),
-            _("One of your positions. What would you play?"),
-        )
+        PracticeRow(PlanItem(StepKind.PUZZLES, epd, about=cause), (name, numeral(count)), task)
         for cause, name, count, epd in sets
     ]
 

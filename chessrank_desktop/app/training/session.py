@@ -49,13 +49,12 @@ class TrainingSession(BoardSession):
 
         if exercises:
             deck = deck_of(self.services, exercises, self.game_wanted.emit)
-            self.show(
-                mode := PuzzleMode(Judge(self.services), title, deck, end, partial(self.export, title, exercises))
-            )
+            mode = PuzzleMode(Judge(self.services), title, deck, end, partial(self.export, title, exercises))
+            self.show(mode)
 
     def drill_cause(self, cause: Cause) -> None:
         """The player's own errors of that cause."""
-        database, settings = self.services.database, self.services.settings
+        database, settings = self.database, self.settings
 
         def begin(items: Sequence[PlanItem]) -> None:
             self.drill(cause_name(cause), exercises_of(items))
@@ -70,14 +69,14 @@ class TrainingSession(BoardSession):
 
     def play_out(self, item: PlanItem, done: Done | None = None) -> None:
         """A win to convert, or an ending."""
-        self._take_up(partial(practice.challenge_of, self.services.database, item), done or self._end)
+        self._take_up(partial(practice.challenge_of, self.database, item), done or self._end)
 
     def convert(self, raw: RawGame, ply: int, opponent: str) -> None:
         """The win that the player had at `ply` of that game."""
         self._take_up(partial(practice.win_to_convert, raw, ply, opponent), self._end)
 
     def _take_up(self, find: Callable[[], practice.Challenge | None], end: Done) -> None:
-        services, database, settings = self.services, self.services.database, self.services.settings
+        services, database, settings = self.services, self.database, self.settings
 
         def read(_task: Task) -> Callable[[], object]:
             if not (challenge := find()):
@@ -96,20 +95,19 @@ class TrainingSession(BoardSession):
 
     def _next_step(self, names: Sequence[str], day: datetime.date, _task: Task) -> Callable[[], object]:
         """It blocks, and returns what begins the step."""
-        database = self.services.database
-        if not (step := next(iter(today.day_plan(database, names, day).steps), None)):
+        if not (step := next(iter(today.day_plan(self.database, names, day).steps), None)):
             return self.plan_left.emit
         done = partial(self._after_step, names, day, step)
         match step.kind:
             case StepKind.REVIEW:
-                for game in listed_games(database, [step.items[0].game]):
+                for game in listed_games(self.database, [step.items[0].game]):
                     pick = Pick(game.id, side=side_of(game.tags, names), onward=partial(done, True))
                     return partial(self.game_wanted.emit, pick)
             case StepKind.PUZZLES:
                 return partial(self.drill, _("Today's positions"), exercises_of(step.items), done)
             case StepKind.REPERTOIRE:
                 cards = {item.key for item in step.items}
-                if lines := [line for line in due_lines(database, names, end_of(day)) if line.asked & cards]:
+                if lines := [line for line in due_lines(self.database, names, end_of(day)) if line.asked & cards]:
                     return lambda: self.show(drill_mode(self.services, lines, done))
             case _:
                 return partial(self.play_out, step.items[0], done)
@@ -117,7 +115,7 @@ class TrainingSession(BoardSession):
 
     def _after_step(self, names: Sequence[str], day: datetime.date, step: Step, finished: bool) -> None:
         if finished:
-            self.runner.save(partial(today.pass_over, self.services.database, names, day, step.items))
+            self.runner.save(partial(today.pass_over, self.database, names, day, step.items))
             self.follow_plan(names, day)
         else:
             self.plan_left.emit()

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QWidget
 
-from chessrank_desktop.app.downloads import Download
+from chessrank_desktop.app.downloads import Download, get_maia, get_openings, get_stockfish, get_tables
 from chessrank_desktop.app.services import Services
 from chessrank_desktop.deeper.table import DOWNLOAD_SIZES
 from chessrank_desktop.human.words import OFFER
@@ -69,13 +69,13 @@ class StockfishDialog(WorkDialog):
             "Stockfish is the free chess program that checks your moves. This gets version 19, which is about 80 MB. "
             "The reviews that you have already stay as they are."
         )
-        self.lay_out_work(self.download.stockfish, label(about, wrap=True))
+        self.lay_out_work(lambda: self.download.run(get_stockfish), label(about, wrap=True))
 
 
 class MaiaDialog(WorkDialog):
     def __init__(self, parent: QWidget, services: Services) -> None:
         super().__init__(parent, Download(services), _("Download Maia"), _("Download"))
-        self.lay_out_work(self.download.maia, label(OFFER, wrap=True))
+        self.lay_out_work(lambda: self.download.run(get_maia), label(OFFER, wrap=True))
 
 
 class TablesDialog(WorkDialog):
@@ -87,7 +87,8 @@ class TablesDialog(WorkDialog):
         about = _(
             "Endgame tables (Syzygy) know the perfect move when few pieces are left. You can stop, and go on later."
         )
-        self.lay_out_work(lambda: self.download.tables(self.pieces.currentData()), label(about, wrap=True), self.pieces)
+        body = label(about, wrap=True), self.pieces
+        self.lay_out_work(lambda: self.download.run(get_tables, self.pieces.currentData()), *body)
 
 
 class OpeningsDialog(WorkDialog):
@@ -100,4 +101,5 @@ class OpeningsDialog(WorkDialog):
         )
         title = _("Lichess's file of positions")
         chooser = row((self.source, 1), Button(_("File…"), lambda: choose_file(self, title, self.source.setText)))
-        self.lay_out_work(lambda: self.download.openings(self.source.text().strip()), label(about, wrap=True), chooser)
+        body = label(about, wrap=True), chooser
+        self.lay_out_work(lambda: self.download.run(get_openings, self.source.text().strip()), *body)
