@@ -39,13 +39,10 @@ def run(options: argparse.Namespace) -> None:
         with contextlib.suppress(EngineError):  # After an upgrade. Without an engine, the earlier rows will do.
             sync.run("update")
         names = split_names(options.player) or likely_names(database, services.settings)
-        if not (names and count_games(database, Filter(names, reviewed=True))):
-            missing = (
-                _("The library has no reviewed game of {name}.")
-                if names
-                else _("ChessRank does not know your name yet.")
-            )
-            warn(missing.format(name=" / ".join(names)))
+        if not names:
+            warn(_("ChessRank does not know your name yet."))
+        elif not count_games(database, Filter(names, reviewed=True)):
+            warn(_("The library has no reviewed game of {name}.").format(name=" / ".join(names)))
         if options.minutes:
             today.set_daily_minutes(database, options.minutes)
         plan = today.day_plan(database, names, day)

@@ -271,8 +271,8 @@ class MainWindow(QWidget):
         return self.analysis if self._on_analysis else self.review
 
     def _follow(self, session: "GameSession", tab: Tab) -> None:
-        session.opened.connect(lambda: self.services.notice("export"))
-        session.opened.connect(partial(self.top.tabs.choose, tab))
+        session.current.opened.connect(lambda: self.services.notice("export"))
+        session.current.opened.connect(partial(self.top.tabs.choose, tab))
         session.current.changed.connect(self._show_title)
 
     def _analyse(self, session: "BoardSession") -> None:

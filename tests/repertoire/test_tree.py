@@ -1,10 +1,12 @@
 import chess
 import pytest
 
-from chessrank_desktop.app.repertoire.saved import tree_position, visits
+from chessrank_desktop.app.repertoire.saved import tree_position
 from chessrank_desktop.library.listing import Filter
+from chessrank_desktop.library.positions import continuations
 from chessrank_desktop.library.reviews import opening_verdicts
 from chessrank_desktop.openings.stored import StoredOpenings, load_stored
+from chessrank_desktop.repertoire.tree import total
 from chessrank_desktop.scoring.label import Label
 from tests.support.chess_data import judged, moves
 from tests.support.library import fill, opened, pgn, review
@@ -37,7 +39,7 @@ def test_transpositions_meet_and_each_game_counts_once(database):
     assert (position.tally.games, position.tally.score, position.opening.family) == (4, 0.5, "Sicilian Defense")
     assert rows(position) == [("d4", 2, 0.75), ("Nc3", 1, 0)]
     assert rows(tree_position(database, BLACK, line, NONE_STORED)) == [("c3", 1, 1)]
-    others = visits(database, WHITE, line.boards[-1], without=first)
+    others = total(continuations(database, WHITE, line.boards[-1], without=first))
     assert (others.games, others.points) == (3, 0.5)
     assert tree_position(database, WHITE, moves("h4"), NONE_STORED).tally.score is None
 

@@ -75,7 +75,7 @@ class AnalysisMode(Editing):
         arrows = [Arrow.of(move, Ink.OTHER if move != moves[0] else Ink.ENGINE) for move in reversed(moves)]
         if threat and threat.move:
             arrows = [Arrow.of(threat.move, Ink.THREAT)]
-        scene = self._coach.scene(speech) if self.analyses else Scene(self.game.board(node), self.last_move)
+        scene = self._coach.scene(speech) if self.analyses else self.game.scene
         return replace(scene, arrows=(*arrows, *own_arrows(node)), squares=())
 
     def _speech(self) -> Speech:

@@ -46,7 +46,7 @@ class Mode(Working):
         """The note that is being typed now reads so."""
 
     def menu(self) -> Sequence[Sequence[Action]]:
-        """For the move shown, in sections."""
+        """For the move shown, in sections. Their keys work without it being opened."""
         return ()
 
     def tick(self) -> None:

@@ -56,10 +56,8 @@ def rows_of(game: OpenGame, writing: GameNode | None = None, *, bare: bool = Fal
     for node in game.tree.mainline():
         if not bare and (lead := prose(node.starting_comments)):
             rows.append(Note(0, lead))
-        board, entry = (
-            game.board(node.parent),
-            MoveEntry(node, game.san(node) + ("" if bare else signs_text(node.nags))),
-        )
+        board = game.board(node.parent)
+        entry = MoveEntry(node, game.san(node) + ("" if bare else signs_text(node.nags)))
         if not board.turn and rows and isinstance(last := rows[-1], MainRow) and not last.black:
             rows[-1] = MainRow(last.number, last.white, entry)
         else:

@@ -1,7 +1,9 @@
 """A board with a mode behind it."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import cached_property
+from itertools import chain
 
 import chess
 
@@ -39,8 +41,9 @@ class BoardSession(Model):
 
     @cached_property
     def view(self) -> View:
-        """It is kept until the next change."""
-        return self.mode.view()
+        """With the keys of the mode's menu. It is kept until the next change."""
+        view, menu = self.mode.view(), chain(*self.mode.menu())
+        return replace(view, keys={**{action.key: action.run for action in menu}, **view.keys})
 
     @property
     def scene(self) -> Scene:

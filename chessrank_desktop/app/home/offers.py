@@ -49,9 +49,8 @@ class Offers(Model):
 
     def _offer(self, advice: DownloadOffer | None) -> None:
         if advice:
-            self.services.notice(
-                advice.topic, [advice.text], self._get_maia if advice.topic == "maia" else self._get_engine
-            )
+            way = self._get_maia if advice.topic == "maia" else self._get_engine
+            self.services.notice(advice.topic, [advice.text], way)
 
     def _mend(self, error: ChessRankError) -> None:
         self.services.notice("engine", [str(error)], self._get_engine | self._choose_engine)

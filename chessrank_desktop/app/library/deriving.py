@@ -84,9 +84,8 @@ def derive_saved(
     stored = _stored_openings(setup.openings)
     if library and stored.digest == setup.openings:
         with contextlib.closing(Database.of_searches(library)) as database:
-            for depth in dict.fromkeys(
-                [setup.depth, *(SavedChunks(database, game.moves).depths() if any_depth else ())]
-            ):
+            other_depths = SavedChunks(database, game.moves).depths() if any_depth else ()
+            for depth in dict.fromkeys([setup.depth, *other_depths]):
                 method = Method(setup.engine, depth, stored)
                 if analysis := saved_analysis(database, method, Request(game.moves, 1), any_engine=any_engine):
                     found = replace(setup, engine=analysis.engine, depth=depth)
@@ -98,6 +97,7 @@ def _derive(setup: ReviewSetup, to_review: GameToReview, game: Game, positions: 
     review = score_game(game.moves, positions, 1, engine=setup.engine)
     human = _human_view(setup, game, review)
     summary = summarise(game, review, human)
+    errors = _errors(summary, review, human)
     reviewed = Reviewed(
         game.moves.digest,
         setup.rules,
@@ -105,11 +105,9 @@ def _derive(setup: ReviewSetup, to_review: GameToReview, game: Game, positions: 
         summary.black.accuracy,
         stored_result(game, review),
         opening_verdicts(review),
-        _errors(summary, review, human),
+        errors,
         summary.to_json(),
-        find_landmarks(
-            game, review, {error.ply: error.cause for error in (*summary.white.errors, *summary.black.errors)}
-        ),
+        find_landmarks(game, review, {error.ply: error.cause for error in errors}),
     )
     return Derived(summary, reviewed, copy_of(game) if game.moves.moves and not to_review.game_id else None)
 

@@ -21,13 +21,9 @@ class Preparation(Model):
         super().__init__(current.services)
         self._current = current
         self.departure: Departure | None = None
-        for changed in (
-            current.opened,
-            current.line_changed,
-            current.players_changed,
-            self.services.repertoire_changed,
-        ):
+        for changed in (current.opened, current.line_changed, current.players_changed):
             changed.connect(self._read)
+        self.services.repertoire_changed.connect(self._read)
 
     def sentence(self, position: int | None) -> Sentence:
         """It is said at the start, and after the move that left."""

@@ -10,7 +10,6 @@ from chessrank_desktop.base.moves import MoveList
 from chessrank_desktop.library.database import Database
 from chessrank_desktop.library.listing import Filter
 from chessrank_desktop.library.positions import (
-    Tally,
     continuations,
     game_paths,
     opening_errors,
@@ -21,7 +20,7 @@ from chessrank_desktop.library.repertoire import Entries, change_entries, saved_
 from chessrank_desktop.openings.stored import StoredOpenings
 from chessrank_desktop.repertoire.lines import Repertoire
 from chessrank_desktop.repertoire.played import PlayedGames
-from chessrank_desktop.repertoire.tree import Position, position_after, total
+from chessrank_desktop.repertoire.tree import Position, position_after
 from chessrank_desktop.repertoire.trouble import Trouble, find_trouble
 
 RepertoireChange = Callable[[Repertoire], Repertoire]
@@ -75,11 +74,6 @@ def tree_position(
 ) -> Position:
     found = continuations(database, games, line.boards[-1].copy())
     return position_after(line, found, partial(verdict_from, database), stored, first)
-
-
-def visits(database: Database, games: Filter, board: chess.Board, without: int | None = None) -> Tally:
-    """For "you have been here 7 times and scored 2". `without` is the id of the game on the board."""
-    return total(continuations(database, games, board, without))
 
 
 def trouble_spots(

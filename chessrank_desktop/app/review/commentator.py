@@ -38,14 +38,12 @@ class Commentator(State):
     @property
     def arrows_action(self) -> Action:
         shown = self._services.settings.arrows
-        return Action(
-            _("Show the coach's arrows"), partial(self._services.change, arrows=not shown), "A", checked=shown
-        )
+        toggle = partial(self._services.change, arrows=not shown)
+        return Action(_("Show the coach's arrows"), toggle, "A", checked=shown)
 
     def scene(self, speech: Speech) -> Scene:
         shown, game = self._shown, self._current.game
-        node, analyst, reviewed, verdict = game.cursor, shown.analyst, shown.reviewed, shown.verdict
-        scene = Scene(game.board(node), node.move if isinstance(node, ChildNode) else None)
+        scene, analyst, reviewed, verdict = game.scene, shown.analyst, shown.reviewed, shown.verdict
         if reviewed and verdict:
             scene = judged_scene(scene.board, reviewed, verdict, speech.text[0], self._current.side)
         arrows, squares = scene.arrows, scene.squares
@@ -58,7 +56,7 @@ class Commentator(State):
             arrows, squares = (), ()
         elif deeper or not (arrows or shown.is_played or game.entering):
             arrows = engine
-        return replace(scene, arrows=arrows + own_arrows(node), squares=squares)
+        return replace(scene, arrows=arrows + own_arrows(game.cursor), squares=squares)
 
     def speech(self, *, writing: bool) -> Speech:
         """While a note is being typed, its editor alone shows it."""

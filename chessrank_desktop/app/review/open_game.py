@@ -8,6 +8,7 @@ import chess
 import chess.pgn
 from chess.pgn import ChildNode, GameNode
 
+from chessrank_desktop.app.board.scene import Scene
 from chessrank_desktop.app.model import Announcement, State
 from chessrank_desktop.app.review.history import History, NodeContent, Snapshot
 from chessrank_desktop.base.moves import MoveList
@@ -84,6 +85,11 @@ class OpenGame(State):
     def cut_off(self) -> ChildNode | None:
         """The move at which the main line ends since a correction made it illegal."""
         return self._cut_off.get(self.main_nodes[-1])
+
+    @property
+    def scene(self) -> Scene:
+        """At the cursor, with no marks."""
+        return Scene(self.board(self.cursor), self.cursor.move if isinstance(self.cursor, ChildNode) else None)
 
     def position(self, node: GameNode) -> int | None:
         """None for a node in a variation."""

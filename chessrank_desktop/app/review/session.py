@@ -35,8 +35,6 @@ from chessrank_desktop.system.language import _
 class GameSession(BoardSession):
     """A board with a game that can be edited and searched."""
 
-    opened = Announcement()
-    """Another game is open."""
     library_wanted = Announcement()
     openings_wanted = Announcement()
     versions_wanted = Announcement()
@@ -48,7 +46,6 @@ class GameSession(BoardSession):
         self.coach = Commentator(self.current, self.findings)
         self.review, self.open = self.findings.review, self.current.open
         self.current.opened.connect(self.choose_mode)
-        self.current.opened.connect(self.opened.emit)
 
     @property
     def game(self) -> OpenGame:
@@ -121,11 +118,9 @@ class ReviewSession(GameSession):
             Action(_("Game details…"), self.details_wanted.emit, "Ctrl+E"),
             Action(_("Earlier versions…"), self.versions_wanted.emit),
         )
-        exits = ReviewExits(self._walk, self._retry, self._begin, menu, back)
-        found = self.findings
-        self.switch(
-            ReviewMode(self.current, self.review, found.shown, found.checks, found.preparation, self.coach, exits)
-        )
+        found, exits = self.findings, ReviewExits(self._walk, self._retry, self._begin, menu, back)
+        mode = ReviewMode(self.current, self.review, found.shown, found.checks, found.preparation, self.coach, exits)
+        self.switch(mode)
 
     def choose_mode(self) -> None:
         current, self._origin = self.current, None

@@ -1,5 +1,6 @@
 """Verdicts on moves that were not played. None of them touches the game's scores."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import takewhile
@@ -38,9 +39,9 @@ class Judge:
         """Whether labels have their familiar names."""
         return self._services.familiar
 
-    def last_move(self, task: Task, line: MoveList, *reviews: Review | None) -> ReviewedGame:
-        """It blocks. Positions that `line` shares with `reviews` keep their evaluations."""
-        analysis = self._services.engines.finished(task, try_move(line, *reviews))
+    def last_move(self, task: Task, line: MoveList, known: Sequence[Review | None] = ()) -> ReviewedGame:
+        """It blocks. Positions that `line` shares with the `known` reviews keep their evaluations."""
+        analysis = self._services.engines.finished(task, try_move(line, *known))
         return explained(task, self._services, scored(task, analysis, ended=False))
 
 
@@ -66,9 +67,8 @@ class Tries(Model):
     def want(self, node: GameNode, *, alone: bool) -> None:
         """Judge this move first. Unless it is wanted `alone`, those on the way to it get their labels after it."""
         game = self._current.game
-        way = list(
-            takewhile(lambda each: game.entering or game.position(each) is None, [node] if alone else way_back(node))
-        )
+        back = [node] if alone else way_back(node)
+        way = list(takewhile(lambda each: game.entering or game.position(each) is None, back))
         unlabelled = [each for each in (*way, *self._waiting) if each not in self.labels]
         wanted = [node] * (node in way and node not in self.judged) + unlabelled
         self._waiting = [each for each in dict.fromkeys(wanted) if isinstance(each, ChildNode) and each.move]
@@ -77,12 +77,11 @@ class Tries(Model):
 
     def _next(self) -> None:
         if self._waiting:
-            node, judge = self._waiting[0], Judge(self.services)
+            node = self._waiting[0]
             near = [self.judged[each].review for each in (node.parent, *node.variations) if each in self.judged]
             line, known = self._current.game.line(node), (self._review.scored, *near)
-            self.start(
-                "judge", lambda task: judge.last_move(task, line, *known), partial(self._on_judged, node), self._fail
-            )
+            work = partial(Judge(self.services).last_move, line=line, known=known)
+            self.start("judge", work, partial(self._on_judged, node), self._fail)
 
     def _on_judged(self, node: GameNode, reviewed: ReviewedGame) -> None:
         self.judged |= {node: reviewed}
@@ -113,7 +112,7 @@ class Trial(Working):
         self._judge, self.line = judge, line
         self.judged: ReviewedGame | None = None
         self._waiting = _("The engine is looking at it…")
-        self.load("judged", lambda task: judge.last_move(task, line, known), self._on_failed)
+        self.load("judged", partial(judge.last_move, line=line, known=[known]), self._on_failed)
 
     def then(self, move: chess.Move, known: Review) -> "Trial":
         return Trial(self._judge, self.line.then(move), self.judged.review if self.judged else known)
@@ -124,8 +123,7 @@ class Trial(Working):
             speech = verdict_speech(self.judged, verdict, self._judge.familiar, player)
             scene = judged_scene(line.boards[-1], self.judged, verdict, speech.text[0], player)
             return scene, replace(speech, proof=None)
-        waiting = Speech(terms.numbered(line.boards[-2], line.moves[-1]), (self._waiting,))
-        return Scene.after(line), waiting
+        return Scene.after(line), Speech(terms.numbered(line.boards[-2], line.moves[-1]), (self._waiting,))
 
     def _on_failed(self, error: ChessRankError) -> None:
         self._waiting = str(error)

@@ -7,11 +7,12 @@ from chess.pgn import GameNode
 
 from chessrank_desktop.app.model import Model
 from chessrank_desktop.app.players import own_names
-from chessrank_desktop.app.repertoire.saved import visits
 from chessrank_desktop.app.review.current_game import CurrentGame
 from chessrank_desktop.app.work.runner import Task
 from chessrank_desktop.library.database import Database
 from chessrank_desktop.library.listing import Filter
+from chessrank_desktop.library.positions import continuations
+from chessrank_desktop.repertoire.tree import total
 from chessrank_desktop.repertoire.words import points
 from chessrank_desktop.system.language import ngettext
 
@@ -52,7 +53,7 @@ def been_here(
     """A sentence, or none if no other game of the player's got here. `without` is the open game's id. It blocks."""
     if not names or board.ply() < _LEAST_PLY:
         return ""
-    tally = visits(database, Filter(tuple(names), side), board, without)
+    tally = total(continuations(database, Filter(tuple(names), side), board, without))
     text = ngettext(
         "You have been here {count:,} other time, and scored {points}.",
         "You have been here {count:,} other times, and scored {points}.",

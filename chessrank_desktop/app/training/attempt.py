@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from enum import Enum, auto
+from functools import partial
 
 import chess
 
@@ -49,13 +50,7 @@ class Hint(Enum):
 
 class Attempt(Working):
     def __init__(
-        self,
-        judge: Judge,
-        puzzle: Puzzle,
-        facts: Sequence[Fact],
-        graded: Graded,
-        *,
-        blind: bool = False,
+        self, judge: Judge, puzzle: Puzzle, facts: Sequence[Fact], graded: Graded, *, blind: bool = False
     ) -> None:
         """A `blind` one is asked as a game would ask it, with no word of the game's move or that it was an error."""
         super().__init__(judge.runner)
@@ -124,12 +119,10 @@ class Attempt(Working):
         elif not found and move == puzzle.review.game.moves[puzzle.ply]:
             self._judged(puzzle.review, self._facts)
         else:
-            judge, line = self._judge, self.line
-            self.phase = AttemptPhase.JUDGING
+            self.phase, line = AttemptPhase.JUDGING, self.line
             self.speech = Speech(terms.numbered(line.boards[-2], move), (_("The engine is looking at it…"),))
-            self.start(
-                "judge", lambda task: judge.last_move(task, line, puzzle.review), self._on_judged, self._on_failed
-            )
+            work = partial(self._judge.last_move, line=line, known=[puzzle.review])
+            self.start("judge", work, self._on_judged, self._on_failed)
 
     def explore(self, line: MoveList, position: int) -> None:
         """Once it is over, go to a move that the coach names."""

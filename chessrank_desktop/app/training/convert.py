@@ -71,7 +71,6 @@ class ConvertMode(Mode):
             replace(self._speech(), caption=position_title(self._challenge.item)),
             line_moves(line),
             self._actions(),
-            {action.key: action.run for action in self.menu()[0]},
             players=self._opponent.players,
             movable=turn.phase is _Phase.ASKING,
         )

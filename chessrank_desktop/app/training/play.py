@@ -7,7 +7,6 @@ from functools import partial
 import chess
 from chess.pgn import GameNode
 
-from chessrank_desktop.app.board.scene import Scene
 from chessrank_desktop.app.board.view import Action, Moves, Speech, View
 from chessrank_desktop.app.review.current_game import CurrentGame
 from chessrank_desktop.app.review.modes.browse import Browse
@@ -66,12 +65,8 @@ class PlayMode(Browse):
             Action(_("Stop and review"), partial(self._finish, "*"), "Esc"),
         )
         keys = {key: run for key, run in self.step_keys.items() if not key.startswith("Pg")}
-        keys |= {action.key: action.run for action in self.menu()[0]}
-        scene, at_end = Scene(game.board(game.cursor), self.last_move), game.cursor is game.main_nodes[-1]
-        moves = Moves(self.rows, game.cursor)
-        return View(
-            scene, speech, moves, actions, keys, self._opponent.players, own_turn and at_end, wait_ms=self.wait_ms
-        )
+        moves, movable = Moves(self.rows, game.cursor), own_turn and game.cursor is game.main_nodes[-1]
+        return View(game.scene, speech, moves, actions, keys, self._opponent.players, movable, wait_ms=self.wait_ms)
 
     def menu(self) -> Sequence[Sequence[Action]]:
         opponent = self._opponent

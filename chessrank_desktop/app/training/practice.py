@@ -194,6 +194,5 @@ def win_to_convert(raw: RawGame, ply: int, opponent: str) -> Challenge:
 def _from_game(item: PlanItem, moves: MoveList) -> Challenge:
     board = moves.boards[item.ply].copy()
     board.halfmove_clock = 0
-    return Challenge(
-        item, MoveList((), board.fen(), moves.chess960), Goal.WIN if item.kind is StepKind.CONVERT else Goal.DRAW
-    )
+    goal = Goal.WIN if item.kind is StepKind.CONVERT else Goal.DRAW
+    return Challenge(item, MoveList((), board.fen(), moves.chess960), goal)

@@ -101,7 +101,7 @@ class ReviewPage(GamePage):
         self.redraws.add(self.graph.refresh, review.changed, session.current.changed, settings)
         self.redraws.add(self.status.refresh, review.changed, session.findings.checks.changed)
         self._on_grown()
-        session.opened.connect(self._on_opened)
+        session.current.opened.connect(self._on_opened)
         session.drill_wanted.connect(lambda cause: routes.training.drill_cause(cause))
         session.details_wanted.connect(self._show_details)
         loader.shelved.connect(lambda: self.tabs.choose(0))

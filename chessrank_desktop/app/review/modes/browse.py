@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 import chess
-from chess.pgn import ChildNode, GameNode
+from chess.pgn import GameNode
 
 from chessrank_desktop.app.board.mode import Mode
 from chessrank_desktop.app.board.move_rows import Row, rows_of
@@ -33,10 +33,6 @@ class Browse(Mode):
     @bottom.setter
     def bottom(self, side: chess.Color) -> None:
         self.current.bottom = side
-
-    @property
-    def last_move(self) -> chess.Move | None:
-        return self.game.cursor.move if isinstance(self.game.cursor, ChildNode) else None
 
     @property
     def rows(self) -> tuple[Row, ...]:

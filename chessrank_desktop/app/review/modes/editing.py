@@ -37,9 +37,8 @@ class Editing(Browse):
         return self._rows.get((edits, self.game.result, self.writing), partial(rows_of, self.game, self.writing))
 
     def editing_keys(self, speech: Speech, evaluation: Evaluation | None) -> Keys:
-        """Those of the menu, and those that step or play through a line."""
-        keys = {**self.step_keys, **{each.key: each.run for part in self.menu() for each in part}}
-        keys["V"] = partial(self.move, self.game.next_variation)
+        """Those that step, or play through a line."""
+        keys = {**self.step_keys, "V": partial(self.move, self.game.next_variation)}
         if proof := speech.proof:
             keys["L"] = partial(self.explore, speech.origin.until(proof.position).then(*proof.line), proof.position + 1)
         shown = self.game.line(self.game.cursor)
@@ -79,10 +78,8 @@ class Editing(Browse):
 
     def menu(self) -> Sequence[Sequence[Action]]:
         game, node, act = self.game, self.game.cursor, self.move
-        notes = [
-            Action(_("Edit the note") if prose_of(node) else _("Write a note"), partial(self.begin_note, node), "C")
-        ]
-        lines, history = [], []
+        write = _("Edit the note") if prose_of(node) else _("Write a note")
+        notes, lines, history = [Action(write, partial(self.begin_note, node), "C")], [], []
         if isinstance(node, ChildNode):
             for group, signs in ((_("Mark the move"), MOVE_SIGNS), (_("Mark the position"), POSITION_SIGNS)):
                 for nag, (sign, meaning) in signs.items():

@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterable
 import chess
 from chess.pgn import GameNode
 
-from chessrank_desktop.app.board.scene import Scene
 from chessrank_desktop.app.board.view import Action, Mark, Moves, Speech, View
 from chessrank_desktop.app.review.current_game import CurrentGame
 from chessrank_desktop.app.review.game_review import GameReview
@@ -42,8 +41,7 @@ class GuessMode(Browse):
         }
         moves = Moves(self.rows, node, marks or self._marks)
         keys = {**self.step_keys, "Esc": self._done}
-        scene = Scene(self.game.board(node), self.last_move)
-        return View(scene, speech, moves, tuple(actions), keys, self.players, wait_ms=self.wait_ms)
+        return View(self.game.scene, speech, moves, tuple(actions), keys, self.players, wait_ms=self.wait_ms)
 
     def explore(self, line: MoveList, position: int) -> None:
         self.move(self.game.go_to, position)

@@ -180,8 +180,7 @@ class WalkMode(Mode):
         elif stop := next((stop for stop in self._stops if stop.ply + 1 == position), None):
             self._go_to_stop(stop)
         else:
-            self._game.go_to(position)
-            self._then.review()
+            self._stop_at(position)
 
     def tick(self) -> None:
         if self.attempt:
@@ -226,12 +225,8 @@ class WalkMode(Mode):
                 self.bottom = self._record.moves.boards[stop.ply].turn
             if step.part is Part.ASK and stop.puzzle:
                 self._moves.clear()
-                self.attempt = Attempt(
-                    self._judge,
-                    stop.puzzle,
-                    self._reviewed.facts[stop.ply],
-                    lambda solved, _helped: self._grade(stop.ply, solved),
-                )
+                graded = partial(self._grade, stop.ply)
+                self.attempt = Attempt(self._judge, stop.puzzle, self._reviewed.facts[stop.ply], graded)
                 self.follow(self.attempt)
 
     def _following(self) -> int:
@@ -244,7 +239,7 @@ class WalkMode(Mode):
     def _go_to_stop(self, stop: Stop) -> None:
         self._go(next(index for index, step in enumerate(self._steps) if step.stop is stop))
 
-    def _grade(self, ply: int, solved: bool) -> None:
+    def _grade(self, ply: int, solved: bool, _helped: bool) -> None:
         self._grades = {ply: solved} | self._grades
 
     def _step_line(self, plies: int) -> None:
@@ -262,7 +257,7 @@ class WalkMode(Mode):
         """The way on is always the last, so that it stays under the mouse."""
         following, attempt = self._following(), self.attempt
         onwards = partial(self._go, following)
-        stop = Action(_("Stop here"), partial(self._stop_at, step), "Esc")
+        stop = Action(_("Stop here"), partial(self._stop_at, step.stop.ply + 1), "Esc")
         if attempt and attempt.phase is not AttemptPhase.OVER:
             return [stop, Action(_("Hint"), attempt.hint, "H"), Action(_("Show what went wrong"), onwards, "Space N A")]
         if self._trials:
@@ -314,8 +309,8 @@ class WalkMode(Mode):
         self._game.go_to(next(stop.ply for stop in self._stops if not stop.is_praise) + 1)
         self._then.retry()
 
-    def _stop_at(self, step: WalkStep) -> None:
-        self._game.go_to(step.stop.ply + 1)
+    def _stop_at(self, position: int) -> None:
+        self._game.go_to(position)
         self._then.review()
 
     def _verdict(self, ply: int) -> Verdict:
