@@ -8,7 +8,7 @@ from pathlib import Path
 
 from chessrank_desktop.app.games.encoding import choose_encoding
 from chessrank_desktop.app.players import names_among, own_names
-from chessrank_desktop.app.report.games import GivenGames, gather
+from chessrank_desktop.app.report.batch import GivenGames, gather
 from chessrank_desktop.app.report.model import ReportModel, ReportOrder
 from chessrank_desktop.app.services import Services
 from chessrank_desktop.app.work.runner import Task
@@ -73,7 +73,7 @@ def run(options: argparse.Namespace) -> None:
     with closing(CommandServices(options, stored=not options.no_cache)) as services:
         services.engines.start()
         show_status(model := ReportModel(services))
-        model.games, selection = gather(Task(), _games(options, services)), _selection(options)
+        model.games, selection = gather(Task(), lambda _warn: _games(options, services)), _selection(options)
         if not selection.names:
             _say_whose(model.games, services.settings)
         model.make(ReportOrder(selection, search=True))

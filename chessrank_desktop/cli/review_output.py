@@ -12,7 +12,7 @@ from chessrank_desktop.app.library.reviewing import keep_review
 from chessrank_desktop.app.players import own_names, side_of
 from chessrank_desktop.app.repertoire.saved import load_repertoire
 from chessrank_desktop.app.review.findability import check_likely_moves
-from chessrank_desktop.app.review.questions import with_answers
+from chessrank_desktop.app.review.reviewed_game import with_answers
 from chessrank_desktop.app.services import Services
 from chessrank_desktop.app.work.runner import Task
 from chessrank_desktop.base.players import split_names

@@ -7,7 +7,7 @@ from dataclasses import asdict
 from pathlib import Path
 
 from chessrank_desktop.app.home.model import SYNC_STEPS, SyncModel
-from chessrank_desktop.app.home.sync import distinct, typed_account
+from chessrank_desktop.app.home.sources import distinct, typed_account
 from chessrank_desktop.app.services import Services
 from chessrank_desktop.base.errors import ChessRankError
 from chessrank_desktop.cli.console import say, say_json, user_settings, warn

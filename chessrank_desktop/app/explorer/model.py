@@ -93,9 +93,11 @@ class ExplorerModel(Model):
         self._asked: Explored | None = None
         self._one_at_a_time = threading.Lock()
         """Or a held arrow key would queue a scan of the library for each position that it passes."""
-        for changed in (services.library_changed, services.settings_changed, services.human_changed):
+        stored = services.library_changed, services.repertoire_changed
+        self.sources = *stored, services.settings_changed, services.human_changed
+        """After any of these, `refresh` asks again."""
+        for changed in self.sources:
             changed.connect(self._forget)
-        services.repertoire_changed.connect(self._ask_again)
 
     @property
     def is_current(self) -> bool:
@@ -116,11 +118,6 @@ class ExplorerModel(Model):
 
     def _forget(self) -> None:
         self._asked = None
-
-    def _ask_again(self) -> None:
-        if self._asked:
-            self._forget()
-            self.refresh()
 
     def _ask(self, asked: Explored, names: tuple[str, ...], before: Explored, task: Task) -> Explored:
         line, database, settings = asked.line, self.database, self.settings

@@ -88,7 +88,8 @@ class FirstGameModel(Model):
 
 def _find(task: Task, services: Services, name: str, site: str) -> _Found:
     """The game is the latest loss, since that is the one that a player wants explained."""
-    from chessrank_desktop.app.home.sync import fetch_latest, typed_account
+    from chessrank_desktop.app.home.sources import typed_account
+    from chessrank_desktop.app.home.sync import fetch_latest
     from chessrank_desktop.sources.links import Site
 
     database, account = services.database, typed_account(name, Site(site or Site.LICHESS))

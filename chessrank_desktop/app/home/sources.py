@@ -1,12 +1,14 @@
 """The accounts and the folders that the player's new games come from."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 
-from chessrank_desktop.app.home.sync import distinct, typed_account
 from chessrank_desktop.app.services import Services
+from chessrank_desktop.base.errors import ChessRankError
+from chessrank_desktop.sources import links
 from chessrank_desktop.sources.links import Site
 from chessrank_desktop.system.language import _
+from chessrank_desktop.system.settings import Account
 
 
 def listed_sources(services: Services) -> dict[str, Callable[[], object]]:
@@ -35,3 +37,16 @@ def _add(services: Services, **sources: object) -> None:
 
 def _remove(services: Services, setting: str, source: object) -> None:
     services.change(**{setting: tuple(each for each in getattr(services.settings, setting) if each != source)})
+
+
+def typed_account(text: str, site: Site) -> Account:
+    """From a user name, or from the link to a profile, which names its own site. Raises `ChessRankError`."""
+    site, name = links.profile(text) or (site, text.strip().removeprefix("@"))
+    if not links.USER_NAME.fullmatch(name):
+        raise ChessRankError(_("“{text}” is not a user name or the link to a profile.").format(text=text.strip()[:60]))
+    return Account("lichess" if site is Site.LICHESS else "chesscom", name)
+
+
+def distinct(accounts: Iterable[Account]) -> tuple[Account, ...]:
+    """Both sites ignore the case of a name."""
+    return tuple({(account.site, account.name.lower()): account for account in accounts}.values())

@@ -22,7 +22,6 @@ from chessrank_desktop.pgn.game import GameError
 from chessrank_desktop.pgn.reader import Warn, scan_file, scan_text
 from chessrank_desktop.pgn.split import RawGame
 from chessrank_desktop.review.analysis import Priority
-from chessrank_desktop.sources import links
 from chessrank_desktop.sources.links import Site
 from chessrank_desktop.sources.online import fetch_games, fetch_new_games
 from chessrank_desktop.system.language import _
@@ -159,16 +158,3 @@ def _add(task: Task, database: Database, games: Iterable[RawGame], warn: Warn, f
     if imported.unsaved:
         fetched.faults.append(_("Not all of the games could be saved."))
     return not imported.unsaved
-
-
-def typed_account(text: str, site: Site) -> Account:
-    """From a user name, or from the link to a profile, which names its own site. Raises `ChessRankError`."""
-    site, name = links.profile(text) or (site, text.strip().removeprefix("@"))
-    if not links.USER_NAME.fullmatch(name):
-        raise ChessRankError(_("“{text}” is not a user name or the link to a profile.").format(text=text.strip()[:60]))
-    return Account("lichess" if site is Site.LICHESS else "chesscom", name)
-
-
-def distinct(accounts: Iterable[Account]) -> tuple[Account, ...]:
-    """Both sites ignore the case of a name."""
-    return tuple({(account.site, account.name.lower()): account for account in accounts}.values())

@@ -97,7 +97,7 @@ def _derive(setup: ReviewSetup, to_review: GameToReview, game: Game, positions: 
     review = score_game(game.moves, positions, 1, engine=setup.engine)
     human = _human_view(setup, game, review)
     summary = summarise(game, review, human)
-    errors = _errors(summary, review, human)
+    causes = {error.ply: error.cause for error in (*summary.white.errors, *summary.black.errors)}
     reviewed = Reviewed(
         game.moves.digest,
         setup.rules,
@@ -105,9 +105,9 @@ def _derive(setup: ReviewSetup, to_review: GameToReview, game: Game, positions: 
         summary.black.accuracy,
         stored_result(game, review),
         opening_verdicts(review),
-        errors,
+        _errors(summary, review, human),
         summary.to_json(),
-        find_landmarks(game, review, {error.ply: error.cause for error in errors}),
+        find_landmarks(game, review, causes),
     )
     return Derived(summary, reviewed, copy_of(game) if game.moves.moves and not to_review.game_id else None)
 

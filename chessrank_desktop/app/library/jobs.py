@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
 
+from chessrank_desktop.app.games.loader import MOST_OWN_GAMES, Loader
 from chessrank_desktop.app.model import Model, Status
 from chessrank_desktop.app.services import Services
 from chessrank_desktop.app.work.processes import compute_each
@@ -14,11 +15,15 @@ from chessrank_desktop.library.database import Database
 from chessrank_desktop.library.importing import Imported, Prepared, PrepareJob, import_games, in_turn
 from chessrank_desktop.library.reviews import unreviewed_games
 from chessrank_desktop.pgn.game import GameError
-from chessrank_desktop.pgn.reader import Warn, scan_files
+from chessrank_desktop.pgn.reader import Warn, ignore_warning, scan_files
+from chessrank_desktop.pgn.shelf import Shelf
 from chessrank_desktop.pgn.split import RawGame
 from chessrank_desktop.review.analysis import Priority
 from chessrank_desktop.review.terms import reviewing_text
 from chessrank_desktop.system.language import _, ngettext
+
+_QUICK = 200
+_TOPIC = "import"
 
 
 class LibraryJob(Model):
@@ -49,7 +54,7 @@ class Adding(LibraryJob):
             try:
                 return add_files(task, self.database, paths, warnings.append, encoding)
             finally:
-                task.post(partial(self.services.notice, "import", warnings))
+                task.post(partial(self.services.notice, _TOPIC, warnings))
 
         def progressed(done: int, total: int | None) -> None:
             self._show_step(_("Games read: {count:,}").format(count=done), done, total)
@@ -92,6 +97,45 @@ class Reviewing(LibraryJob):
             services.mentioned.emit(text if count else _("The chosen games need no review."))
 
         self.start("job", work, done, self._fail, progressed)
+
+
+class ShelfImport(Model):
+    """It puts the games of the file that was opened into the library."""
+
+    def __init__(self, loader: Loader) -> None:
+        super().__init__(loader.services)
+        loader.finished.connect(lambda: self._consider(loader.shelf))
+
+    def _consider(self, shelf: Shelf) -> None:
+        if len(shelf) > MOST_OWN_GAMES:
+            text = ngettext(
+                "This file has {count:,} game. Only those that you open go into your library.",
+                "This file has {count:,} games. Only those that you open go into your library.",
+                len(shelf),
+            )
+            offer = {_("Add them all"): partial(self._add, shelf)}
+            self.services.notice(_TOPIC, [text.format(count=len(shelf))], offer)
+        elif len(shelf) > 1:
+            self._add(shelf)
+
+    def _add(self, shelf: Shelf) -> None:
+        actions = {_("Stop"): partial(self._end, shelf)}
+
+        def work(task: Task) -> None:
+            # A game's faults are said when it is opened.
+            add_games(task, self.database, shelf, ignore_warning, restore=False)
+
+        def progressed(done: int, _total: int | None) -> None:
+            if len(shelf) > _QUICK:
+                text = _("Adding the games to your library: {done:,} of {total:,}").format(done=done, total=len(shelf))
+                self.services.notice(_TOPIC, [text], actions)
+
+        self.start(shelf, work, lambda _done: self._end(shelf), None, progressed)
+
+    def _end(self, shelf: Shelf) -> None:
+        self.cancel(shelf)
+        self.services.notice(_TOPIC)
+        self.services.library_changed.emit()
 
 
 def add_files(task: Task, database: Database, paths: Sequence[Path], warn: Warn, encoding: str = "") -> Imported:

@@ -7,14 +7,14 @@ from pathlib import Path
 
 from chessrank_desktop.app.forms import Inputs, chosen_speeds, date_range, typed_names
 from chessrank_desktop.app.model import Announcement, Model, Status
-from chessrank_desktop.app.report import games as report_games
-from chessrank_desktop.app.report.batch import run_report
-from chessrank_desktop.app.report.games import Games, GivenGames, LibraryGames
+from chessrank_desktop.app.report import batch
+from chessrank_desktop.app.report.batch import Games, GivenGames, LibraryGames
 from chessrank_desktop.app.services import Services
 from chessrank_desktop.app.work.runner import Task, TimeLeft
 from chessrank_desktop.base.errors import ChessRankError
 from chessrank_desktop.engine.locate import EngineError
 from chessrank_desktop.library.listing import Filter, count_games
+from chessrank_desktop.pgn.reader import scan_files, scan_text
 from chessrank_desktop.report.page import Page
 from chessrank_desktop.report.report import Report
 from chessrank_desktop.report.selection import Selection
@@ -76,17 +76,16 @@ class ReportModel(Model):
             self.use(REVIEWED)
 
     def use_ids(self, ids: Sequence[int]) -> None:
-        self._read(lambda _task: report_games.from_ids(self.database, ids), run=True)
+        self._read(lambda _task: batch.from_ids(self.database, ids), run=True)
 
     def use_files(self, paths: Sequence[Path]) -> None:
-        self._read(lambda task: report_games.from_files(task, paths), run=False)
+        self._read(lambda task: batch.gather(task, partial(scan_files, paths), files=paths), run=False)
 
     def use_text(self, text: str, warnings: Sequence[str]) -> None:
-        self._read(lambda task: report_games.from_text(task, text, warnings), run=True)
+        self._read(lambda task: batch.gather(task, partial(scan_text, text), warnings=warnings), run=True)
 
     def use(self, games: Games, *, run: bool = False) -> None:
         """Games that may need hours of searching wait for Run, so that the name can be checked first."""
-        services = self.services
 
         def named(found: tuple[tuple[str, ...], list[str]]) -> None:
             names, players = found
@@ -102,9 +101,9 @@ class ReportModel(Model):
         self._rest()
         self.games, self._outdated = games, False
         if isinstance(games, GivenGames):
-            services.notice("report", games.warnings)
-            services.inputs.update(games.files)
-        names = partial(report_games.usual_names, services.database, services.settings, games)
+            self.services.notice("report", games.warnings)
+            self.services.inputs.update(games.files)
+        names = partial(batch.usual_names, self.database, self.settings, games)
         self.start("names", lambda _task: names(), named, self._fail)
 
     def run(self, *, search: bool = True) -> None:
@@ -124,10 +123,12 @@ class ReportModel(Model):
         pause = partial(self._pause, _("Paused. The games done so far are kept."))
 
         def work(task: Task) -> Report:
-            names = order.selection.names or report_games.usual_names(services.database, settings, games)[0]
+            names = order.selection.names or batch.usual_names(services.database, settings, games)[0]
             selection, interim = replace(order.selection, names=names), None if task.awaited else self._word
-            raws, in_library = report_games.games_for(services.database, games, selection), games.in_library
-            report = run_report(task, services, raws, selection, interim, in_library=in_library, search=order.search)
+            raws, in_library = batch.games_for(services.database, games, selection), games.in_library
+            report = batch.run_report(
+                task, services, raws, selection, interim, in_library=in_library, search=order.search
+            )
             if report.skipped and not report.entries:
                 raise ChessRankError(why_empty(report))
             return report
@@ -182,9 +183,8 @@ class ReportModel(Model):
                 "{count:,} more games of yours have no review yet.",
                 count,
             )
-            self.status = Status(
-                text.format(count=count), _("Review the rest"), partial(self.use, WHOLE_LIBRARY, run=True)
-            )
+            review = partial(self.use, WHOLE_LIBRARY, run=True)
+            self.status = Status(text.format(count=count), _("Review the rest"), review)
 
     def _fail(self, error: ChessRankError) -> None:
         if isinstance(error, EngineError):

@@ -57,19 +57,18 @@ class CurrentGame(Model):
 
     def open(self, pick: Pick) -> None:
         """The game that is open stays so until this one has been read."""
-        services = self.services
 
         def show(loaded: LoadedGame) -> None:
-            services.notice("game", loaded.warnings)
+            self.services.notice("game", loaded.warnings)
             loaded.game.go_to(pick.position)
             self.board_for(loaded.game.tree.headers)._show(loaded, pick, pick.side)
             pick.shown()
-            services.library_changed.emit()
+            self.services.library_changed.emit()
 
         def failed(error: ChessRankError) -> None:
-            services.notice("game", [str(error)])
+            self.services.notice("game", [str(error)])
 
-        self.start("load", lambda _task: load(services.database, pick.source), show, failed)
+        self.start("load", lambda _task: load(self.database, pick.source), show, failed)
 
     def open_new(self, game: OpenGame, side: chess.Color | None = None) -> None:
         """It goes into the library at its first change."""

@@ -51,7 +51,6 @@ class Engines:
         """To be made in the main thread. Without a `database` nothing is read or saved."""
         sys.setswitchinterval(_SWITCH_SECONDS)
         self._application = application()
-        self.options, self.database = options, database
         self._reviews: dict[Request, Replies[Analysis]] = {}
         self._methods: list[Replies[Method]] = []
         self._root = QObject()
@@ -154,7 +153,6 @@ class Engines:
 
     def reconfigure(self, options: ReviewOptions) -> None:
         """Open requests start again, with the stored openings as they are now."""
-        self.options = options
 
         def restart() -> None:
             self._reviewer.reconfigure(options)

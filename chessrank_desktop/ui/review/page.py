@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QWidget
 from chessrank_desktop.app.board.view import View
 from chessrank_desktop.app.explorer.references import ReferencesModel
 from chessrank_desktop.app.games.loader import Loader
-from chessrank_desktop.app.games.shelf_import import ShelfImport
+from chessrank_desktop.app.library.jobs import ShelfImport
 from chessrank_desktop.app.model import Listeners
 from chessrank_desktop.app.review.session import GameSession, ReviewSession
 from chessrank_desktop.system.language import _, ngettext, numeral
@@ -63,10 +63,8 @@ class GamePage(BoardPage):
     def explorer(self) -> "ExplorerPanel":
         from chessrank_desktop.ui.explorer.panel import ExplorerPanel
 
-        panel = ExplorerPanel(self.session, self._references)
-        current, services = self.session.current, self.session.services
-        sources = services.library_changed, services.settings_changed, services.human_changed
-        self.redraws.add(panel.refresh, current.moved, current.changed, *sources)
+        panel, current = ExplorerPanel(self.session, self._references), self.session.current
+        self.redraws.add(panel.refresh, current.moved, current.changed, *panel.model.sources)
         return panel
 
     def _show_versions(self) -> None:
