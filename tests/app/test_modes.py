@@ -17,6 +17,7 @@ from chessrank_desktop.engine.locate import join_command
 from chessrank_desktop.library.listing import Filter, find_games
 from chessrank_desktop.library.practice import due_times
 from chessrank_desktop.pgn.split import RawGame
+from chessrank_desktop.review.analysis import Priority
 from tests.support.chess_data import BLUNDERS, OPERA, stockfish
 from tests.support.sitting import after
 
@@ -475,3 +476,11 @@ def test_the_list_is_still_there_after_playing_a_position_out(sitting):
     sitting.until(lambda: sitting.session.current.pick)
     sitting.press("PgDown")
     sitting.until(lambda: sitting.session.game.main.start_fen == FORK_FEN)
+
+
+def test_the_next_game_gives_way_even_where_its_searches_are_saved(sit):
+    sitting, following = sit(), Pick(RawGame(2, FORK))
+    sitting.open(FORK)
+    sitting.open("1. d4 d5 *", neighbour=lambda _step: following)
+    ahead = sitting.until(lambda: sitting.session.review.ahead)
+    assert ahead.analysis.request.priority is Priority.NEXT_GAME

@@ -38,7 +38,8 @@ class Editing(Browse):
 
     def editing_keys(self, speech: Speech, evaluation: Evaluation | None) -> Keys:
         """Those that step, or play through a line."""
-        keys = dict(self.step_keys, V=partial(self.move, self.game.next_variation))
+        keys = dict(self.step_keys)
+        keys["V"] = partial(self.move, self.game.next_variation)
         if proof := speech.proof:
             keys["L"] = partial(self.explore, speech.origin.until(proof.position).then(*proof.line), proof.position + 1)
         shown = self.game.line(self.game.cursor)
