@@ -4,8 +4,7 @@ import chess
 import pytest
 from PySide6.QtWidgets import QApplication
 
-from chessrank_desktop.engine.install import inspect
-from chessrank_desktop.engine.locate import locate_engine
+from chessrank_desktop.app.work.runner import Task
 from chessrank_desktop.report.words.page import report_page
 from chessrank_desktop.ui.dialogs.fetch import FetchDialog
 from chessrank_desktop.ui.report.view import ReportView
@@ -145,8 +144,8 @@ def test_games_chosen_in_the_library_are_reported_on(launch):
 
 def test_the_tab_opens_on_the_reviewed_games_of_an_older_library(launch):
     write_old_library()
-    another_engine = inspect(locate_engine("")).name != "Stockfish 15.1"
     user = launch(depth=3)
+    another_engine = user.window.services.engines.method(Task()).engine != "Stockfish 15.1"
     user.press("Ctrl+5")
     assert finished(user, 2, earlier=another_engine).title.text() == "Report for Bob"
 
