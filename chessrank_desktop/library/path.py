@@ -21,6 +21,7 @@ STEP_BYTES = 8
 
 _POSITION = struct.Struct("<8Q?b")
 _END = b"\xff\xff"
+_PASS = b"\x00\x00"
 _PIECES_AS_ONES = str.maketrans(dict.fromkeys("PNBRQKpnbrqk", "1") | {"/": None})
 
 _epds: dict[bytes, str] = {}
@@ -40,7 +41,7 @@ def walk(board: chess.Board, moves: Iterable[chess.Move]) -> Walk:
     coming = iter(moves)
     while True:
         key, move = position_hash(board), next(coming, None)
-        steps.append(key + (_END if move is None else move.pack()))
+        steps.append(key + _move_code(move))
         if len(steps) <= NAMED_PLIES + 1 and (epd := _listed_epd(key, board)):
             opening = load_book()[epd] or opening
         if move is None:
@@ -50,6 +51,13 @@ def walk(board: chess.Board, moves: Iterable[chess.Move]) -> Walk:
 
 def position_hash(board: chess.Board) -> bytes:
     return hashlib.blake2s(_POSITION.pack(*position_key(board)), digest_size=KEY_BYTES).digest()
+
+
+def _move_code(move: chess.Move | None) -> bytes:
+    """It is stored, so it never changes. `Move.pack` has another code for a null move than our caches hold."""
+    if move is None:
+        return _END
+    return move.pack() if move else _PASS
 
 
 def coded_move(code: bytes) -> chess.Move | None:

@@ -7,6 +7,7 @@ from chessrank_desktop.library.database import library_path
 from chessrank_desktop.library.evaluations import engine_names, remember_engine
 from chessrank_desktop.library.games import save_edits
 from chessrank_desktop.library.listing import Filter, find_games
+from chessrank_desktop.library.path import steps_backwards
 from chessrank_desktop.library.practice import save_attempt
 from chessrank_desktop.library.puzzles import due_puzzles
 from chessrank_desktop.library.reviews import outdated_games, refresh_listings
@@ -70,3 +71,10 @@ def test_profiles_share_only_the_cache(database):
         assert [len(due_puzzles(each, ["Ann"], 2e9)) for each in (database, pupil)] == [1, 0]
     with opened(profile="pupil") as again:
         assert (find_games(database, Filter()), find_games(again, Filter())) == ([mine], [theirs])
+
+
+def test_moves_keep_the_codes_that_earlier_releases_stored(database):
+    """Or a game that goes on would not be known by its start, and would be added again."""
+    fill(database, pgn("1. a8=Q -- 2. Kb1", FEN="8/P6k/8/8/8/8/8/K7 w - - 0 1"))
+    codes = [code.hex() for _key, code in steps_backwards(database.first("SELECT path FROM paths"))]
+    assert codes[::-1] == ["305e", "0000", "4000", "ffff"]
