@@ -6,7 +6,7 @@ from contextlib import closing
 from dataclasses import asdict
 from pathlib import Path
 
-from chessrank_desktop.app.home.model import SYNC_STEPS, SyncModel
+from chessrank_desktop.app.home.model import SyncModel
 from chessrank_desktop.app.home.sources import distinct, typed_account
 from chessrank_desktop.app.services import Services
 from chessrank_desktop.base.errors import ChessRankError
@@ -52,11 +52,14 @@ def _sync(options: argparse.Namespace, services: Services) -> None:
     services.database.require_file()
     show_status(model := SyncModel(services))
     model.first_games = options.max
-    model.run("fetch") if options.no_review else model.run(*SYNC_STEPS)
-    fetched, reviewed = model.fetched, model.reviewed
+    model.run("fetch")
+    fetched = model.fetched
     assert fetched is not None
     for site in fetched.offline:
         warn(_("{site} cannot be reached. Its new games will come with the next sync.").format(site=site))
+    if not options.no_review:
+        model.run("review", "update")
+    reviewed = model.reviewed
     if options.json:
         say_json({"new": fetched.new, "reviewed": reviewed, "offline": fetched.offline, "errors": fetched.faults})
     else:

@@ -8,7 +8,7 @@ import operator
 import chess
 import pytest
 
-from chessrank_desktop.app.home.sync import fetch_new, review_new, waiting_games
+from chessrank_desktop.app.home.sync import fetch_new, queue_reviews, review_new, waiting_games
 from chessrank_desktop.app.library.deriving import GameToReview
 from chessrank_desktop.app.library.reviewing import keep_review, update_outdated
 from chessrank_desktop.app.report.batch import run_report
@@ -126,6 +126,15 @@ def test_the_command_keeps_the_accounts_and_syncs_them(server):
     done = chessrank("sync", "--json", "--depth", 3, "--workers", 1)
     assert json.loads(done.stdout) == {"new": 1, "reviewed": 1, "offline": [], "errors": []}
     assert json.loads(chessrank("sync", "--remove", "bob", "--json").stdout) == {"accounts": [], "folders": []}
+
+
+def test_the_command_says_that_it_is_offline_before_it_reviews(database):
+    queue_reviews(database, fill(database, GAMES[0]))
+    chessrank("sync", "--add-lichess", "Bob")
+    with Loopback() as closed:
+        url = closed.url
+    done = chessrank("sync", "--engine", "no-such-engine", CHESSRANK_LICHESS_URL=url)
+    assert done.returncode == 1 and done.stderr.startswith("Lichess cannot be reached.")
 
 
 def test_a_doubtful_error_is_no_puzzle_even_after_the_game_is_derived_again(database, services):

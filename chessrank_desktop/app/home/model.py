@@ -20,7 +20,6 @@ if TYPE_CHECKING:
     from chessrank_desktop.app.home.sync import Fetched
 
 SyncStep = Literal["fetch", "review", "update"]
-SYNC_STEPS: tuple[SyncStep, ...] = ("fetch", "review", "update")
 
 
 class HomeModel(Model):
@@ -83,7 +82,7 @@ class SyncModel(Model):
 
     def check(self) -> None:
         self._outcome, self._known = "", self._sources
-        self.run(*SYNC_STEPS) if self._sources else self.run("update")
+        self.run("fetch", "review", "update") if self._sources else self.run("update")
 
     def review(self, ids: Sequence[int]) -> None:
         """Games that came another way, as from a file."""
