@@ -44,6 +44,7 @@ def test_lines_that_cannot_be_saved_end_the_command_with_an_error():
     repertoire()
     with closing(sqlite3.connect(library_path())) as other:
         other.execute("BEGIN IMMEDIATE")
-        refused = repertoire("-", stdin=CARO)
+        refused = repertoire("-", stdin=CARO + "1. d4 d5 2. Ke3 *")
     assert refused.returncode == 1 and "could not be saved" in refused.stderr and "Added" not in refused.stderr
+    assert "Ke3 is not legal" in refused.stderr
     assert json.loads(repertoire("--json").stdout)["positions"] == 0

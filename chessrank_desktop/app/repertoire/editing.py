@@ -1,4 +1,4 @@
-"""Changing the repertoire from the window. Each change is saved at once, and can be undone."""
+"""Changing the repertoire. Each change is saved at once, and can be undone."""
 
 from collections.abc import Callable
 

@@ -51,8 +51,8 @@ class LinesImport(Model):
         def done(read: tuple[Repertoire, list[str]]) -> None:
             lines, faults = read
             if lines.size:
-                edit(self.services, self.color, lambda old: old.joined([lines], as_main=as_main), added_text)
                 self.services.notice("repertoire", faults)
+                edit(self.services, self.color, lambda old: old.joined([lines], as_main=as_main), added_text)
             self.faults, self.added = faults, bool(lines.size)
 
         self.faults = ()
