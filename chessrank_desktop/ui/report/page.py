@@ -6,11 +6,10 @@ from functools import partial
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
-from chessrank_desktop.app.games.picks import Pick
 from chessrank_desktop.app.report.model import REVIEWED, WHOLE_LIBRARY, ReportModel
 from chessrank_desktop.app.services import Services
 from chessrank_desktop.app.work.runner import Task
-from chessrank_desktop.report.page import Drill, ListSpots, Page, PlayOut, ReportAction
+from chessrank_desktop.report.page import Drill, ListSpots, Page, ReportAction
 from chessrank_desktop.report.words import figures as words
 from chessrank_desktop.system.language import _, ngettext
 from chessrank_desktop.ui.dialogs.dialog import show_text_dialog
@@ -139,10 +138,8 @@ class ReportPage(QWidget):
             self._routes.training.drill_cause(action.cause)
         elif isinstance(action, Drill):
             drill(self._routes, action.title, action.spots)
-        elif isinstance(action, PlayOut):
-            play_out(self._routes, action)
         else:
-            self._routes.open_game(Pick(action.entry.raw, action.position, action.entry.color))
+            play_out(self._routes, action)
 
     def _list_skipped(self) -> None:
         report = self.model.report
