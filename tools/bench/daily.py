@@ -63,10 +63,8 @@ def _import(_data: Path) -> None:
     with open_window() as window:
         window.top.tabs.choose(Tab.LIBRARY)
         linger(1)
-        adding, watch = window.library.adding, StallWatch()
-        _time(
-            f"Importing {_IMPORTED:,} games", lambda: window.library.model.adding.add([_games_file()]), adding.isHidden
-        )
+        adding, watch = window.library.model.adding, StallWatch()
+        _time(f"Importing {_IMPORTED:,} games", lambda: adding.add([_games_file()]), lambda: not adding.busy("job"))
         print(f"  {watch.stop()}, peak memory of the window {resident_mb('VmHWM'):.0f} MB")
 
 

@@ -22,7 +22,7 @@ from chessrank_desktop.library.database import Database, library_path
 from chessrank_desktop.library.export import exported_games
 from chessrank_desktop.library.games import save_edits
 from chessrank_desktop.library.listing import Filter, PlayerResult, find_games, frequent_players, listed_games
-from chessrank_desktop.library.path import KEY_BYTES, STEP_BYTES
+from chessrank_desktop.library.positions import saved_moves
 from chessrank_desktop.library.practice import save_attempt
 from chessrank_desktop.library.reviews import OPENING_PLIES, ErrorRow, Reviewed, mark_reviewed, unreviewed_games
 from chessrank_desktop.openings.stored import load_stored
@@ -121,17 +121,13 @@ def site_pgn(number: int, sans: tuple[str, ...]) -> str:
 
 
 def review_synthetically(database: Database) -> None:
-    """One game in five leaves a card in Practice. A position's hash, at an EPD's length, stands in for its EPD."""
+    """One game in five leaves a card in Practice."""
     rng, reviews = random.Random(1), []
-    find = "SELECT id, moves_digest, path FROM games JOIN paths ON game = id LIMIT ?"
-    for game_id, digest, path in database.read(find, _REVIEWED):
-        plies, errors = len(path) // STEP_BYTES - 1, []
-        for ply in rng.sample(range(plies), min(_ERRORS_A_GAME, plies)):
-            step = path[ply * STEP_BYTES :][:STEP_BYTES]
+    for game_id, digest in database.read("SELECT id, moves_digest FROM games ORDER BY id LIMIT ?", _REVIEWED):
+        game, errors = saved_moves(database, game_id) or MoveList(), []
+        for ply in rng.sample(range(len(game.moves)), min(_ERRORS_A_GAME, len(game.moves))):
             verdict = rng.choice(ERRORS), rng.uniform(5, 50), rng.uniform(10, 90), f"theme {rng.randrange(20)}"
-            errors.append(
-                ErrorRow(ply, ply % 2 == 0, step[:KEY_BYTES].hex() * 5, f"x{step[KEY_BYTES:].hex()}", *verdict)
-            )
+            errors.append(ErrorRow(ply, ply % 2 == 0, game.boards[ply].epd(), game.moves[ply].uci(), *verdict))
         opening = [("25", "good")] * OPENING_PLIES
         reviews.append((game_id, Reviewed(digest, "", 80, 70, "", opening, errors)))
         if errors and game_id % 5 == 0:
