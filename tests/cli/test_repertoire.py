@@ -40,11 +40,12 @@ def test_departures_are_counted_and_a_review_says_who_left():
     ]
 
 
-def test_lines_that_cannot_be_saved_end_the_command_with_an_error():
+def test_changes_that_cannot_be_saved_end_the_command_with_an_error():
     repertoire()
     with closing(sqlite3.connect(library_path())) as other:
         other.execute("BEGIN IMMEDIATE")
         refused = repertoire("-", stdin=CARO + "1. d4 d5 2. Ke3 *")
+        assert repertoire("--undo").returncode == 1
     assert refused.returncode == 1 and "could not be saved" in refused.stderr and "Added" not in refused.stderr
     assert "Ke3 is not legal" in refused.stderr
     assert json.loads(repertoire("--json").stdout)["positions"] == 0

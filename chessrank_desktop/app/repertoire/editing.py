@@ -6,6 +6,7 @@ import chess
 
 from chessrank_desktop.app.repertoire.saved import RepertoireChange, change_repertoire, load_repertoire
 from chessrank_desktop.app.services import Services
+from chessrank_desktop.base.errors import ChessRankError
 from chessrank_desktop.base.moves import MoveList
 from chessrank_desktop.library.repertoire import take_back
 from chessrank_desktop.pgn.letters import spelled
@@ -37,14 +38,15 @@ def edit(
 
 
 def undo_edit(services: Services, color: chess.Color, *, redo: bool = False) -> None:
-    def write() -> bool | None:
+    def write() -> bool:
         """While a change waits to be saved, the step before it would be the one taken back."""
-        return None if services.unsaved.waiting else take_back(services.database, color, redo=redo)
+        if services.unsaved.waiting or (changed := take_back(services.database, color, redo=redo)) is None:
+            stuck = _("Nothing can be saved just now, so your moves stay as they are. Try again in a moment.")
+            raise ChessRankError(stuck)
+        return changed
 
-    def done(changed: bool | None) -> None:
-        if changed is None:
-            said = _("Nothing can be saved just now, so your moves stay as they are. Try again in a moment.")
-        elif changed:
+    def done(changed: bool) -> None:
+        if changed:
             said = _("Redone.") if redo else _("Undone.")
         else:
             said = _("There is nothing to redo.") if redo else _("There is nothing to undo.")
