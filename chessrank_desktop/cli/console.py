@@ -7,7 +7,7 @@ import re
 import sys
 from typing import TextIO
 
-from chessrank_desktop.base.errors import ChessRankError
+from chessrank_desktop.base.errors import ChessRankError, cause_text
 from chessrank_desktop.base.progress import Progress, ignore_progress
 from chessrank_desktop.system.language import _
 from chessrank_desktop.system.settings import FIRST_PROFILE, Settings, load_settings
@@ -28,9 +28,7 @@ def say(text: str) -> None:
                 raise
             if sys.platform == "win32" and error.errno == errno.EINVAL:  # How Windows reports a closed pipe.
                 raise BrokenPipeError from error
-            raise ChessRankError(
-                _("Cannot write the output: {cause}.").format(cause=error.strerror or error)
-            ) from error
+            raise ChessRankError(_("Cannot write the output: {cause}.").format(cause=cause_text(error))) from error
 
 
 def say_json(value: object) -> None:

@@ -13,7 +13,7 @@ from chessrank_desktop.app.library.jobs import add_games
 from chessrank_desktop.app.library.reviewing import review_saved_games
 from chessrank_desktop.app.services import Services
 from chessrank_desktop.app.work.runner import Task
-from chessrank_desktop.base.errors import ChessRankError
+from chessrank_desktop.base.errors import ChessRankError, cause_text
 from chessrank_desktop.library import state
 from chessrank_desktop.library.database import Database
 from chessrank_desktop.library.importing import import_games
@@ -137,7 +137,7 @@ def _read_file(task: Task, database: Database, path: Path, fetched: Fetched) -> 
 def _pgn_files(task: Task, folder: Path, fetched: Fetched) -> Iterator[tuple[Path, list[int]]]:
     def failed(error: OSError) -> None:
         text = _("Cannot read {path}: {cause}.")
-        fetched.faults.append(text.format(path=error.filename, cause=error.strerror or error))
+        fetched.faults.append(text.format(path=error.filename, cause=cause_text(error)))
 
     for parent, _folders, names in os.walk(folder, onerror=failed):
         task.check()

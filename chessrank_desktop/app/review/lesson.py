@@ -6,16 +6,14 @@ import chess
 
 from chessrank_desktop.app.board.view import Speech
 from chessrank_desktop.app.review.reviewed_game import ReviewedGame
-from chessrank_desktop.base.sentence import MoveLink, fill, joined
+from chessrank_desktop.base.sentence import fill, joined
 from chessrank_desktop.coach import story
 from chessrank_desktop.coach.cause import Cause
 from chessrank_desktop.coach.moments import Stop, walk
 from chessrank_desktop.coach.runs import runs
-from chessrank_desktop.coach.words.causes import cause_advice
-from chessrank_desktop.coach.words.naming import LineText
+from chessrank_desktop.coach.words.naming import game_move
 from chessrank_desktop.coach.words.reasons import fault_sentence
-from chessrank_desktop.coach.words.story import pupil_of
-from chessrank_desktop.coach.words.themes import advice
+from chessrank_desktop.coach.words.story import lesson_advice, pupil_of
 from chessrank_desktop.pgn.game import Game
 from chessrank_desktop.review import terms
 from chessrank_desktop.scoring.label import Label
@@ -50,20 +48,15 @@ def ending_of(game: Game, reviewed: ReviewedGame, side: chess.Color | None) -> C
     end, facts = story.ending(game, review), list(reviewed.facts.values())
     pupil = pupil_of(review, end, side)
 
-    def link(ply: int) -> MoveLink:
-        return LineText(moves.boards[ply], ply, moves.moves[ply : ply + 1]).move(0, numbered=True)
-
     named = _("The lesson for {side}").format(side=terms.side_in_sentence(pupil))
     headline = named if side is None else _("Your lesson")
     if lesson := story.lesson(review, facts, pupil, end):
-        kind = lesson.kind
-        habit = advice(*kind) if isinstance(kind, tuple) else cause_advice(kind)
-        cause = None if isinstance(kind, tuple) else kind
-        ply = lesson.plies[0]
-        where = joined([fill(_("Remember {move}."), move=link(ply)), fault_sentence(review, ply, facts[ply], side)])
-        return ClosingLesson(Speech(headline, (habit, where), origin=moves), ply, cause)
+        ply, cause = lesson.plies[0], None if isinstance(lesson.kind, tuple) else lesson.kind
+        remember = fill(_("Remember {move}."), move=game_move(moves, ply))
+        where = joined([remember, fault_sentence(review, ply, facts[ply], side)])
+        return ClosingLesson(Speech(headline, (lesson_advice(lesson), where), origin=moves), ply, cause)
     if worst := max(runs(review, pupil), key=lambda run: run.loss, default=None):
         text = _("No one habit stands out in this game. The move to think about again is {move}.")
-        said = fill(text, move=link(worst.told.ply))
+        said = fill(text, move=game_move(moves, worst.told.ply))
         return ClosingLesson(Speech(headline, (said,), origin=moves), worst.told.ply, None)
     return ClosingLesson(Speech(_("Well played"), (_("There is no error here to learn from."),)), None, None)

@@ -19,7 +19,7 @@ from chessrank_desktop.coach.fact import Fact
 from chessrank_desktop.coach.puzzle import Puzzle
 from chessrank_desktop.pgn.game import Game
 from chessrank_desktop.system.language import _, ngettext
-from chessrank_desktop.training.words.puzzles import game_fault, game_move, hint
+from chessrank_desktop.training.words.puzzles import game_fault, hint, how_the_game_went
 
 
 @dataclass(frozen=True)
@@ -86,10 +86,10 @@ class PuzzleMode(Mode):
         caption = _("Another try") if self._over else counted
         if card and attempt:
             over = attempt.phase is AttemptPhase.OVER
-            speech = replace(attempt.speech, remarks=(game_move(card.puzzle, card.facts),)) if over else attempt.speech
+            remarks = (how_the_game_went(card.puzzle, card.facts),) if over else attempt.speech.remarks
             return View(
                 attempt.scene,
-                replace(speech, caption=caption),
+                replace(attempt.speech, remarks=remarks, caption=caption),
                 line_moves(attempt.line),
                 (*self._actions(card, attempt), leave),
                 {"Left": partial(attempt.step, -1), "Right": partial(attempt.step, 1)} if over else {},

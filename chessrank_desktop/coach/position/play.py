@@ -10,6 +10,7 @@ from chess.engine import Score
 from chessrank_desktop.base.moves import MoveList
 from chessrank_desktop.coach.position.pieces import is_safe, minors
 from chessrank_desktop.coach.situation import Course
+from chessrank_desktop.scoring.division import piece_count
 from chessrank_desktop.scoring.exchange import balance, victim
 from chessrank_desktop.scoring.standing import standing
 
@@ -50,7 +51,7 @@ class Play:
         """What the piece attacks or guards now, and did not before."""
         self.own, self.enemy = self.after.occupied_co[WHITE], self.after.occupied_co[BLACK]
         """Each side's men after the move."""
-        self.endgame = (self.before.occupied & ~self.before.pawns & ~self.before.kings).bit_count() <= _ENDGAME_PIECES
+        self.endgame = piece_count(self.before) <= _ENDGAME_PIECES
         self.end = self.board(settled)
         """Once the exchanges are over."""
 

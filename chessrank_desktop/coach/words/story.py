@@ -176,6 +176,10 @@ def _last_move(review: Review, end: told.Ending) -> MoveLink:
     return game_move(review.game, max(end.plies - 1, 0))
 
 
+def lesson_advice(lesson: told.Lesson) -> str:
+    return advice(*lesson.kind) if isinstance(lesson.kind, tuple) else cause_advice(lesson.kind)
+
+
 def stored_result(game: Game, review: Review) -> str:
     """How the game ended, as values for the library to keep."""
     if not review.game.moves:
@@ -276,8 +280,7 @@ class _Teller:
             return Sentence()
         links = (game_move(self.review.game, ply) for ply in sorted(lesson.plies[:_MOST_MOVES_NAMED]))
         moves = Sentence(tuple(part for link in links for part in (", ", link))[1:])
-        habit = advice(*lesson.kind) if isinstance(lesson.kind, tuple) else cause_advice(lesson.kind)
-        return _LESSON.of(color, self.player, moves=moves, advice=habit)
+        return _LESSON.of(color, self.player, moves=moves, advice=lesson_advice(lesson))
 
     def _error(self, error: Verdict, voices: _Voices) -> Sentence:
         fault = fault_sentence(self.review, error.ply, self.facts[error.ply], self.player)

@@ -15,7 +15,7 @@ from chessrank_desktop.coach.threats import PASS
 from chessrank_desktop.coach.words import reasons
 from chessrank_desktop.coach.words.facts import fact_sentence
 from chessrank_desktop.coach.words.motifs import threatened
-from chessrank_desktop.coach.words.naming import LineText
+from chessrank_desktop.coach.words.naming import LineText, game_move
 from chessrank_desktop.review import terms
 from chessrank_desktop.system.language import _
 from chessrank_desktop.training.landmarks import threat_at
@@ -89,7 +89,7 @@ def answer(puzzle: Puzzle, facts: Sequence[Fact]) -> Sentence:
     return reasons.better_sentence(review, ply, facts)
 
 
-def game_move(puzzle: Puzzle, facts: Sequence[Fact]) -> Sentence:
+def how_the_game_went(puzzle: Puzzle, facts: Sequence[Fact]) -> Sentence:
     """The game's error, in words that hold whatever the board shows. Empty where there was none."""
     if is_sound(puzzle):
         return Sentence()
@@ -98,8 +98,7 @@ def game_move(puzzle: Puzzle, facts: Sequence[Fact]) -> Sentence:
         text = LineText(puzzle.board, puzzle.ply, harm.line[:2])
         template = _("The game went {move}, which allowed {reply}.")
         return fill(template, move=text.move(0, numbered=True), reply=text.move(1, numbered=True))
-    text = LineText(puzzle.board, puzzle.ply, (puzzle.review.game.moves[puzzle.ply],))
-    return fill(_("The game went {move}."), move=text.move(0, numbered=True))
+    return fill(_("The game went {move}."), move=game_move(puzzle.review.game, puzzle.ply))
 
 
 def game_fault(puzzle: Puzzle, facts: Sequence[Fact]) -> Sentence:

@@ -17,7 +17,7 @@ from PySide6.QtSvg import QSvgRenderer
 from chessrank_desktop.app.work.dispatch import main_dispatcher
 from chessrank_desktop.app.work.processes import compute
 from chessrank_desktop.app.work.runner import Handle, Runner
-from chessrank_desktop.base.errors import ChessRankError
+from chessrank_desktop.base.errors import ChessRankError, cause_text
 from chessrank_desktop.review import terms
 from chessrank_desktop.system.language import _
 from chessrank_desktop.ui.board.cairo import PIECES, piece_pngs
@@ -62,8 +62,7 @@ def _loaded(folder: str) -> PieceSet:
     except ChessRankError as error:
         return PieceSet(built_in, fault=str(error))
     except (OSError, RuntimeError, ValueError) as error:  # The last two: an unknown ~user, a null in the name.
-        cause = getattr(error, "strerror", None) or error
-        fault = _("The pieces in {folder} cannot be read: {cause}.").format(folder=folder, cause=cause)
+        fault = _("The pieces in {folder} cannot be read: {cause}.").format(folder=folder, cause=cause_text(error))
         return PieceSet(built_in, fault=fault)
 
 

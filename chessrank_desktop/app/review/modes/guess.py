@@ -10,8 +10,8 @@ from chessrank_desktop.app.review.current_game import CurrentGame
 from chessrank_desktop.app.review.game_review import GameReview
 from chessrank_desktop.app.review.modes.browse import Browse
 from chessrank_desktop.base.moves import MoveList
-from chessrank_desktop.base.sentence import MoveLink, Sentence, fill, joined
-from chessrank_desktop.review import terms
+from chessrank_desktop.base.sentence import Sentence, fill, joined
+from chessrank_desktop.coach.words.naming import game_move
 from chessrank_desktop.scoring.label import ERRORS, SERIOUS_ERRORS
 from chessrank_desktop.scoring.review import Review
 from chessrank_desktop.system.language import _, ngettext
@@ -83,9 +83,6 @@ class GuessMode(Browse):
 
 
 def _listed(review: Review, template: str, plies: Iterable[int]) -> Sentence:
-    game = review.game
-    links = [
-        MoveLink(terms.numbered(game.boards[ply], game.moves[ply]), ply, (game.moves[ply],)) for ply in sorted(plies)
-    ]
+    links = [game_move(review.game, ply) for ply in sorted(plies)]
     moves = joined([*(fill("{move},", move=link) for link in links[:-1]), *links[-1:]])  # Or they read as a line.
     return fill(template, moves=moves) if links else Sentence()
