@@ -1,5 +1,7 @@
 import shutil
+import sqlite3
 import zlib
+from contextlib import closing
 
 from chessrank_desktop.base.progress import ignore_progress
 from chessrank_desktop.library import cache, state
@@ -12,6 +14,7 @@ from chessrank_desktop.library.practice import save_attempt
 from chessrank_desktop.library.puzzles import due_puzzles
 from chessrank_desktop.library.reviews import outdated_games, refresh_listings
 from chessrank_desktop.system.paths import resource
+from tests.support.chess_data import BLUNDERS, chessrank
 from tests.support.library import fill, opened, pgn, review
 
 CONSTANTS = ("scoring.json", "human.json", "maia.onnx", "openings/index.tsv")
@@ -78,3 +81,15 @@ def test_moves_keep_the_codes_that_earlier_releases_stored(database):
     fill(database, pgn("1. a8=Q -- 2. Kb1", FEN="8/P6k/8/8/8/8/8/K7 w - - 0 1"))
     codes = [code.hex() for _key, code in steps_backwards(database.first("SELECT path FROM paths"))]
     assert codes[::-1] == ["305e", "0000", "4000", "ffff"]
+
+
+def test_derived_rows_and_their_stamp_are_the_same_in_any_language(tmp_path, monkeypatch):
+    def derived(language):
+        monkeypatch.setenv("CHESSRANK_HOME", str(tmp_path / language))
+        done = chessrank("review", "-", "--depth", "6", "--language", language, stdin=BLUNDERS)
+        with closing(sqlite3.connect(tmp_path / language / "cache.sqlite3")) as cache:
+            tables = ("reviews", "errors", "landmarks", "summaries")
+            return done.stdout, {table: cache.execute(f"SELECT * FROM {table}").fetchall() for table in tables}
+
+    (english, rows), (german, same_rows) = derived("en"), derived("de")
+    assert english != german and all(rows.values()) and rows == same_rows
