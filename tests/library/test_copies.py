@@ -125,7 +125,7 @@ def test_an_exports_tags_on_another_game_do_not_replace_the_first(database, sync
 def test_two_entered_games_with_the_same_moves_keep_their_own_notes(database, sync, tmp_path):
     ids = [save_edits(database, None, f'[Result "*"]\n\n1. e4 {{{note}}} e5 *') for note in ("one", "two")]
     exported = export(database, *ids)
-    games = sync(exported.replace("e5", "e5 {more}"))
+    games = sync(exported.replace("e5 *", "e5 {more} *"))
     assert [("one" in game, "two" in game, "more" in game) for game in games] == [(1, 0, 1), (0, 1, 1)]
     with opened(path=tmp_path / "other" / "library.sqlite3") as other:
         assert fill(other, exported) == [1, 2]
