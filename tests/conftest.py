@@ -32,6 +32,12 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+@pytest.fixture(autouse=True, scope="session")
+def application(qapp):
+    """A process has one. If a command made it first, it would be one without widgets, and no window could open."""
+    return qapp
+
+
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
     """No test sees the user's files, makes a sound, or can reach a real service."""
@@ -67,7 +73,7 @@ def syzygy(reference):
 
 
 @pytest.fixture
-def sit(qapp):
+def sit():
     """Starts the application layer. At the end no engine may be left."""
     sittings = []
 

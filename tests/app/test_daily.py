@@ -48,7 +48,7 @@ def started(depth):
 
 
 @pytest.fixture
-def services(qapp):
+def services():
     with started(3) as made:
         yield made
 
@@ -165,7 +165,7 @@ def test_the_first_release_gets_its_errors_from_saved_searches_with_its_practice
 
 
 @pytest.mark.parametrize(("name", "count"), [("library-of-3f6bec4.sql", 2), ("library-version-2.sql", 1)])
-def test_an_old_library_that_was_searched_at_another_depth_still_has_a_report(qapp, name, count):
+def test_an_old_library_that_was_searched_at_another_depth_still_has_a_report(name, count):
     write_old_library(name)
     with started(5) as services:
         assert [update_outdated(Task(), services) for _ in range(2)] == [count, 0]

@@ -12,7 +12,7 @@ from chessrank_desktop.review.reviewer import Reviewer, ReviewOptions
 from tests.support.chess_data import moves
 
 
-def test_a_fault_in_the_engines_thread_ends_the_wait(qapp, monkeypatch):
+def test_a_fault_in_the_engines_thread_ends_the_wait(monkeypatch):
     logged = queue.SimpleQueue()
     monkeypatch.setattr(sys, "excepthook", lambda kind, *_: logged.put(kind))
     monkeypatch.setattr(Reviewer, "submit", lambda *_: 1 / 0)

@@ -25,17 +25,17 @@ def test_each_system_gets_its_release(server, system, machine, program):
 
 
 @pytest.mark.parametrize("name", [pytest.param(TAR, marks=not_on_windows("it holds no .exe")), ZIP])
-def test_only_the_program_is_unpacked(qapp, server, tmp_path, name):
+def test_only_the_program_is_unpacked(server, tmp_path, name):
     program = install_stockfish(serve_stockfish(server, name), ignore_progress)
     assert [path for path in tmp_path.rglob("*") if path.is_file()] == [program]
 
 
-def test_the_download_is_found_from_then_on(qapp, server):
+def test_the_download_is_found_from_then_on(server):
     program = install_stockfish(serve_stockfish(server), ignore_progress)
     assert locate_engine("").program == str(program)
 
 
-def test_a_download_that_is_damaged_or_does_not_search_is_not_kept(qapp, server, home):
+def test_a_download_that_is_damaged_or_does_not_search_is_not_kept(server, home):
     with pytest.raises(ChessRankError, match="arrived damaged"):
         install_stockfish(serve_stockfish(server)._replace(sha256="0"), ignore_progress)
     with pytest.raises(ChessRankError, match=r"downloaded Stockfish does not work.*exited"):

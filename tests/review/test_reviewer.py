@@ -26,7 +26,7 @@ HASTY = Timeouts(start=8000, quiet=300, answer=2000, stall=3000)
 
 
 @pytest.fixture
-def make(qapp):
+def make():
     made = []
 
     def reviewer(database=None, stored=None, **options):

@@ -13,7 +13,7 @@ def test_the_named_positions_and_then_the_most_played_others():
     assert list(ways)[:5] == [board.epd() for board in UNNAMED.boards]
 
 
-def test_a_killed_build_goes_on_and_keeps_the_deepest(qapp, tmp_path):
+def test_a_killed_build_goes_on_and_keeps_the_deepest(tmp_path):
     out, journal = tmp_path / "out.tsv", tmp_path / "journal"
     ways = {board.epd(): tuple(UNNAMED.uci.split()[:at]) for at, board in enumerate(UNNAMED.boards)}
     builder.search(builder.plan(ways, StoredOpenings(), 1, 6, 4), journal, "", 1)
