@@ -8,11 +8,15 @@ import pytest
 from chessrank_desktop.app.home.model import HomeModel, SyncModel
 from chessrank_desktop.app.library.columns import COLUMNS
 from chessrank_desktop.app.library.model import LibraryModel
+from chessrank_desktop.app.library.reviewing import review_saved_games
 from chessrank_desktop.app.model import Model
 from chessrank_desktop.app.repertoire.model import OpeningsModel
 from chessrank_desktop.app.report.model import REVIEWED, WHOLE_LIBRARY, ReportModel
 from chessrank_desktop.app.training.model import PracticeModel
+from chessrank_desktop.app.work.runner import Task
+from chessrank_desktop.review.analysis import Priority
 from chessrank_desktop.system.settings import Account, save_settings
+from tests.support.chess_data import wait_for
 from tests.support.library import fill, opened, pgn, review
 from tests.support.player import GAMES, LICHESS, NONE_RUNNING, on_lichess
 
@@ -144,6 +148,30 @@ def test_the_report_offers_to_review_the_games_that_it_lacks(sit):
     sitting.until(lambda: report.status.verb == "Review the rest")
     assert report.status.text.startswith("2 more games")
     report.status.action()
+    sitting.until(lambda: len(report.report.entries) == 4)
+
+
+@pytest.mark.parametrize("before", [0, 1], ids=["empty", "one game"])
+@pytest.mark.parametrize("meanwhile", [False, True], ids=["after it is made", "while it is made"])
+def test_the_report_on_show_takes_in_the_games_that_other_work_reviews(sit, before, meanwhile):
+    with opened() as database:
+        ids = fill(database, *GAMES)
+    sitting = sit(depth=3, workers=1)
+    services, report = sitting.services, ReportModel(sitting.services, dict)
+    review_saved_games(Task(), services, ids[:before], Priority.BATCH)
+    report.set_shown(True)
+    sitting.until(lambda: report.running if meanwhile else report.hint or report.status.verb == "Review the rest")
+    wait_for(lambda: not services.runner.busy)
+    review_saved_games(Task(), services, ids[before:3], Priority.BATCH)
+    services.library_changed.emit()
+    sitting.until(lambda: report.status.text.startswith("1 more game") and not report.busy("page"))
+    assert len(report.report.entries) == 3
+
+    report.set_shown(False)
+    review_saved_games(Task(), services, ids[3:], Priority.BATCH)
+    services.library_changed.emit()
+    assert not report.running
+    report.set_shown(True)
     sitting.until(lambda: len(report.report.entries) == 4)
 
 

@@ -53,7 +53,7 @@ class ReportModel(Model):
         """`inputs` reads the form, and gives None until that is ready."""
         super().__init__(services)
         self._inputs = inputs
-        self._outdated, self._reviewed = True, 0
+        self._shown, self._outdated, self._reviewed = False, True, 0
         services.library_changed.connect(self._on_library_changed)
         services.method_changed.connect(self._on_method_changed)
         services.settings_changed.connect(self._on_settings_changed)
@@ -68,6 +68,11 @@ class ReportModel(Model):
         if isinstance(self.games, GivenGames):
             return words.games_text(len(self.games.games))
         return _("Reviewed games") if self.games.reviewed_only else _("The whole library")
+
+    def set_shown(self, shown: bool) -> None:
+        self._shown = shown
+        if shown:
+            self.refresh()
 
     def refresh(self) -> None:
         """A Report on the reviewed games is made again, if they have changed."""
@@ -139,8 +144,8 @@ class ReportModel(Model):
                 text = words.progress_text(done, total, left.seconds(done, total))
                 self.status = Status(text, _("Pause"), pause, (done, total))
 
-        self.cancel("games", "names")
-        self.order, self.running, self._reviewed = order, True, 0
+        self.cancel("games", "names", "unreviewed")
+        self.order, self.running, self._outdated, self._reviewed = order, True, False, 0
         self.status = Status(_("Reading the games…"), _("Pause"), pause, (0, None))
         self.start("report", work, self._finish, self._fail, progressed)
 
@@ -154,8 +159,10 @@ class ReportModel(Model):
 
     def _rest(self) -> None:
         if self.running and self._reviewed:
+            outdated = self._outdated
             self.services.library_changed.emit()
-        self.cancel("games", "names", "report")
+            self._outdated = outdated  # Its own reviews are in it.
+        self.cancel("games", "names", "unreviewed", "report")
         self.running, self.status = False, Status()
 
     def _pause(self, why: str) -> None:
@@ -171,10 +178,11 @@ class ReportModel(Model):
             self.status = Status(text, _("Run"), self.run)
         elif self.is_own and self.games == REVIEWED:
             wanted = Filter(self.names, reviewed=False)
-            self.start("names", lambda _task: count_games(self.database, wanted), self._offer_the_rest)
+            self.start("unreviewed", lambda _task: count_games(self.database, wanted), self._offer_the_rest)
         games, warnings = self.games, [warning for entry in report.entries for warning in entry.summary.warnings]
         if warnings and isinstance(games, GivenGames) and not games.in_library:
             self.services.notice("report", warnings)
+        self._keep_up()
 
     def _offer_the_rest(self, count: int) -> None:
         if count:
@@ -193,6 +201,7 @@ class ReportModel(Model):
         else:
             self._rest()
             self._hint(str(error))
+            self._keep_up()
 
     def _word(self, report: Report) -> None:
         def done(page: Page) -> None:
@@ -205,8 +214,17 @@ class ReportModel(Model):
         self.report, self.page, self.hint = None, None, text
 
     def _on_library_changed(self) -> None:
-        """A Report does not change under the reader's eyes. It is made again when they come back to it."""
-        self._outdated |= not self.running
+        self._outdated = True
+        self._keep_up()
+
+    def _keep_up(self) -> None:
+        """On show, it takes in the games that other work reviews. A Report that the player ran stays as it is."""
+        if not (self._shown and self._outdated and self.games == REVIEWED) or self.running:
+            return
+        if not (self.report or self.busy("page")):
+            self.refresh()
+        elif self.order and not self.order.search and not self.busy("games", "names"):
+            self.make(self.order)
 
     def _on_method_changed(self) -> None:
         """Games reviewed with different engines or depths are not mixed."""

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
-from PySide6.QtGui import QShowEvent
+from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from chessrank_desktop.app.report.model import REVIEWED, WHOLE_LIBRARY, ReportModel
@@ -81,7 +81,6 @@ class ReportPage(QWidget):
         # A list that the player is working through stays while the Report is only brought up to date.
         model.search_begun.connect(self.spots.hide)
         self.form.inputs.changed.connect(lambda: None if model.order else model.refresh())
-        services.library_changed.connect(self._on_library_changed)
         services.settings_changed.connect(self.spots.hide)
 
     def report_on(self, game_ids: Sequence[int] = ()) -> None:
@@ -90,11 +89,10 @@ class ReportPage(QWidget):
         self.model.use_ids(game_ids) if game_ids else self.model.use(REVIEWED)
 
     def showEvent(self, event: QShowEvent) -> None:
-        self.model.refresh()
+        self.model.set_shown(True)
 
-    def _on_library_changed(self) -> None:
-        if self.isVisible() and not self.model.report:
-            self.model.refresh()
+    def hideEvent(self, event: QHideEvent) -> None:
+        self.model.set_shown(False)
 
     def _choose_files(self) -> None:
         choose_games(self, _("Games to report on"), self.model.use_files, self._services.games_folder)
