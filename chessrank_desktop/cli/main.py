@@ -89,7 +89,7 @@ def _open_profile(name: str) -> int:
 
 @contextmanager
 def leaving_on_interrupt() -> Iterator[None]:
-    """For work with nothing to clean up. PySide aborts on a KeyboardInterrupt in its import, or swallows it."""
+    """For work with nothing to clean up. An import may swallow a KeyboardInterrupt, or fail or abort on it."""
     # One that has no handler is left alone: a shell's background job is to ignore Ctrl+C.
     before = {each: handler for each in (signal.SIGINT, signal.SIGTERM) if callable(handler := signal.getsignal(each))}
     for number in before:

@@ -10,6 +10,7 @@ from chessrank_desktop.app.work.engines import Engines
 from chessrank_desktop.app.work.runner import Task
 from chessrank_desktop.cli.console import status, warn
 from chessrank_desktop.cli.human import open_human
+from chessrank_desktop.cli.main import leaving_on_interrupt
 from chessrank_desktop.cli.services import CommandServices
 from chessrank_desktop.pgn.game import Game, GameError
 from chessrank_desktop.pgn.output import GAMES, Output
@@ -38,7 +39,7 @@ def review_file(options: argparse.Namespace) -> None:
             output.check_games(game.text for game in games)
         searched = _searched(engines, games, options.lines)
         engines.method(Task())  # The coach loads while the engines search, and would hold up their first orders.
-        with loading():
+        with leaving_on_interrupt(), loading():
             from chessrank_desktop.cli.review_output import write_reviews
         engines.warm_up()
         write_reviews(searched, options, services, human, page, output)

@@ -20,6 +20,18 @@ def hook(event, details):
 sys.addaudithook(hook)
 sys.exit(main(arguments))
 """
+SIGNAL_IN_A_CLASS = """
+import functools, signal, sys
+from chessrank_desktop.cli.main import main
+signal.signal(signal.SIGINT, signal.default_int_handler)
+set_name = functools.cached_property.__set_name__
+def signalled(self, owner, name):
+    if owner.__module__.startswith("chessrank_desktop.coach"):
+        signal.raise_signal(signal.SIGINT)
+    set_name(self, owner, name)
+functools.cached_property.__set_name__ = signalled
+sys.exit(main(sys.argv[1:]))
+"""
 SIGNAL_AT_READING = """
 import signal, sys
 from chessrank_desktop.cli.main import main
@@ -46,6 +58,11 @@ def ended(script, *arguments):
 @pytest.mark.parametrize("command", [["review"], []], ids=["review", "window"])
 def test_ctrl_c_during_the_imports_ends_it_quietly(module, command):
     assert ended(SIGNAL_AT_IMPORT, module, signal.SIGINT.value, *command, OPERA, "--depth", 2) == (130, [])
+
+
+def test_ctrl_c_while_the_coach_loads_ends_it_quietly():
+    """Python turns an interrupt in the making of a class into another error."""
+    assert ended(SIGNAL_IN_A_CLASS, "review", OPERA, "--depth", 2) == (130, [])
 
 
 def test_the_window_may_close_while_it_waits_for_standard_input():
