@@ -164,15 +164,64 @@ def test_the_report_on_show_takes_in_the_games_that_other_work_reviews(sit, befo
     wait_for(lambda: not services.runner.busy)
     review_saved_games(Task(), services, ids[before:3], Priority.BATCH)
     services.library_changed.emit()
-    sitting.until(lambda: report.status.text.startswith("1 more game") and not report.busy("page"))
-    assert len(report.report.entries) == 3
+    sitting.until(lambda: not report.busy("names", "report", "keep up", "page", "unreviewed"))
+    assert len(report.report.entries) == 3 and report.status.text.startswith("1 more game")
 
     report.set_shown(False)
     review_saved_games(Task(), services, ids[3:], Priority.BATCH)
     services.library_changed.emit()
-    assert not report.running
+    assert not report.busy("names", "report", "keep up")
     report.set_shown(True)
     sitting.until(lambda: len(report.report.entries) == 4)
+
+
+@pytest.fixture
+def shown_report(sit):
+    """Of two games, and it offers to review the other two."""
+    with opened() as database:
+        ids = fill(database, *GAMES)
+    sitting = sit(depth=3, workers=1)
+    review_saved_games(Task(), sitting.services, ids[:2], Priority.BATCH)
+    report = ReportModel(sitting.services, dict)
+    report.set_shown(True)
+    sitting.until(lambda: report.page and report.status.verb == "Review the rest")
+    return sitting, report
+
+
+def test_the_reports_button_stays_the_same_while_it_keeps_up(shown_report):
+    (sitting, report), verbs = shown_report, set()
+    before = report.report
+    report.changed.connect(lambda: verbs.add(report.status.verb))
+    sitting.services.library_changed.emit()
+    sitting.until(lambda: report.report is not before and not report.busy("unreviewed"))
+    assert verbs == {"Review the rest"}
+
+
+def test_a_report_that_cannot_keep_up_stays_and_raises_no_alarm(shown_report):
+    (sitting, report), failures = shown_report, []
+    sitting.services.failed.connect(failures.append)
+    sitting.services.change(engine="no-such-engine")
+    sitting.services.library_changed.emit()
+    sitting.until(lambda: not report.busy("keep up", "report"))
+    assert (len(report.report.entries), failures) == (2, [])
+
+
+@pytest.mark.parametrize("search", [False, True])
+def test_a_paused_report_stays_paused_though_the_library_changes(shown_report, search):
+    sitting, report = shown_report
+    report.run(search=search)
+    report.status.action()
+    sitting.services.library_changed.emit()
+    report.set_shown(False)
+    report.set_shown(True)
+    assert report.status.verb == "Resume" and not report.busy("names", "report", "keep up")
+
+
+def test_a_files_error_is_shown_though_the_library_changed_while_it_was_read(shown_report, tmp_path):
+    sitting, report = shown_report
+    report.use_files([tmp_path / "gone.pgn"])
+    sitting.services.library_changed.emit()
+    assert "gone.pgn" in sitting.until(lambda: report.hint) and not report.busy("names", "report", "keep up")
 
 
 def test_a_report_on_unreviewed_games_waits_for_run_and_follows_the_form(sitting):

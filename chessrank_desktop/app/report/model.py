@@ -53,7 +53,7 @@ class ReportModel(Model):
         """`inputs` reads the form, and gives None until that is ready."""
         super().__init__(services)
         self._inputs = inputs
-        self._shown, self._outdated, self._reviewed = False, True, 0
+        self._shown, self._outdated, self._paused, self._reviewed = False, True, False, 0
         services.library_changed.connect(self._on_library_changed)
         services.method_changed.connect(self._on_method_changed)
         services.settings_changed.connect(self._on_settings_changed)
@@ -76,7 +76,7 @@ class ReportModel(Model):
 
     def refresh(self) -> None:
         """A Report on the reviewed games is made again, if they have changed."""
-        busy = self.running or self.busy("games")
+        busy = self.running or self._paused or self.busy("games")
         if self._outdated and self._inputs() is not None and self.games == REVIEWED and not busy:
             self.use(REVIEWED)
 
@@ -124,19 +124,11 @@ class ReportModel(Model):
 
     def make(self, order: ReportOrder) -> None:
         """A selection without names is about the usual player."""
-        services, settings, games, left = self.services, self.settings, self.games, TimeLeft()
-        pause = partial(self._pause, _("Paused. The games done so far are kept."))
+        left, pause = TimeLeft(), partial(self._pause, _("Paused. The games done so far are kept."))
 
-        def work(task: Task) -> Report:
-            names = order.selection.names or batch.usual_names(services.database, settings, games)[0]
-            selection, interim = replace(order.selection, names=names), None if task.awaited else self._word
-            raws, in_library = batch.games_for(services.database, games, selection), games.in_library
-            report = batch.run_report(
-                task, services, raws, selection, interim, in_library=in_library, search=order.search
-            )
-            if report.skipped and not report.entries:
-                raise ChessRankError(why_empty(report))
-            return report
+        def failed(error: ChessRankError) -> None:
+            self._fail(error)
+            self._keep_up()
 
         def progressed(done: int, total: int | None) -> None:
             if total:
@@ -144,10 +136,24 @@ class ReportModel(Model):
                 text = words.progress_text(done, total, left.seconds(done, total))
                 self.status = Status(text, _("Pause"), pause, (done, total))
 
-        self.cancel("games", "names", "unreviewed")
-        self.order, self.running, self._outdated, self._reviewed = order, True, False, 0
+        self.cancel("games", "names", "unreviewed", "keep up")
+        self.order, self.running, self._outdated, self._paused, self._reviewed = order, True, False, False, 0
         self.status = Status(_("Reading the games…"), _("Pause"), pause, (0, None))
-        self.start("report", work, self._finish, self._fail, progressed)
+        self.start("report", partial(self._build, self.games, order, self._word), self._finish, failed, progressed)
+
+    def _build(
+        self, games: Games, order: ReportOrder, interim: Callable[[Report], object] | None, task: Task
+    ) -> Report:
+        """It blocks."""
+        names = order.selection.names or batch.usual_names(self.database, self.settings, games)[0]
+        selection, interim = replace(order.selection, names=names), None if task.awaited else interim
+        raws, in_library = batch.games_for(self.database, games, selection), games.in_library
+        report = batch.run_report(
+            task, self.services, raws, selection, interim, in_library=in_library, search=order.search
+        )
+        if report.skipped and not report.entries:
+            raise ChessRankError(why_empty(report))
+        return report
 
     def _read(self, read: Callable[[Task], GivenGames], *, run: bool) -> None:
         def progressed(done: int, total: int | None) -> None:
@@ -162,16 +168,22 @@ class ReportModel(Model):
             outdated = self._outdated
             self.services.library_changed.emit()
             self._outdated = outdated  # Its own reviews are in it.
-        self.cancel("games", "names", "unreviewed", "report")
-        self.running, self.status = False, Status()
+        self.cancel("games", "names", "unreviewed", "keep up", "report")
+        self.running, self._paused, self.status = False, False, Status()
 
     def _pause(self, why: str) -> None:
         self._rest()
         if order := self.order:
-            self.status = Status(why, _("Resume"), partial(self.make, order))
+            self._paused, self.status = True, Status(why, _("Resume"), partial(self.make, order))
 
     def _finish(self, report: Report) -> None:
         self._rest()
+        games, warnings = self.games, [warning for entry in report.entries for warning in entry.summary.warnings]
+        if warnings and isinstance(games, GivenGames) and not games.in_library:
+            self.services.notice("report", warnings)
+        self._show(report)
+
+    def _show(self, report: Report) -> None:
         self._word(report)
         if report.earlier:
             text = _("Some games were reviewed with other engine settings. Press Run to review them again.")
@@ -179,20 +191,18 @@ class ReportModel(Model):
         elif self.is_own and self.games == REVIEWED:
             wanted = Filter(self.names, reviewed=False)
             self.start("unreviewed", lambda _task: count_games(self.database, wanted), self._offer_the_rest)
-        games, warnings = self.games, [warning for entry in report.entries for warning in entry.summary.warnings]
-        if warnings and isinstance(games, GivenGames) and not games.in_library:
-            self.services.notice("report", warnings)
+        else:
+            self.status = Status()
         self._keep_up()
 
     def _offer_the_rest(self, count: int) -> None:
-        if count:
-            text = ngettext(
-                "{count:,} more game of yours has no review yet.",
-                "{count:,} more games of yours have no review yet.",
-                count,
-            )
-            review = partial(self.use, WHOLE_LIBRARY, run=True)
-            self.status = Status(text.format(count=count), _("Review the rest"), review)
+        text = ngettext(
+            "{count:,} more game of yours has no review yet.",
+            "{count:,} more games of yours have no review yet.",
+            count,
+        )
+        review = partial(self.use, WHOLE_LIBRARY, run=True)
+        self.status = Status(text.format(count=count), _("Review the rest"), review) if count else Status()
 
     def _fail(self, error: ChessRankError) -> None:
         if isinstance(error, EngineError):
@@ -201,7 +211,6 @@ class ReportModel(Model):
         else:
             self._rest()
             self._hint(str(error))
-            self._keep_up()
 
     def _word(self, report: Report) -> None:
         def done(page: Page) -> None:
@@ -218,16 +227,23 @@ class ReportModel(Model):
         self._keep_up()
 
     def _keep_up(self) -> None:
-        """On show, it takes in the games that other work reviews. A Report that the player ran stays as it is."""
-        if not (self._shown and self._outdated and self.games == REVIEWED) or self.running:
+        """On show, it takes in the games that other work reviews, with no progress and no word of a failure.
+
+        A Report that the player ran or paused stays as it is.
+        """
+        busy = self.running or self._paused or self.busy("games", "keep up")
+        if busy or not (self._shown and self._outdated and self.games == REVIEWED):
             return
         if not (self.report or self.busy("page")):
             self.refresh()
-        elif self.order and not self.order.search and not self.busy("games", "names"):
-            self.make(self.order)
+        elif self.order and not self.order.search and not self.busy("names"):
+            self._outdated = False
+            work = partial(self._build, REVIEWED, self.order, None)
+            self.start("keep up", work, self._show, lambda _error: setattr(self, "_outdated", True))
 
     def _on_method_changed(self) -> None:
         """Games reviewed with different engines or depths are not mixed."""
+        self.cancel("keep up", "unreviewed")
         if self.running and self.order:
             self.make(self.order)
         elif self.report and not self.status.verb:  # A paused Report keeps its Resume.
