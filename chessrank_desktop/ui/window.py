@@ -66,6 +66,8 @@ class MainWindow(QWidget):
         self._pages = QStackedWidget()
         self.top = TopBar(services, self.opener, lambda: self._last_board.exporter, self)
         self.home = HomePage(services, self, self.opener)
+        self.home.setParent(self._pages)  # So that it ends with the window, even if it is never shown.
+        self.home.hide()
         self.setLayout(column(self.top, self.banner, (self._pages, 1), gap=0))
         self._connect()
         services.notice("settings", services.startup_warnings)

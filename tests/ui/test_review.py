@@ -428,6 +428,16 @@ def test_a_library_that_cannot_be_written_still_lets_the_review_show(launch, hom
     assert "cannot be written" in user.message and user.session.review.latest.review.sides
 
 
+@pytest.mark.parametrize("file", [OPERA, None], ids=["file", "no file"])
+def test_the_pages_that_are_built_ahead_belong_to_the_window(launch, file):
+    """One that did not would be freed by the garbage collection of any thread, with its timers running."""
+    earlier = set(QApplication.topLevelWidgets())
+    window = launch(file).window
+    pages = window.home, window.review, window.analysis
+    assert not any(page.isWindow() for page in pages)
+    assert {each for each in QApplication.topLevelWidgets() if not each.parent()} - earlier == {window}
+
+
 def test_a_file_given_at_launch_is_reviewed_and_a_launch_without_one_starts_no_engine(launch):
     idle = launch()
     idle.wait(lambda: "review" in vars(idle.window) and not idle.window.services.runner.busy)

@@ -164,6 +164,8 @@ class Engines:
 
     def close(self) -> None:
         """Waits for the engines to end: none may outlive the program."""
+        if not shiboken6.isValid(self._root):
+            return
         home = QThread.currentThread()
 
         def shut_down() -> None:
@@ -175,8 +177,8 @@ class Engines:
 
         self._dispatcher.deliver(shut_down)
         self._thread.wait()
-        if shiboken6.isValid(self._root):
-            shiboken6.delete(self._root)  # Or any thread's garbage collection would, while their events are delivered.
+        for each in (self._root, self._thread):
+            shiboken6.delete(each)  # Or any thread's garbage collection would, while their events are delivered.
 
     def _deliver(self, call: Callable[[], object]) -> None:
         """Into the engines' thread. If it breaks there, nobody is left waiting for an answer."""

@@ -74,6 +74,7 @@ class CoachCard(Card):
             margin=(_MARGIN, 12, _MARGIN, 12),
         )
         super().__init__(self._column)
+        self.line.setParent(self)
 
     def show_speech(self, speech: Speech, actions: Sequence[Action]) -> None:
         self._actions = actions = sorted(actions, key=lambda action: action.key != "Esc")

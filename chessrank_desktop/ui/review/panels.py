@@ -33,6 +33,7 @@ class Panels(Card):
         """`head` goes above it, beside the title."""
         self._side, self._side_head = side, head
         self._body.addWidget(side, 5)
+        self._head.addWidget(head)
 
     def want_side(self, wanted: bool, *, head: bool = True) -> None:
         if (wanted, head) != (self._side_wanted, self._head_wanted):
