@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
+from PySide6.QtCore import QSettings
 
 os.environ["QT_QPA_PLATFORM"] = os.environ.get("CHESSRANK_TEST_PLATFORM", "offscreen")
 os.environ["CHESSRANK_LANGUAGE"] = os.environ.get("CHESSRANK_TEST_LANGUAGE", "en")
@@ -33,8 +34,10 @@ settings.load_profile("seeded")
 
 
 @pytest.fixture(autouse=True, scope="session")
-def application(qapp):
+def application(qapp, tmp_path_factory):
     """A process has one. If a command made it first, it would be one without widgets, and no window could open."""
+    settings_folder = str(tmp_path_factory.mktemp("qt"))  # Qt's file dialog keeps its history there.
+    QSettings.setPath(QSettings.Format.NativeFormat, QSettings.Scope.UserScope, settings_folder)
     return qapp
 
 

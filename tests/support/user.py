@@ -152,7 +152,8 @@ class User:
         dialog = self.dialog(QFileDialog)
         dialog.setOption(QFileDialog.Option.DontConfirmOverwrite, replacing)
         field = dialog.findChild(QLineEdit, "fileNameEdit")
-        self.type(field, str(path))
+        self.type(field, "")
+        field.insert(str(path))  # As if pasted. Letter by letter, Qt may leave a folder on the way selected too.
         QTest.keyClick(field, Qt.Key.Key_Return)
 
     def paste(self, text, *, finish=True):
